@@ -1,0 +1,34 @@
+"""Run every `bench_NAME.py`, or the named ones. Each has `run(setting)`, which yields figures."""
+
+import argparse
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+from .figure import Figure, Setting
+
+
+def main() -> int:
+    available = sorted(path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py"))
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(available)}")
+    parser.add_argument("--tables", type=Path, help="the folder of public tables (see docs/benchmarks.md)")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(available):
+        parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
+
+    missed = 0
+    for name in arguments.names or available:
+        print(f"\n== {name}", flush=True)
+        with tempfile.TemporaryDirectory() as scratch:
+            setting = Setting(tables=arguments.tables, scratch=Path(scratch))
+            for result in import_module(f"benchmarks.bench_{name}").run(setting):
+                print(result, flush=True)
+                missed += isinstance(result, Figure) and result.missed
+    print(f"\n{missed} targets missed")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
