@@ -1,0 +1,222 @@
+"""Answers about groups. Every figure is an estimate of what the training table would show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from ..data import Value
+from .group import Change, Group
+
+
+def _plain(value: object) -> Any:
+    if hasattr(value, "to_dict"):
+        return value.to_dict()
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+
+
+@dataclass(frozen=True)
+class _Result:
+    def to_dict(self) -> dict[str, Any]:
+        return {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure with its 90% interval. Shares, rates and chances run from 0 to 1."""
+
+    value: float
+    low: float
+    high: float
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"value": self.value, "interval": [self.low, self.high]}
+
+
+@dataclass(frozen=True)
+class GroupSize(_Result):
+    """How many people a figure rests on. When `too_small`, an answer's other figures are None or empty."""
+
+    group: Group  # as answered
+    moved_into_range: tuple[str, ...]  # features whose limit lay past the public range, and was moved to it
+    count: Estimate
+    share: Estimate
+    too_small: bool
+
+
+@dataclass(frozen=True)
+class Average(_Result):
+    """The mean of the clipped values; `size` counts the members whose value is known."""
+
+    size: GroupSize
+    feature: str
+    mean: Estimate | None = None
+
+
+@dataclass(frozen=True)
+class Spread(_Result):
+    size: GroupSize
+    feature: str
+    standard_deviation: Estimate | None = None
+    lower_quartile: Estimate | None = None
+    median: Estimate | None = None
+    upper_quartile: Estimate | None = None
+
+
+@dataclass(frozen=True)
+class Bar(_Result):
+    """A category, or the values from `low` to `high`. The end bars include values past the range."""
+
+    label: str
+    low: float | None
+    high: float | None
+    share: Estimate
+
+
+@dataclass(frozen=True)
+class Distribution(_Result):
+    """The bars share out the members whose value is known; `blank` is the share of the group with none."""
+
+    size: GroupSize
+    feature: str
+    bars: tuple[Bar, ...] = ()
+    blank: Estimate | None = None
+
+
+@dataclass(frozen=True)
+class OutcomeRates(_Result):
+    """The share of the group, and of everybody, that really had each class."""
+
+    size: GroupSize
+    rates: Mapping[str, Estimate]
+    everybody: Mapping[str, Estimate]
+
+
+@dataclass(frozen=True)
+class Place(_Result):
+    """One value among the known ones: the shares lower and the same. A category has only `same`."""
+
+    feature: str
+    value: Value
+    same: Estimate
+    lower: Estimate | None = None
+    higher: Estimate | None = None
+    median: Estimate | None = None
+    past_range: bool = False  # compared as if it were at the end of the public range
+
+
+@dataclass(frozen=True)
+class Standing(_Result):
+    """Where a person stands. `lower_chance` is the share given a lower chance of `chance_of` than theirs."""
+
+    size: GroupSize
+    places: tuple[Place, ...] = ()
+    chance_of: str | None = None
+    chance: float | None = None  # None when too few values are known for a prediction
+    lower_chance: Estimate | None = None
+
+
+@dataclass(frozen=True)
+class Predictions(_Result):
+    """For each class: the share of the group that the model gives it, and the mean chance of it."""
+
+    size: GroupSize
+    predicted: Mapping[str, Estimate]
+    mean_chance: Mapping[str, Estimate]
+
+
+@dataclass(frozen=True)
+class Influence(_Result):
+    """How far, on average, a member's chance moves if this value is replaced by the cohort's typical one."""
+
+    feature: str
+    effect: Estimate
+    toward: str | None  # the class that the group's values favour, if they clearly lean one way
+
+
+@dataclass(frozen=True)
+class GroupImportance(_Result):
+    size: GroupSize
+    influences: tuple[Influence, ...] = ()  # the strongest first
+
+
+@dataclass(frozen=True)
+class GroupWhatIf(_Result):
+    """What the model would say after the changes: not what would happen to the people."""
+
+    size: GroupSize
+    changes: tuple[Change, ...]
+    before: Predictions
+    after: Predictions
+    chance_shift: Mapping[str, Estimate]
+    switched: Estimate | None = None  # the share whose predicted class changes
+
+
+@dataclass(frozen=True)
+class Interaction(_Result):
+    """The mean size, in log-odds, of what two features do together beyond what each does alone."""
+
+    features: tuple[str, str]
+    strength: Estimate
+
+
+@dataclass(frozen=True)
+class Interactions(_Result):
+    additive: bool  # each feature adds to the log-odds by itself, so there are no pairs
+    pairs: tuple[Interaction, ...] = ()  # the strongest first
+
+
+@dataclass(frozen=True)
+class ClassPerformance(_Result):
+    """One class against the rest. A figure is None when too few people lie behind it."""
+
+    sensitivity: Estimate | None
+    specificity: Estimate | None
+    positive_predictive_value: Estimate | None
+    negative_predictive_value: Estimate | None
+    auc: Estimate | None
+
+
+@dataclass(frozen=True)
+class Performance(_Result):
+    """Measured on the training rows, so a little optimistic. With two classes, read `classes[event]`."""
+
+    size: GroupSize
+    classes: Mapping[str, ClassPerformance]
+    confusion: Mapping[str, Mapping[str, Estimate]]  # shares of the group: true class, then predicted class
+    accuracy: Estimate | None = None
+    baseline_accuracy: Estimate | None = None  # of always naming the group's commonest class
+    auc: Estimate | None = None  # with more than two classes, the mean over the classes
+
+
+@dataclass(frozen=True)
+class WeakSpot(_Result):
+    size: GroupSize
+    error_rate: Estimate
+    true_class: str  # the group's commonest mistake is to take this class...
+    predicted_class: str  # ...for this one
+    clearly_worse: bool  # the whole interval lies above everybody's error rate
+
+
+@dataclass(frozen=True)
+class WeakSpots(_Result):
+    error_rate: Estimate | None  # everybody's
+    spots: tuple[WeakSpot, ...] = ()  # the worst first, one to a feature
+
+
+@dataclass(frozen=True)
+class CalibrationBin(_Result):
+    """Of the people given a chance from `low` to `high`, the share that really had the class."""
+
+    low: float
+    high: float
+    mean_chance: float
+    count: Estimate
+    observed: Estimate | None
+
+
+@dataclass(frozen=True)
+class Calibration(_Result):
+    outcome_class: str
+    bins: tuple[CalibrationBin, ...]
