@@ -1,0 +1,117 @@
+"""A released model at work: chances for people whose values may be partly unknown."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+
+from ..data import Schema
+from .encoding import Encoding
+from .moments import Moments
+from .predictors import AnyPredictor, Predictor, probabilities_from
+from .quadrature import square_root
+from .stored import Flags, Floats, Integers, Stored
+
+Replicas = Literal["noise", "total"]
+
+# Rows scored at a time, which bounds the memory that a large table needs.
+BATCH_ROWS = 16_384
+REMEMBERED_PATTERNS = 256
+
+
+class Weights(Stored):
+    """A model, and stacks of replicas that show how far off it may be.
+
+    Replicas scatter around the model as the model scatters around its target: for `noise`, the same
+    training without privacy noise; for `total`, the truth.
+    """
+
+    model: AnyPredictor
+    noise: AnyPredictor | None = None
+    total: AnyPredictor | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Unknowns:
+    """The released Gaussian of some encoded columns, given the others."""
+
+    columns: Flags
+    mean: Floats
+    regression: Floats  # (width, width): from centred known values to every centred value's expectation
+    spread: Floats  # (unknown columns, width): a root of the covariance that remains
+
+    def filled(self, encoded: Floats) -> Floats:
+        """The rows with each unknown at its expected value."""
+        filled: Floats = np.where(self.columns, 0.0, encoded - self.mean) @ self.regression + self.mean
+        return filled
+
+
+class Classifier:
+    def __init__(self, schema: Schema, moments: Moments, weights: Weights) -> None:
+        self.schema = schema
+        self.encoding = Encoding(schema)
+        self.moments = moments
+        self.weights = weights
+        self._unknowns = lru_cache(REMEMBERED_PATTERNS)(self._condition)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.schema, self.moments, self.weights)
+
+    def predict_proba(self, rows: pd.DataFrame) -> Floats:
+        """One column for each class, in the schema's order."""
+        return self.probabilities(self.encoding.positions(rows))
+
+    def probabilities(self, positions: Floats) -> Floats:
+        """Each row's chances depend on that row and the release alone."""
+        log_odds = np.empty((len(positions), len(self.schema.class_names) - 1))
+        for rows in _batches_alike(np.isnan(positions)):
+            log_odds[rows] = self.log_odds(positions[rows])[0]
+        return probabilities_from(log_odds)
+
+    def decide(self, probabilities: Floats) -> Integers:
+        """The index of the predicted class."""
+        return decide(probabilities, self.schema)
+
+    def log_odds(self, positions: Floats, replicas: Replicas | None = None) -> Floats:
+        """(members, rows, classes - 1), for rows in which the same features are unknown."""
+        predictor: Predictor = getattr(self.weights, replicas or "model")
+        encoded = self.encoding.encode(positions)
+        blank = np.isnan(encoded[0])
+        if not blank.any():
+            return predictor.log_odds(encoded)
+        unknowns = self.unknowns(blank)
+        return predictor.averaged_log_odds(unknowns.filled(encoded), unknowns.spread)
+
+    def unknowns(self, columns: Flags) -> Unknowns:
+        return self._unknowns(columns.tobytes())
+
+    def _condition(self, pattern: bytes) -> Unknowns:
+        blank = np.frombuffer(pattern, dtype=np.bool_)
+        known, covariance = ~blank, self.moments.known_covariance
+        between = covariance[np.ix_(known, blank)]
+        slopes = np.linalg.solve(covariance[np.ix_(known, known)], between)
+        regression = np.diag(known.astype(np.float64))
+        regression[np.ix_(known, blank)] = slopes
+        spread = np.zeros((blank.sum(), len(blank)))
+        spread[:, blank] = square_root(covariance[np.ix_(blank, blank)] - between.T @ slopes)
+        return Unknowns(blank, self.moments.mean, regression, spread)
+
+
+def decide(probabilities: Floats, schema: Schema) -> Integers:
+    """With two classes the event is predicted from the cutoff up; with more, the likeliest wins."""
+    if schema.event is None:
+        return np.asarray(probabilities.argmax(axis=-1), dtype=np.intp)
+    return (probabilities[..., 1] >= schema.outcome.cutoff).astype(np.intp)
+
+
+def _batches_alike(blanks: Flags) -> Iterator[Integers]:
+    """Indices of rows, in batches that have their blanks in the same places."""
+    packed = np.packbits(blanks, axis=1)
+    order = np.lexsort(packed.T)
+    changes = np.flatnonzero((packed[order[1:]] != packed[order[:-1]]).any(axis=1)) + 1
+    for alike in np.split(order, changes):
+        for start in range(0, len(alike), BATCH_ROWS):
+            yield alike[start : start + BATCH_ROWS]

@@ -1,0 +1,137 @@
+"""From people's values to the model's inputs, by the schema alone.
+
+Values pass through two forms. *Positions* have one column for each feature: the number itself, or the
+index of the category. *Encoded* rows have each public range mapped to [-2, 2] and clipped, and each
+category spread over orthogonal contrasts. In both, NaN stands for unknown.
+"""
+
+import math
+
+import numpy as np
+import pandas as pd
+from scipy.linalg import helmert
+
+from ..data import Feature, InvalidValueError, Schema
+from .stored import Floats
+
+HALF_RANGE = 2.0
+# Noise on the second moments grows with the width, and its sampling time with the square.
+MAX_WIDTH = 250
+
+
+class Encoding:
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        features = schema.features
+        self.low, self.high = np.array([feature.bounds for feature in features]).T
+        self.is_categorical = np.array([feature.is_categorical for feature in features])
+        # How much of each number one encoded unit is.
+        self.unit = (self.high - self.low) / (2 * HALF_RANGE)
+        # For each categorical feature, a row for each category. Any two categories are 2 apart.
+        self.contrasts: dict[int, Floats] = {
+            index: math.sqrt(2) * helmert(len(feature.categories)).T
+            for index, feature in enumerate(features)
+            if feature.categories
+        }
+        widths = [len(feature.categories) - 1 if feature.categories else 1 for feature in features]
+        self.width = sum(widths)
+        if self.width > MAX_WIDTH:
+            raise InvalidValueError(
+                f"These features need {self.width} model inputs (one for each number, and one for each category "
+                f"after a feature's first), and the limit is {MAX_WIDTH}. Merge categories or drop features."
+            )
+        self.feature_of_column = np.repeat(np.arange(len(features)), widths)
+        self.first_column = np.cumsum([0, *widths[:-1]])
+        self.columns = [
+            slice(first, first + width) for first, width in zip(self.first_column, widths, strict=True)
+        ]
+        self._middle = (self.low + self.high) / 2
+        # Each table ends with a row of NaN, for an unknown category.
+        self._lookups = {
+            index: np.vstack([table, np.full(table.shape[1], np.nan)])
+            for index, table in self.contrasts.items()
+        }
+
+    @property
+    def squared_norm_bounds(self) -> Floats:
+        """For each feature, the most that it can add to an encoded row's squared norm."""
+        bounds = np.full(len(self.low), HALF_RANGE**2)
+        for index, table in self.contrasts.items():
+            bounds[index] = np.square(table).sum(axis=1).max()
+        return bounds
+
+    def positions(self, rows: pd.DataFrame) -> Floats:
+        """The positions of a table's rows. Columns that are not features are ignored."""
+        positions = np.empty((len(rows), len(self.low)), order="F")
+        for index, feature in enumerate(self.schema.features):
+            if list(rows.columns).count(feature.name) != 1:
+                raise InvalidValueError(
+                    f"The rows need exactly one column named {feature.name!r}. Read the table with `read_table`."
+                )
+            read = _category_positions if feature.is_categorical else _number_positions
+            positions[:, index] = read(rows[feature.name], feature)
+        return positions
+
+    def rows(self, positions: Floats) -> pd.DataFrame:
+        """The table that has these positions."""
+        columns: dict[str, object] = {}
+        for feature, column in zip(self.schema.features, positions.T, strict=True):
+            names = np.array([*(feature.categories or ()), None], dtype=object)
+            columns[feature.name] = (
+                names[np.nan_to_num(column, nan=-1).astype(int)] if feature.categories else column
+            )
+        return pd.DataFrame(columns)
+
+    def encode(self, positions: Floats) -> Floats:
+        scaled: Floats = np.clip(positions, self.low, self.high)
+        scaled -= self._middle
+        scaled /= self.unit
+        if not self.contrasts:
+            return scaled
+        encoded = scaled if self.width == len(self.low) else scaled[:, self.feature_of_column]
+        for index, lookup in self._lookups.items():
+            column = positions[:, index]
+            encoded[:, self.columns[index]] = lookup[np.where(np.isnan(column), -1, column).astype(np.intp)]
+        return encoded
+
+    def decode(self, encoded: Floats) -> Floats:
+        """The nearest positions to encoded rows that have no unknowns."""
+        positions: Floats = np.clip(
+            encoded[:, self.first_column] * self.unit + self._middle, self.low, self.high
+        )
+        for index, table in self.contrasts.items():
+            positions[:, index] = (encoded[:, self.columns[index]] @ table.T).argmax(axis=1)
+        return positions
+
+
+def _number_positions(column: "pd.Series[float]", feature: Feature) -> Floats:
+    try:
+        numbers: Floats = column.to_numpy(dtype=np.float64, na_value=np.nan)
+    except (TypeError, ValueError) as error:
+        raise InvalidValueError(f"The column {feature.name!r} must hold numbers: {error}.") from error
+    if np.isinf(numbers).any():
+        raise InvalidValueError(
+            f"The column {feature.name!r} holds an infinite value. Correct it, or leave it blank."
+        )
+    missing_codes = [code for code in feature.missing if not isinstance(code, str)]
+    return np.where(np.isin(numbers, missing_codes), np.nan, numbers) if missing_codes else numbers
+
+
+def _category_positions(column: "pd.Series[str]", feature: Feature) -> Floats:
+    codes, seen = pd.factorize(column)
+    return np.array([*(category_position(value, feature) for value in seen), np.nan])[codes]
+
+
+def category_position(value: object, feature: Feature) -> float:
+    """The index of a category, or NaN for one of the feature's codes for missing."""
+    categories = feature.categories or ()
+    # Categories such as 0 and 1 are text in a schema, and often numbers in a table.
+    spellings = [str(value), f"{value:g}"] if isinstance(value, int | float | np.number) else [str(value)]
+    for spelling in spellings:
+        if spelling in categories:
+            return float(categories.index(spelling))
+    if value in feature.missing or spellings[-1] in feature.missing:
+        return math.nan
+    raise InvalidValueError(
+        f"{str(value)[:80]!r} is not a category of {feature.name}. The categories are: {', '.join(categories)}."
+    )

@@ -1,0 +1,43 @@
+"""The released, noisy picture of the training table as one Gaussian over encoded rows."""
+
+from typing import Annotated, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from .stored import Array, Floats, Stored, require_shape
+
+
+class Moments(Stored):
+    class_counts: Array  # noisy, and floored above zero
+    mean: Array
+    covariance: Array  # with a blank counted as the mean, which is how models are trained
+    known_shares: Array  # for each encoded column, the share of rows in which it is not blank
+    covariance_noise: Annotated[float, Field(ge=0)]  # the standard deviation of the noise on a variance
+
+    @model_validator(mode="after")
+    def _is_a_distribution(self) -> Self:
+        width = self.mean.size
+        require_shape("mean", self.mean, width)
+        require_shape("covariance", self.covariance, width, width)
+        require_shape("known_shares", self.known_shares, width)
+        if (self.class_counts <= 0).any() or (self.known_shares <= 0).any():
+            raise ValueError("counts and shares should be above zero")
+        if np.linalg.eigvalsh(self.covariance).min() <= 0:
+            raise ValueError("the covariance should be positive definite")
+        return self
+
+    @property
+    def count(self) -> float:
+        """The noisy number of rows."""
+        return float(self.class_counts.sum())
+
+    @property
+    def class_shares(self) -> Floats:
+        return self.class_counts / self.count
+
+    @property
+    def known_covariance(self) -> Floats:
+        """The covariance of the values themselves, which blanks do not narrow."""
+        covariance: Floats = self.covariance / np.sqrt(np.outer(self.known_shares, self.known_shares))
+        return covariance

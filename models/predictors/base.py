@@ -1,0 +1,63 @@
+"""What every predictor offers. To add one, subclass `Predictor` in a module named after its `kind`."""
+
+import importlib
+import pkgutil
+from abc import abstractmethod
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+from pydantic import BeforeValidator, SerializeAsAny
+
+from ..quadrature import normal_points
+from ..stored import Floats, Stored
+
+# Points over which unknown values are averaged, when nothing is known of the model's shape.
+AVERAGING_POINTS = 32
+# Keeps the log-odds of a certain class finite.
+SMALLEST_CHANCE = 1e-15
+
+
+class Predictor(Stored):
+    """A stack of models of one shape: a single member for the model itself, many for its replicas."""
+
+    kind: str
+
+    @abstractmethod
+    def log_odds(self, encoded: Floats) -> Floats:
+        """Each later class against the first, for rows with no unknowns: (members, rows, classes - 1)."""
+
+    def averaged_log_odds(self, encoded: Floats, spread: Floats) -> Floats:
+        """The same, for chances averaged over `encoded + z @ spread` with z standard normal."""
+        offsets = normal_points(AVERAGING_POINTS, len(spread)) @ spread
+        total = sum(probabilities_from(self.log_odds(encoded + offset)) for offset in offsets)
+        return log_odds_from(np.asarray(total))
+
+
+def probabilities_from(log_odds: Floats) -> Floats:
+    """Chances of all classes, along the last axis."""
+    scores = np.concatenate([np.zeros((*log_odds.shape[:-1], 1)), log_odds], axis=-1)
+    weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    probabilities: Floats = weights / weights.sum(axis=-1, keepdims=True)
+    return probabilities
+
+
+def log_odds_from(probabilities: Floats) -> Floats:
+    logs = np.log(np.maximum(probabilities, SMALLEST_CHANCE))
+    return logs[..., 1:] - logs[..., :1]
+
+
+def _by_kind(stored: object) -> object:
+    if not isinstance(stored, dict):
+        return stored
+    kind = stored.get("kind")
+    # Only modules of this package can be named, so a file cannot choose what is imported.
+    if kind in [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]:
+        importlib.import_module(f"{__package__}.{kind}")
+    for predictor in Predictor.__subclasses__():
+        if predictor.model_fields["kind"].default == kind:
+            return predictor.model_validate(stored)
+    raise ValueError(f"this version of Foiltalk has no predictor of the kind {str(kind)[:40]!r}")
+
+
+AnyPredictor = Annotated[SerializeAsAny[Predictor], BeforeValidator(_by_kind)]

@@ -1,0 +1,31 @@
+"""Fixed points that stand in for random normal draws, so that every answer is repeatable."""
+
+from functools import lru_cache
+
+import numpy as np
+from scipy.special import ndtri
+from scipy.stats.qmc import Sobol
+
+from .stored import Floats
+
+
+@lru_cache(maxsize=64)
+def normal_points(count: int, dimensions: int) -> Floats:
+    """`count` evenly spread standard normal points in mirrored pairs, so that their mean is exactly 0.
+
+    `count` is a power of two. With enough points for the dimensions, their covariance is exact too.
+    """
+    half = ndtri(Sobol(dimensions, seed=0).random(count // 2).clip(1e-9, 1 - 1e-9))
+    if dimensions <= len(half):
+        left, _, right = np.linalg.svd(half, full_matrices=False)
+        half = np.sqrt(len(half)) * left @ right
+    points: Floats = np.vstack([half, -half])
+    points.setflags(write=False)
+    return points
+
+
+def square_root(covariance: Floats) -> Floats:
+    """The symmetric root, which unlike a matrix of eigenvectors does not depend on the solver's signs."""
+    variances, axes = np.linalg.eigh(covariance)
+    root: Floats = (axes * np.sqrt(variances.clip(min=0))) @ axes.T
+    return root

@@ -1,0 +1,92 @@
+"""Control of the noise, for tests, audits and benchmarks on public data.
+
+Nothing made under `seeded`, `scaled`, `unbounded` or `replayed` is private. The contexts nest, and hold for the
+current thread only.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from .noise import Draw, Floats, _library_seeds, _rows_are_limited, _source
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    draw: Draw
+    output: Floats  # for the exponential mechanism, the index chosen
+
+
+@contextmanager
+def drawing_from(source: Callable[[Draw], Floats]) -> Iterator[None]:
+    token = _source.set(source)
+    try:
+        yield
+    finally:
+        _source.reset(token)
+
+
+@contextmanager
+def seeded(seed: int | Sequence[int]) -> Iterator[None]:
+    """The same distributions from NumPy: repeatable, and far faster than exact sampling."""
+    generator = np.random.default_rng(seed)
+    samplers = {"gaussian": generator.normal, "laplace": generator.laplace, "gumbel": generator.gumbel}
+
+    def sample(draw: Draw) -> Floats:
+        noisy = draw.exact + samplers[draw.distribution](0.0, draw.scale, draw.exact.shape)
+        return np.asarray(noisy.argmax() if draw.distribution == "gumbel" else noisy, dtype=np.float64)
+
+    token = _library_seeds.set(lambda: int(generator.integers(2**31)))
+    try:
+        with drawing_from(sample):
+            yield
+    finally:
+        _library_seeds.reset(token)
+
+
+def scaled(factor: float) -> AbstractContextManager[None]:
+    """Draw `factor` times the noise that is called for: a planted fault that an audit must catch."""
+    source = _source.get()
+    return drawing_from(lambda draw: source(replace(draw, scale=draw.scale * factor)))
+
+
+@contextmanager
+def unbounded() -> Iterator[None]:
+    """Stop limiting each row's contribution: another planted fault."""
+    token = _rows_are_limited.set(False)
+    try:
+        yield
+    finally:
+        _rows_are_limited.reset(token)
+
+
+@contextmanager
+def recorded() -> Iterator[list[Record]]:
+    """Collect every draw with its output."""
+    source = _source.get()
+    records: list[Record] = []
+
+    def record(draw: Draw) -> Floats:
+        output = source(draw)
+        records.append(Record(draw, output.copy()))
+        return output
+
+    with drawing_from(record):
+        yield records
+
+
+@contextmanager
+def replayed(earlier: Sequence[Record]) -> Iterator[list[Record]]:
+    """Answer each draw with the earlier output, whatever its input now is, and collect the new draws."""
+    remaining = iter(earlier)
+
+    def replay(draw: Draw) -> Floats:
+        record = next(remaining, None)
+        if record is None or record.draw.mechanism != draw.mechanism:
+            raise AssertionError(f"The earlier run did not use {draw.mechanism!r} at this point.")
+        return record.output.copy()
+
+    with drawing_from(replay), recorded() as records:
+        yield records
