@@ -54,6 +54,7 @@ features:
               Plasma glucose concentration a 2 hours in an oral glucose tolerance test]
     definition: It is the sugar in your blood two hours after a sweet drink, in a lab test. It is not the same as a fasting test.
     question: What was your blood sugar two hours into a glucose tolerance test?
+    cues: ["2 hour {}", "2-hour {}", "2 hours {}", "2 hr {}", "2hr {}", "2h {}", "2 h {}"]
     unit: mg/dL
     unit_aliases: [mgdl, mg dl, mg per dl, mg%]
     other_units:

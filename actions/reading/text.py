@@ -1,0 +1,51 @@
+"""Bring a message to one spelling of letters and numbers, before anything is looked for in it."""
+
+import re
+import unicodedata
+
+from text_to_num import alpha2digit
+
+_LETTERS = str.maketrans(
+    {"μ": "u", "’": "'", "‘": "'", "′": "'", "“": '"', "”": '"', "–": "-", "—": " - ", "−": "-", "_": " "}
+    | {"\u200b": "", "\ufeff": "", "≥": ">=", "≤": "<="}
+)
+_REFERENCE_WORD = r"(?:ref(?:erence)?|normal|range|target|rr|nl)\b\.?(?: (?:range|interval|values?|is))?"
+_LIMITS = r"(?:[<>]=? ?\d[\d.]*|\d[\d.]* ?(?:-|to) ?\d[\d.]*)"
+_REFERENCE_RANGE = re.compile(
+    rf"[(\[] ?(?:{_REFERENCE_WORD} ?:? ?)?{_LIMITS}[^)\]\d]{{0,12}}[)\]]"
+    rf"|\b{_REFERENCE_WORD} ?:? ?(?:{_LIMITS}|(?:under|below) \d[\d.]*)"
+)
+_DATE_OR_TIME = re.compile(r"(?<![\d.])(?:\d{1,4}([/.-])\d{1,2}\1\d{2,4}|\d{1,2}:\d\d(?: ?[ap]m)?)(?![\d/])")
+_DECIMAL_COMMA = re.compile(r"(?<![\d,.])(0(?=,\d)|\d+(?=,\d{1,2}(?!\d))),(\d+)(?![\d]|[,.]\d)")
+_THOUSANDS = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\d)")
+_TENS = "ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+_SPOKEN_HUNDREDS = re.compile(rf"\b(one|two|three|four|five)[ -](?:oh[ -]|(?=(?:{_TENS})\b))")
+_PRONOUN_ONE = re.compile(r"\b(this|that|the|last|which|no|other|next|first|another|any|some) one\b")
+_REWRITES = (
+    (re.compile(r"\ba hundred\b"), "one hundred"),
+    (re.compile(r"\bfourty\b"), "forty"),
+    (re.compile(r"\bonce\b(?! (?:more|again|i|you|a)\b)"), "1 times"),
+    (re.compile(r"\btwice\b(?! (?:as|a)\b)"), "2 times"),
+    (re.compile(r"\bhalf a (?=stone|kilo)"), "0.5 "),
+    (re.compile(r"\ba (?=stone\b|kilo\b|decade\b)"), "1 "),
+    (re.compile(r"\b1 decade\b"), "10 years"),
+)
+
+
+def fold(text: str) -> str:
+    """One spelling of letters, for messages and for the schema's words alike."""
+    folded = unicodedata.normalize("NFKC", text).casefold().translate(_LETTERS)
+    return re.sub(r"[^\S\n]+", " ", folded).strip()
+
+
+def normalise(text: str) -> str:
+    """Folded, with numbers in digits, and without dates or a lab's reference ranges."""
+    text = _DECIMAL_COMMA.sub(r"\1.\2", fold(text))
+    text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), text)
+    text = _DATE_OR_TIME.sub(" ", _REFERENCE_RANGE.sub(" ", text))
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    text = _SPOKEN_HUNDREDS.sub(r"\1 hundred ", _PRONOUN_ONE.sub(r"\1", text))
+    text = alpha2digit(text, "en", threshold=0)
+    text = re.sub(r"(\d) point (\d)", r"\1.\2", text)
+    return re.sub(r"(?<![\d.])(\d+) and a half\b", r"\1.5", text)
