@@ -126,6 +126,15 @@ class Feature(Quantity):
         return self.categories is not None
 
     @property
+    def spellings(self) -> dict[str, tuple[str, ...]]:
+        """Each category, with the ways of writing it."""
+        return {name: (name, *self.category_aliases.get(name, ())) for name in self.categories or ()}
+
+    @property
+    def missing_numbers(self) -> tuple[float, ...]:
+        return tuple(code for code in self.missing if not isinstance(code, str))
+
+    @property
     def bounds(self) -> tuple[float, float]:
         """The public range; for categories, the first and last position."""
         return self.range or (0.0, len(self.categories or ()) - 1.0)

@@ -35,6 +35,11 @@ class Outcome(Part):
     horizon: Name | None = None
     definition: Prose | None = None
 
+    @property
+    def spellings(self) -> dict[str, tuple[str, ...]]:
+        """Each class, with the ways in which a table may write it."""
+        return {each.name: (each.name, *each.values) for each in self.classes}
+
 
 class Exclusion(Part):
     """A sign that a person is unlike the population: a phrase of theirs, or a value."""

@@ -1,0 +1,78 @@
+"""Which column of a header is which feature, and which is the outcome."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from .errors import TableError
+from .feature import Feature, OtherUnit
+from .schema import Schema
+from .spelling import name_key, shown
+
+
+@dataclass(frozen=True)
+class Meaning:
+    target: str  # a feature's name, or the outcome's column
+    unit: OtherUnit | None = None
+    # A label, or an alias that also names a class: it counts only when nothing else names the target.
+    weak: bool = False
+
+
+class ColumnNames:
+    """Every heading that a schema knows."""
+
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+        self._class_words = {
+            name_key(word) for each in schema.outcome.classes for word in (each.name, *each.synonyms)
+        }
+        outcome = schema.outcome
+        known = [(name, Meaning(outcome.column)) for name in (outcome.column, *outcome.aliases)]
+        known += [(feature.name, Meaning(feature.name)) for feature in schema.features]
+        others = [pair for feature in schema.features for pair in self._headings(feature)]
+        self._meanings: dict[str, Meaning] = {}
+        for heading, meaning in known + sorted(others, key=lambda pair: pair[1].weak):
+            self._meanings.setdefault(name_key(heading), meaning)
+        self._meanings.pop("", None)
+
+    def _headings(self, feature: Feature) -> Iterator[tuple[str, Meaning]]:
+        units: list[tuple[str, OtherUnit | None]] = [
+            (unit, None) for unit in ("", feature.unit or "", *feature.unit_aliases)
+        ]
+        units += [(word, other) for other in feature.other_units for word in (other.unit, *other.aliases)]
+        names = [(name, self.names_a_class(name)) for name in feature.aliases]
+        names += [(label, True) for label in (feature.label, feature.short_label) if label]
+        for name, weak in [(feature.name, False), *names]:
+            for word, unit in units:
+                yield name + word, Meaning(feature.name, unit, weak)
+
+    def names_a_class(self, heading: str) -> bool:
+        return name_key(heading) in self._class_words
+
+    def score(self, row: Sequence[str]) -> int:
+        meanings = (self._meanings.get(name_key(cell)) for cell in row)
+        return len({meaning.target for meaning in meanings if meaning})
+
+    def match(self, source: str, header: Sequence[str]) -> dict[int, Meaning]:
+        """The meaning of each position that has one."""
+        found = {
+            position: meaning
+            for position, heading in enumerate(header)
+            if (meaning := self._meanings.get(name_key(heading)))
+        }
+        firmly_named = {meaning.target for meaning in found.values() if not meaning.weak}
+        found = {at: it for at, it in found.items() if not (it.weak and it.target in firmly_named)}
+
+        outcome, event = self._schema.outcome.column, self._schema.event
+        if event is not None and outcome not in firmly_named:
+            for position, heading in enumerate(header):
+                if position not in found and name_key(heading) == name_key(event):
+                    found[position] = Meaning(outcome)
+
+        first_position: dict[str, int] = {}
+        for position, meaning in found.items():
+            if (first := first_position.setdefault(meaning.target, position)) != position:
+                raise TableError(
+                    f"{source}: columns {first + 1} and {position + 1}, {shown(header[first])} and "
+                    f"{shown(header[position])}, both stand for {meaning.target!r}. Rename or remove one."
+                )
+        return found

@@ -1,0 +1,42 @@
+"""A table file as a header and the cells below it, before a schema gives them meaning."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pandas as pd
+
+from .errors import TableError
+
+MAX_LINES_ABOVE_HEADER = 200
+
+# How much a row looks like the header; 0 for not at all.
+HeaderScore = Callable[[Sequence[str]], int]
+
+
+@dataclass(frozen=True)
+class Grid:
+    header: list[str]
+    cells: pd.DataFrame  # columns by position; the index is the row number that a spreadsheet shows
+    delimiter: str | None = None
+
+
+def is_number(cell: str) -> bool:
+    return cell.strip().lstrip("+-").replace(",", "").replace(".", "").isdecimal()
+
+
+def no_header(source: str, first_row: str) -> TableError:
+    return TableError(
+        f"{source}: no header found. The first row is {first_row}, and no row names the columns. Add a "
+        "header row with the schema's names, or add the table's own names to the schema's `aliases`."
+    )
+
+
+def refuse_data_above_header(source: str, rows_above: Sequence[Sequence[str]], header: Sequence[str]) -> None:
+    """Lines above the header are skipped as titles, which must not lose a person."""
+    for number, row in enumerate(rows_above, start=1):
+        numbers = sum(map(is_number, row))
+        if len(row) >= len(header) and numbers >= max(2, sum(map(bool, header)) / 2):
+            raise TableError(
+                f"{source}, row {number}: this looks like data, but the header is below it, in row "
+                f"{len(rows_above) + 1}. Move the header up, or delete the rows above it."
+            )
