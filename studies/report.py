@@ -16,13 +16,13 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..data import FoiltalkError
+from ..data.export import table_as_csv
 
 NOT_PRIVATE = (
     "Not private. This study read its rows without protection and charged no budget. "
     "Keep it as closely as the rows themselves."
 )
 SHOWN_ROWS = 40  # a page stays short; the CSV has every row
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 PLOT_STYLE = {
     "text.parse_math": False,  # a dollar sign in a column's name is only a dollar sign
     "axes.spines.top": False,
@@ -86,8 +86,9 @@ class Report:
         html = template.render(report=self, warning=NOT_PRIVATE, csv_names=csv_names, shown_rows=SHOWN_ROWS)
         _write_for_owner(page, html)
         for name, table in tables.items():
-            inert = table.map(_not_a_formula).rename(columns=_not_a_formula).assign(privacy="not private")
-            _write_for_owner(page.with_name(csv_names[name]), inert.to_csv(index=False, lineterminator="\n"))
+            _write_for_owner(
+                page.with_name(csv_names[name]), table_as_csv(table.assign(privacy="not private"))
+            )
 
 
 def _cell(value: object) -> str:
@@ -98,11 +99,6 @@ def _cell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
     return f"{value:,}" if isinstance(value, int) else str(value)
-
-
-def _not_a_formula(value: object) -> object:
-    """A spreadsheet would run a category or column name that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
 
 
 def _write_for_owner(path: Path, text: str) -> None:

@@ -9,6 +9,9 @@ import typer
 from ...data import InvalidValueError
 
 if TYPE_CHECKING:
+    import pandas as pd
+
+    from ...data import Schema
     from ...studies.report import Report
     from ...studies.runner import Runner
 
@@ -23,6 +26,7 @@ Dask = Annotated[
         "--dask", metavar="ADDRESS", help="Run on this Dask scheduler's cluster. The rows are sent to it."
     ),
 ]
+SchemaFile = Annotated[Path | None, typer.Option("--schema", help="The table's schema (YAML).")]
 Seed = Annotated[int, typer.Option("--seed", min=0, max=2**32 - 1, help="Makes the study repeatable.")]
 
 
@@ -30,6 +34,16 @@ def make_runner(jobs: int, dask: str | None) -> "Runner":
     from ...studies.runner import Runner
 
     return Runner(jobs=jobs, dask=dask, progress=True)
+
+
+def read_rows(table: Path | None, schema_file: Path | None) -> tuple["pd.DataFrame", "Schema"]:
+    """The table with its schema, or the bundled public table when neither is given."""
+    from ...data import DEMO_SCHEMA, DEMO_TABLE, Schema, read_table
+
+    if (table is None) != (schema_file is None):
+        raise InvalidValueError("Give a table and its --schema together. `foiltalk schema` drafts one.")
+    schema = Schema.load(schema_file or DEMO_SCHEMA)
+    return read_table(table or DEMO_TABLE, schema), schema
 
 
 def report_page(out: Path, study: str) -> Path:

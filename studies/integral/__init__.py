@@ -1,0 +1,1 @@
+"""Integral privacy (Senavirathne and Torra, 2019): choose a tree that many different subsamples give."""
