@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .bundled import DEMO_SCHEMA, DEMO_TABLE
+from .bundled import DEMO_SCHEMA, DEMO_TABLE, HEART_SCHEMA
 from .errors import FoiltalkError, InvalidValueError, SchemaError, TableError
 from .feature import Feature, Value
 from .schema import Schema
@@ -24,6 +24,7 @@ else:
 __all__ = [
     "DEMO_SCHEMA",
     "DEMO_TABLE",
+    "HEART_SCHEMA",
     "Feature",
     "FoiltalkError",
     "InvalidValueError",

@@ -19,8 +19,8 @@ from .spelling import BLANK_WORDS, label_key, listed, shown
 TEXT = "string[pyarrow]"
 PADDING = " \t\r\n\xa0\u202f\u200b\ufeff\"'"
 BLANK, UNKNOWN = -1, -2
-# A typed true or false, as from a workbook, is whichever of these labels the schema has.
-TRUTH_WORDS = {"true": ("yes", "1"), "false": ("no", "0")}
+# Unless the schema says otherwise, these words are the first of their equals that it does have.
+TRUTH_WORDS = {"true": ("yes", "1"), "false": ("no", "0"), "yes": ("true",), "no": ("false",)}
 
 Spellings = Mapping[str, tuple[str, ...]]  # each label, with the ways of writing it
 
@@ -112,11 +112,10 @@ class Column:
         return self._typed_numbers.fillna(read).to_numpy(dtype=float)[codes]
 
     def _positions(self, spellings: Spellings, missing: Iterable[object]) -> NDArray[np.int8]:
-        known = dict.fromkeys(map(label_key, BLANK_WORDS), BLANK)
-        known |= {label_key(word): at for at, words in enumerate(spellings.values()) for word in words}
-        known |= dict.fromkeys(map(label_key, missing), BLANK)
+        given = {label_key(word): at for at, words in enumerate(spellings.values()) for word in words}
+        known = dict.fromkeys(map(label_key, [*BLANK_WORDS, *missing]), BLANK) | given
         for truth, words in TRUTH_WORDS.items():
-            known.setdefault(truth, next((known[word] for word in words if word in known), UNKNOWN))
+            known.setdefault(truth, next((given[word] for word in words if word in given), UNKNOWN))
         codes, distinct = self._factorized
         positions = np.full(len(distinct), BLANK, dtype=np.int8)
         for at, cell in enumerate(distinct):

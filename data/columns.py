@@ -1,5 +1,6 @@
 """Which column of a header is which feature, and which is the outcome."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -7,6 +8,13 @@ from .errors import TableError
 from .feature import Feature, OtherUnit
 from .schema import Schema
 from .spelling import name_key, shown
+
+_ID_HEADING = re.compile(r"|unnamed\d+|index|no|row(names?)?|name|mrn|(patient|person|subject|record|row)?id")
+
+
+def is_id_heading(heading: str) -> bool:
+    """Whether it heads row numbers or identifiers, and so cannot be a misspelt feature."""
+    return _ID_HEADING.fullmatch(name_key(heading)) is not None
 
 
 @dataclass(frozen=True)

@@ -91,9 +91,9 @@ def _names_over_cells(header: _Header, lines: list[str]) -> list[str]:
     (width,) = widths
     if width < len(names) and not any(name.strip() for name in names[width:]):
         return names[:width]
-    if width == len(names) + 1 and len(rows) > 1:
-        if [row[0] for row in rows] == [str(number + 1) for number in range(len(rows))]:
-            return ["", *names]
+    is_numbered = len(rows) > 1 and all(row[:1] == [str(at)] for at, row in enumerate(rows, start=1))
+    if width == len(names) + 1 and is_numbered:
+        return ["", *names]
     if width > len(names) and not any(cell.strip() for row in rows for cell in row[len(names) :]):
         return [*names, *[""] * (width - len(names))]
     return names

@@ -1,11 +1,17 @@
 """One column of a schema: its public bounds, and the words that people use for it."""
 
 import math
-from typing import Annotated, Literal, Self
+import re
+from typing import Annotated, Literal, Self, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints, model_validator
 
+from .spelling import label_key, listed, name_key, refuse_shared_words, shown
+
 MAX_CATEGORIES = 50
+MAX_MAGNITUDE = 1e15  # beyond it a float no longer holds every whole number
+
+_NUMBER = re.compile(r"[+-]?\d+(\.\d+)?(e[+-]?\d+)?", re.ASCII)
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
@@ -17,6 +23,26 @@ class Part(BaseModel):
     """A piece of a schema. An unknown key is refused, since it is usually a typing mistake."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_people_write_it(cls, given: object) -> object:
+        """A key left empty is absent, and a lone word stands for a list of one."""
+        if not isinstance(given, dict):
+            return given
+        fields = cls.model_fields
+        kept = {key: value for key, value in given.items() if value is not None or key not in fields}
+        for key, value in kept.items():
+            is_list = key in fields and get_origin(fields[key].annotation) is tuple
+            # "a, b" is more likely a list without its brackets than one word.
+            if is_list and isinstance(value, str | int | float) and "," not in str(value):
+                kept[key] = [value]
+        return kept
+
+
+def _check_order(key: str, bounds: tuple[float, float] | None) -> None:
+    if bounds is not None and not -MAX_MAGNITUDE <= bounds[0] < bounds[1] <= MAX_MAGNITUDE:
+        raise ValueError(f"`{key}` must go from a lower number to a higher one, within ±{MAX_MAGNITUDE:g}")
 
 
 class OtherUnit(Part):
@@ -47,6 +73,8 @@ class Alert(Part):
     def _has_a_limit(self) -> Self:
         if self.at_least is None and self.below is None:
             raise ValueError("an alert needs `at_least` or `below`")
+        if self.at_least is not None and self.below is not None and self.at_least >= self.below:
+            raise ValueError("no value is both `at_least` and `below` these limits. Write two alerts")
         return self
 
     def applies_to(self, amount: float) -> bool:
@@ -66,6 +94,15 @@ class Quantity(Part):
     other_units: tuple[OtherUnit, ...] = ()
     valid: Bounds | None = None
     alerts: tuple[Alert, ...] = ()
+
+    @model_validator(mode="after")
+    def _is_well_formed(self) -> Self:
+        if not name_key(self.name):
+            raise ValueError("`name` needs a letter or a digit")
+        _check_order("valid", self.valid)
+        if self.other_units and self.unit is None:
+            raise ValueError("`other_units` needs `unit`")
+        return self
 
     @property
     def spoken_name(self) -> str:
@@ -104,9 +141,9 @@ class Feature(Quantity):
     missing: tuple[FiniteFloat | Name, ...] = ()
     healthy: Bounds | None = None
     categories: Annotated[tuple[Name, ...], Field(min_length=2, max_length=MAX_CATEGORIES)] | None = None
-    category_aliases: dict[Name, tuple[Name, ...]] = {}
+    category_aliases: dict[Name, tuple[Name, ...]] = Field(default={})
     cues: tuple[Name, ...] = ()
-    phrases: dict[Name, FiniteFloat | Name] = {}
+    phrases: dict[Name, FiniteFloat | Name] = Field(default={})
     place_in_pair: Literal[1, 2] | None = None
     derived_from: tuple[Ingredient, ...] = ()
     confusables: tuple[Confusable, ...] = ()
@@ -114,12 +151,47 @@ class Feature(Quantity):
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
         if (self.range is None) == (self.categories is None):
-            raise ValueError("give either `range` or `categories`")
-        for key in ("range", "valid", "healthy"):
-            bounds = getattr(self, key)
-            if bounds is not None and bounds[0] >= bounds[1]:
-                raise ValueError(f"`{key}` must go from a lower number to a higher one")
+            raise ValueError("give either `range: [low, high]` or `categories: [a, b, ...]`")
+        if self.is_categorical:
+            self._check_categories()
+        else:
+            self._check_numbers()
+        for cue in self.cues:
+            if cue.count("{}") != 1:
+                raise ValueError(f"in `cues`, {shown(cue)} needs one {{}} to stand for the number")
+        for phrase, value in self.phrases.items():
+            self.phrases[phrase] = self.checked(value, under=f"`phrases`, {shown(phrase)}")
         return self
+
+    def _check_numbers(self) -> None:
+        if self.category_aliases:
+            raise ValueError("`category_aliases` needs `categories`")
+        for key, bounds in (("range", self.range), ("healthy", self.healthy)):
+            _check_order(key, bounds)
+            if bounds and self.valid and (bounds[1] <= self.valid[0] or self.valid[1] <= bounds[0]):
+                raise ValueError(f"`{key}` lies wholly outside `valid`. Give both in the same unit")
+
+    def _check_categories(self) -> None:
+        for key in ("valid", "healthy", "alerts", "other_units", "derived_from", "place_in_pair"):
+            if getattr(self, key):
+                raise ValueError(f"`{key}` is for numbers, and cannot go with `categories`")
+        categories = self.categories or ()
+        for name in self.category_aliases:
+            if name not in categories:
+                raise ValueError(f"in `category_aliases`, {shown(name)} is not one of {listed(categories)}")
+        owners = [*((name, self.spellings[name]) for name in categories), ("missing", self.missing)]
+        refuse_shared_words(owners, label_key, under="`categories`, `category_aliases` and `missing`")
+
+    def checked(self, value: Value, *, under: str) -> Value:
+        """A value that the schema itself gives: a valid number, or a category under its own name."""
+        if self.categories is None:
+            if isinstance(value, str) or not self.is_valid(value) or value in self.missing:
+                raise ValueError(f"in {under}: {shown(value)} is not a valid number for {self.name!r}")
+            return value
+        for name, words in self.spellings.items():
+            if label_key(value) in map(label_key, words):
+                return name
+        raise ValueError(f"in {under}: {shown(value)} is not one of {listed(self.categories)}")
 
     @property
     def is_categorical(self) -> bool:
@@ -132,7 +204,7 @@ class Feature(Quantity):
 
     @property
     def missing_numbers(self) -> tuple[float, ...]:
-        return tuple(code for code in self.missing if not isinstance(code, str))
+        return tuple(float(code) for code in self.missing if _NUMBER.fullmatch(str(code)))
 
     @property
     def bounds(self) -> tuple[float, float]:

@@ -27,7 +27,7 @@ def is_number(cell: str) -> bool:
 def no_header(source: str, first_row: str) -> TableError:
     return TableError(
         f"{source}: no header found. The first row is {first_row}, and no row names the columns. Add a "
-        "header row with the schema's names, or add the table's own names to the schema's `aliases`."
+        "header row; if there is one, add its names to `aliases` in the schema."
     )
 
 

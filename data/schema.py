@@ -4,14 +4,17 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Self
 
-import yaml
-from pydantic import Field, FiniteFloat, ValidationError
+from pydantic import Field, FiniteFloat, model_validator
 
-from .errors import InvalidValueError, SchemaError
+from . import schema_file
+from .errors import InvalidValueError
 from .feature import Feature, Name, Part, Prose, Value
+from .spelling import label_key, listed, name_key, refuse_shared_words, shown
 
 MAX_FEATURES = 100
 MAX_CLASSES = 10
+# One for each number, and one for each category after a feature's first. Noise grows with their count.
+MAX_INPUTS = 250
 
 
 class Budget(Part):
@@ -35,6 +38,18 @@ class Outcome(Part):
     horizon: Name | None = None
     definition: Prose | None = None
 
+    @model_validator(mode="after")
+    def _classes_are_distinct(self) -> Self:
+        written = ((each.name, (each.name, *each.values)) for each in self.classes)
+        refuse_shared_words(written, label_key, under="the `name` and `values` of `classes`")
+        spoken = ((each.name, (each.name, *each.synonyms)) for each in self.classes)
+        refuse_shared_words(spoken, label_key, under="the `name` and `synonyms` of `classes`")
+        if len(self.classes) > 2 and self.cutoff != 0.5:
+            raise ValueError("`cutoff` is for two classes; with more, the likeliest wins. Remove it")
+        if not name_key(self.column):
+            raise ValueError("`column` needs a letter or a digit")
+        return self
+
     @property
     def spellings(self) -> dict[str, tuple[str, ...]]:
         """Each class, with the ways in which a table may write it."""
@@ -51,6 +66,15 @@ class Exclusion(Part):
     below: FiniteFloat | None = None
     above: FiniteFloat | None = None
 
+    @model_validator(mode="after")
+    def _can_apply(self) -> Self:
+        has_limit = self.below is not None or self.above is not None
+        if has_limit != (self.feature is not None) or not (has_limit or self.phrases):
+            raise ValueError("an exclusion needs `phrases`, or `feature` with `below` or `above`")
+        if self.below is not None and self.above is not None and self.below > self.above:
+            raise ValueError("with `below` higher than `above`, everybody is excluded")
+        return self
+
 
 class Schema(Part):
     dataset: Name
@@ -61,14 +85,37 @@ class Schema(Part):
     features: Annotated[tuple[Feature, ...], Field(min_length=1, max_length=MAX_FEATURES)]
     fewest_values: Annotated[int, Field(ge=1)] | None = None
     exclusions: tuple[Exclusion, ...] = ()
-    example: dict[Name, Value] = {}
+    example: dict[Name, Value] = Field(default={})
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
-        try:
-            return cls.model_validate(yaml.safe_load(Path(path).read_bytes()))
-        except (OSError, yaml.YAMLError, ValidationError) as error:
-            raise SchemaError(f"{path}: {error}") from error
+        return schema_file.load(Path(path), cls)
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> Self:
+        owners = [(feature.name, (feature.name, *feature.aliases)) for feature in self.features]
+        owners.append((self.outcome.column, (self.outcome.column, *self.outcome.aliases)))
+        refuse_shared_words(owners, name_key, under="the names and `aliases` of `features` and `outcome`")
+
+        inputs = sum(len(feature.categories) - 1 if feature.categories else 1 for feature in self.features)
+        if inputs > MAX_INPUTS:
+            raise ValueError(
+                f"`features` need {inputs} model inputs (one for each number, and one for each category "
+                f"after a feature's first), and the limit is {MAX_INPUTS}. Merge categories or drop features"
+            )
+        for exclusion in self.exclusions:
+            if exclusion.feature and self._named(exclusion.feature, under="`exclusions`").is_categorical:
+                raise ValueError(f"in `exclusions`, {shown(exclusion.feature)} has categories, not numbers")
+        for name, value in self.example.items():
+            self.example[name] = self._named(name, under="`example`").checked(
+                value, under=f"`example.{name}`"
+            )
+        return self
+
+    def _named(self, name: str, *, under: str) -> Feature:
+        if name not in self.feature_names:
+            raise ValueError(f"in {under}, {shown(name)} is not one of {listed(self.feature_names)}")
+        return self.feature(name)
 
     @property
     def feature_names(self) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 
 # What people and programs write in a cell that has no value. A schema's own labels come first.
@@ -43,6 +44,24 @@ def shown(cell: object) -> str:
     return repr(text if len(text) <= SHOWN_LENGTH else text[:SHOWN_LENGTH] + "…")
 
 
-def listed(names: list[str] | tuple[str, ...], *, most: int = 12) -> str:
+def listed(names: Sequence[str], *, most: int = 12) -> str:
     rest = f" and {len(names) - most} more" if len(names) > most else ""
     return ", ".join(shown(name) for name in names[:most]) + rest
+
+
+def refuse_shared_words(
+    owners: Iterable[tuple[str, Iterable[object]]], key: Callable[[object], str], *, under: str
+) -> None:
+    """Raise a ValueError, as validators do, if one word could stand for two of the owners."""
+    taken: dict[str, tuple[int, str]] = {}
+    for position, (owner, words) in enumerate(owners):
+        for word in words:
+            first_position, first_owner = taken.setdefault(key(word), (position, owner))
+            if first_position == position:
+                continue
+            if first_owner == owner:
+                raise ValueError(f"{shown(owner)} is given twice in {under}")
+            raise ValueError(
+                f"in {under}, {shown(word)} stands for both {shown(first_owner)} and {shown(owner)} (case "
+                "and spacing do not count). Keep it for one of them"
+            )

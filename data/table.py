@@ -1,6 +1,5 @@
 """Rows as a schema describes them, from a file or from a caller's own DataFrame."""
 
-import re
 from os import PathLike
 from pathlib import Path
 
@@ -8,16 +7,13 @@ import numpy as np
 import pandas as pd
 
 from .cells import TEXT, Column
-from .columns import ColumnNames, Meaning
+from .columns import ColumnNames, Meaning, is_id_heading
 from .errors import TableError
 from .files import read_grid
 from .grid import Grid
 from .numerals import DecimalMarks
 from .schema import Schema
-from .spelling import listed, name_key, shown
-
-# Headings of a row number or an identifier, which cannot be a misspelt feature.
-ID_HEADING = re.compile(r"|unnamed\d+|index|no|row(names?)?|name|mrn|(patient|person|subject|record|row)?id")
+from .spelling import listed, shown
 
 
 def read_table(path: str | PathLike[str], schema: Schema, *, need_outcome: bool = False) -> pd.DataFrame:
@@ -90,7 +86,7 @@ class _Reader:
         self.unknown_headings = [
             heading
             for position, heading in enumerate(grid.header)
-            if position not in meanings and not ID_HEADING.fullmatch(name_key(heading))
+            if position not in meanings and not is_id_heading(heading)
         ]
 
     @classmethod
