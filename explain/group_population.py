@@ -1,0 +1,190 @@
+"""Synthetic people who stand in for the training table, and the error of what is measured on them.
+
+World 0 is drawn from the release as it is. Each other world is drawn, from the same fixed points, after
+adding the release's noise again, so that the spread between worlds shows what the noise can do.
+"""
+
+import math
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from ..models import Release
+from ..models.quadrature import normal_points
+from ..models.statistics_copula import Copula
+from ..models.stored import Flags, Floats, Integers
+from .group import OUTCOME, PREDICTION, Group, GroupCondition
+from .group_results import Estimate, GroupSize
+
+ROWS = 8192
+OTHER_WORLDS = 24
+ROWS_IN_OTHER_WORLDS = 1024
+WORLDS = OTHER_WORLDS + 1
+
+Z_90 = 1.645
+# Adding noise again misses the bias that removing negative counts leaves.
+WIDENING = 1.1
+# Real people follow no copula. Its error is like that of a sample: this many standard deviations for a
+# figure about everybody, and part of the luck of a table of this size, which histograms do not record.
+MISFIT = 0.03
+UNRECORDED_LUCK = 0.5
+# A question about one feature rests on its histograms, and errs only within their bins.
+MISFIT_OF_ONE_FEATURE = 0.5
+FEWEST_PEOPLE = 10
+FEWEST_ROWS = 16
+
+COMPARISONS = {">": np.greater, ">=": np.greater_equal, "<": np.less, "<=": np.less_equal}
+
+
+def estimate(by_world: Floats, misfit: float, low: float = -math.inf, high: float = math.inf) -> Estimate:
+    """World 0's figure, with an interval for the spread of the others and a further standard error."""
+    others = by_world[1:][np.isfinite(by_world[1:])]
+    margin = Z_90 * math.hypot(WIDENING * others.std(ddof=1) if len(others) > 1 else 0.0, misfit)
+    value, lowest, highest = np.clip(by_world[0] + np.array([0, -margin, margin]), low, high).tolist()
+    return Estimate(value, lowest, highest)
+
+
+def ratio(above: Floats, below: Floats) -> Floats:
+    """NaN in a world that has nobody to divide by."""
+    divided: Floats = above / np.where(below > 0, below, np.nan)
+    return divided
+
+
+class Population:
+    def __init__(self, release: Release) -> None:
+        self.schema, self.classifier = release.schema, release.classifier
+        self.statistics = release.statistics
+        self.people = self.statistics.people
+        released = Copula.released(self.statistics.cohort, self.schema)
+        self.cells = released.cells
+        generator, classes = np.random.default_rng(0), len(self.schema.class_names)
+        positions, labels, weights = [], [], []
+        for world in range(WORLDS):
+            copula = released.renoised(self.statistics.cohort, generator) if world else released
+            # Every class gets as many rows, so that a rare one is described as finely as a common one.
+            each = 2 ** math.ceil(math.log2((ROWS_IN_OTHER_WORLDS if world else ROWS) / classes))
+            labels.append(np.repeat(np.arange(classes), each))
+            positions.append(
+                copula.draw(np.tile(normal_points(each, len(copula.axes)), (classes, 1)), labels[-1])
+            )
+            weights.append(copula.class_counts[labels[-1]] / each)
+        self.positions: Floats = np.asfortranarray(np.vstack(positions))
+        self.labels: Integers = np.concatenate(labels)
+        self.weights: Floats = np.concatenate(weights)  # how many people each row stands for
+        self.worlds: Integers = np.repeat(np.arange(WORLDS), [len(world) for world in labels])
+        self.everybody = self.total(np.arange(len(self.labels)))
+
+    @cached_property
+    def chances(self) -> Floats:
+        return self.classifier.probabilities(self.positions)
+
+    @cached_property
+    def predicted(self) -> Integers:
+        return self.classifier.decide(self.chances)
+
+    def index(self, feature: str) -> int:
+        return self.schema.features.index(self.schema.feature(feature))
+
+    def select(self, group: Group, *, knowing: str | None = None) -> "Members":
+        """The rows in a group, or only those with a value for the feature `knowing`."""
+        answerable = group.answerable(self.schema)
+        chosen = np.full(len(self.labels), group.is_everybody)
+        for alternative in filter(None, answerable.alternatives):
+            chosen |= np.logical_and.reduce([self._meets(condition) for condition in alternative])
+        subjects = {condition.feature for condition in group.conditions}
+        if knowing is not None:
+            blank = np.isnan(self.positions[:, self.index(knowing)])
+            chosen &= ~blank
+            subjects |= {knowing} if blank.any() else set()
+        changed = zip(group.conditions, answerable.conditions, strict=True)
+        moved = tuple(dict.fromkeys(asked.feature for asked, answered in changed if asked != answered))
+        return Members(self, np.flatnonzero(chosen), answerable, moved, subjects)
+
+    def total(self, rows: Integers, amounts: Floats | Flags | float = 1.0) -> Floats:
+        """For each world, the sum of `amounts` over the people that the rows stand for."""
+        return np.bincount(self.worlds[rows], self.weights[rows] * amounts, WORLDS).astype(np.float64)
+
+    def tally(self, rows: Integers, kinds: Integers, count: int) -> Floats:
+        """(worlds, count): the people of each kind."""
+        sums = np.bincount(self.worlds[rows] * count + kinds, self.weights[rows], WORLDS * count)
+        return sums.astype(np.float64).reshape(WORLDS, count)
+
+    def misfit(self, subjects: Iterable[str], people: float) -> float:
+        """The copula's error in a mean over so many people, in standard deviations of what is averaged."""
+        features = set(subjects) - {OUTCOME}
+        reliance = (
+            1.0 if PREDICTION in features or len(features) > 1 else MISFIT_OF_ONE_FEATURE * len(features)
+        )
+        return reliance * math.sqrt((MISFIT**2 * self.people + UNRECORDED_LUCK) / max(people, 1.0))
+
+    def proportion(self, part: Floats, whole: Floats, subjects: Iterable[str]) -> Estimate:
+        # One more person on each side keeps the interval open at 0 and at 1.
+        people = min(float(whole[0]), ROWS)
+        smoothed = (float(part[0] / whole[0]) * people + 1) / (people + 2)
+        deviation = math.sqrt(max(smoothed * (1 - smoothed), 0.0))
+        return estimate(ratio(part, whole), deviation * self.misfit(subjects, whole[0]), 0, 1)
+
+    def _meets(self, condition: GroupCondition) -> Flags:
+        operands = condition.operands
+        if condition.feature in (OUTCOME, PREDICTION):
+            classes = self.labels if condition.feature == OUTCOME else self.predicted
+            return np.isin(classes, [self.schema.class_names.index(name) for name in operands])
+        index = self.index(condition.feature)
+        values, cells = self.positions[:, index], self.cells[index]
+        if categories := cells.feature.categories:
+            return np.isin(values, [categories.index(name) for name in operands])
+        meets: Flags
+        if condition.op == "between":
+            meets = (values >= min(operands)) & (values <= max(operands))
+        elif condition.op == "=":
+            meets = values == cells.rounded(np.array(operands[0], dtype=np.float64))
+        else:
+            meets = COMPARISONS[condition.op](values, operands[0])
+        return meets
+
+
+class Members:
+    """A group's rows in every world. `subjects` are what it takes to say who they are."""
+
+    def __init__(
+        self, population: Population, rows: Integers, group: Group, moved: tuple[str, ...], subjects: set[str]
+    ) -> None:
+        self.population, self.rows, self.subjects = population, rows, subjects
+        self.people = population.total(rows)
+        self.in_release = rows[population.worlds[rows] == 0]
+        share = population.proportion(self.people, population.everybody, subjects)
+        deviation = math.sqrt(max(share.value * (1 - share.value), 1 / population.people))
+        misfit = population.people * deviation * population.misfit(subjects, population.people)
+        if subjects - {OUTCOME}:
+            # A cell that the noise has emptied looks steadier than it is.
+            misfit = max(misfit, population.statistics.cohort.histogram_noise)
+        count = estimate(self.people, misfit, 0)
+        too_small = count.low <= 0 or count.value < FEWEST_PEOPLE or len(self.in_release) < FEWEST_ROWS
+        self.size = GroupSize(group, moved, count, share, too_small)
+
+    def share(self, chosen: Flags, *subjects: str) -> Estimate:
+        """The share of the members that is `chosen`, which has a flag for each of `rows`."""
+        part = self.population.total(self.rows, chosen)
+        return self.population.proportion(part, self.people, self.subjects.union(subjects))
+
+    def means(self, amounts: Floats) -> Floats:
+        return ratio(self.population.total(self.rows, amounts), self.people)
+
+    def deviations(self, amounts: Floats) -> Floats:
+        centred = amounts - self.means(amounts)[self.population.worlds[self.rows]]
+        return np.sqrt(self.means(np.square(centred)))
+
+    def misfit(self, amounts: Floats, *subjects: str) -> float:
+        relative = self.population.misfit(self.subjects.union(subjects), self.people[0])
+        return float(self.deviations(amounts)[0]) * relative
+
+    def quantiles(self, amounts: Floats, shares: tuple[float, ...]) -> Floats:
+        """(shares, worlds)."""
+        found = np.full((len(shares), WORLDS), np.nan)
+        ends = np.searchsorted(self.population.worlds[self.rows], np.arange(WORLDS + 1))
+        weights = self.population.weights[self.rows]
+        for world in np.flatnonzero(np.diff(ends)):
+            part = slice(ends[world], ends[world + 1])
+            found[:, world] = np.quantile(amounts[part], shares, weights=weights[part], method="inverted_cdf")
+        return found

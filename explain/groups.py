@@ -1,0 +1,90 @@
+"""Questions about groups of people, answered from a release's statistics and never from a row."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from ..data import Value
+from ..models import Release
+from . import group_description, group_model
+from .group import EVERYBODY, OUTCOME, PREDICTION, Change, Group, GroupCondition
+from .group_performance import Scoreboard
+from .group_population import Population
+from .group_results import (
+    Average,
+    Calibration,
+    Distribution,
+    Estimate,
+    GroupImportance,
+    GroupSize,
+    GroupWhatIf,
+    Interactions,
+    OutcomeRates,
+    Performance,
+    Predictions,
+    Spread,
+    Standing,
+    WeakSpots,
+)
+
+__all__ = ["EVERYBODY", "OUTCOME", "PREDICTION", "Change", "Cohort", "Estimate", "Group", "GroupCondition"]
+
+
+class Cohort:
+    """Make one for a release and keep it. The same question always gets the same answer."""
+
+    def __init__(self, release: Release) -> None:
+        self._population = Population(release)
+
+    def count(self, group: Group = EVERYBODY) -> GroupSize:
+        return self._population.select(group).size
+
+    def mean(self, feature: str, group: Group = EVERYBODY) -> Average:
+        return group_description.mean(self._population, feature, group)
+
+    def spread(self, feature: str, group: Group = EVERYBODY) -> Spread:
+        return group_description.spread(self._population, feature, group)
+
+    def histogram(self, feature: str, group: Group = EVERYBODY) -> Distribution:
+        """The shares of a number's bins, or of a feature's categories."""
+        return group_description.histogram(self._population, feature, group)
+
+    def outcome_rates(self, group: Group = EVERYBODY) -> OutcomeRates:
+        return group_description.outcome_rates(self._population, group)
+
+    def standing(self, values: Mapping[str, Value | None], group: Group = EVERYBODY) -> Standing:
+        return group_description.standing(self._population, values, group)
+
+    def predictions(self, group: Group = EVERYBODY) -> Predictions:
+        return group_model.predictions(self._population.select(group))
+
+    def importance(self, group: Group = EVERYBODY) -> GroupImportance:
+        return group_model.importance(self._population.select(group))
+
+    def what_if(self, group: Group, changes: Sequence[Change]) -> GroupWhatIf:
+        """The members are chosen first, and stay in the group whatever the changes do to them."""
+        return group_model.what_if(self._population.select(group), tuple(changes))
+
+    def interactions(self) -> Interactions:
+        return self._interactions
+
+    def performance(self, group: Group = EVERYBODY) -> Performance:
+        return self._scoreboard.performance(self._population.select(group))
+
+    def weak_spots(self) -> WeakSpots:
+        return self._weak_spots
+
+    def calibration(self, outcome_class: str | None = None) -> Calibration:
+        """By default for the last class, which with two classes is the event."""
+        return self._scoreboard.calibration(outcome_class or self._population.schema.class_names[-1])
+
+    @cached_property
+    def _scoreboard(self) -> Scoreboard:
+        return Scoreboard(self._population)
+
+    @cached_property
+    def _interactions(self) -> Interactions:
+        return group_model.interactions(self._population)
+
+    @cached_property
+    def _weak_spots(self) -> WeakSpots:
+        return self._scoreboard.weak_spots()
