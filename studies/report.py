@@ -14,6 +14,7 @@ import matplotlib
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogFormatter, NullFormatter
 
 from ..data import FoiltalkError
 from ..data.export import table_as_csv
@@ -22,7 +23,7 @@ NOT_PRIVATE = (
     "Not private. This study read its rows without protection and charged no budget. "
     "Keep it as closely as the rows themselves."
 )
-SHOWN_ROWS = 40  # a page stays short; the CSV has every row
+SHOWN_ROWS = 25  # a page stays short; the CSV has every row
 PLOT_STYLE = {
     "text.parse_math": False,  # a dollar sign in a column's name is only a dollar sign
     "axes.spines.top": False,
@@ -72,7 +73,12 @@ class Report:
         """Axes to draw on; the plot joins the page when the block ends."""
         with matplotlib.rc_context(PLOT_STYLE):  # type: ignore[arg-type, unused-ignore]
             figure = Figure(figsize=(7.5, height), layout="constrained")
-            yield figure.add_subplot()
+            axes = figure.add_subplot()
+            yield axes
+            for axis in (axes.xaxis, axes.yaxis):
+                if axis.get_scale() == "log" and isinstance(axis.get_major_formatter(), LogFormatter):
+                    axis.set_major_formatter("{x:,g}")  # the default writes powers as TeX
+                    axis.set_minor_formatter(NullFormatter())
             picture = io.BytesIO()
             figure.savefig(picture, format="png", dpi=130)
         self.blocks.append(Block("plot", caption, image=base64.b64encode(picture.getvalue()).decode()))

@@ -33,8 +33,8 @@ def outline(tree: Tree, population: Population, indent: str = "") -> str:
 def leaf_contrasts(tree: Tree, population: Population) -> list[LeafContrast]:
     """Each leaf against the leaf of each other class that the fewest of its conditions rule out."""
 
-    def in_words(box: Box, columns: list[int]) -> str:
-        return " and ".join(_condition(population.columns[column], *box[column]) for column in columns)
+    def in_words(box: Box) -> str:
+        return " and ".join(_condition(population.columns[column], *box[column]) for column in box)
 
     leaves = list(_leaves(tree, {}))
     contrasts = []
@@ -44,11 +44,11 @@ def leaf_contrasts(tree: Tree, population: Population) -> list[LeafContrast]:
             nearest = min(foil_boxes, key=lambda other: (len(_apart(box, other)), len(_unmet(box, other))))
             contrasts.append(
                 LeafContrast(
-                    when=in_words(box, list(box)),
+                    when=in_words(box),
                     fact=population.class_names[fact],
                     foil=population.class_names[foil],
-                    because=in_words(box, _apart(box, nearest)),
-                    foil_needs=in_words(nearest, _unmet(box, nearest)),
+                    because=in_words(_apart(box, nearest)),
+                    foil_needs=in_words(_unmet(box, nearest)),
                 )
             )
     return contrasts
@@ -64,16 +64,22 @@ def _leaves(tree: Tree, box: Box) -> Iterator[tuple[int, Box]]:
     yield from _leaves(upper, box | {column: (threshold, high)})
 
 
-def _apart(box: Box, other: Box) -> list[int]:
-    """The columns on which nobody in `box` meets the other's condition."""
-    shared = [column for column in other if column in box]
-    return [at for at in shared if box[at][0] >= other[at][1] or box[at][1] <= other[at][0]]
+def _apart(box: Box, other: Box) -> Box:
+    """The sides of `box` that keep everybody in it out of the other."""
+    sides = {}
+    for column, (low, high) in box.items():
+        other_low, other_high = other.get(column, ANY_VALUE)
+        if low >= other_high:
+            sides[column] = (low, math.inf)
+        elif high <= other_low:
+            sides[column] = (-math.inf, high)
+    return sides
 
 
-def _unmet(box: Box, other: Box) -> list[int]:
-    """The columns on which somebody in `box` may fail the other's condition."""
+def _unmet(box: Box, other: Box) -> Box:
+    """The other's conditions that somebody in `box` may fail."""
     spans = {column: box.get(column, ANY_VALUE) for column in other}
-    return [at for at, (low, high) in spans.items() if low < other[at][0] or high > other[at][1]]
+    return {at: other[at] for at, (low, high) in spans.items() if low < other[at][0] or high > other[at][1]}
 
 
 def _condition(column: Column, low: float, high: float) -> str:

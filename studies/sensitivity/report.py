@@ -46,9 +46,9 @@ def sensitivity_report(
         [
             f"Of {len(intervals)} settings, {(intervals['spread'] > USABLE_SPREAD).sum()} make a noise "
             f"interval's ends vary by more than {USABLE_SPREAD:.0%}.",
-            f"With a whole epsilon of {GENEROUS_EPSILON:g} spent on the sensitivity, they vary by less for "
-            + ", ".join(f"{query} in {usable[query]}" for query in QUERIES)
-            + f" of the {len(columns)} columns.",
+            f"Columns that stay within that when an epsilon of {GENEROUS_EPSILON:g} goes on the sensitivity: "
+            + ", ".join(f"{usable[query]} of {len(columns)} for {query}" for query in QUERIES)
+            + ".",
             "Even then nothing is guaranteed, since the sensitivity's sensitivity depends on the rows too. "
             "Foiltalk takes sensitivity from public ranges.",
         ],
@@ -92,7 +92,7 @@ def _add_sensitivities(report: Report, measured: pd.DataFrame) -> None:
 def _add_intervals(report: Report, intervals: pd.DataFrame, rounds: int) -> None:
     report.heading("What noise does to an interval (Table 7.3)")
     shown = intervals.assign(
-        change=[f"{mean:.1%} ± {spread:.1%}" for mean, spread in intervals[["mean", "spread"]].to_numpy()]
+        change=[f"{mean:z.1%} ± {spread:.1%}" for mean, spread in intervals[["mean", "spread"]].to_numpy()]
     ).pivot(index="epsilon", columns="second", values="change")
     report.table(
         shown.rename(columns="sens(sens) = {:g}".format).reset_index(),
