@@ -1,0 +1,66 @@
+// A number line for each condition of a rule: the person's value, the threshold, and the healthy range.
+import { Scale, figure, legend } from "./chart.js";
+import { h } from "./dom.js";
+
+export function numberLine(condition, words) {
+  return condition.op === "in" ? categoryLine(condition, words) : amountLine(condition, words);
+}
+
+function amountLine({ feature, value, threshold, noise, total }, words) {
+  const { range, healthy } = words.feature(feature);
+  const scale = new Scale(Math.min(range[0], value), Math.max(range[1], value));
+  const number = (amount) => words.number(feature, amount);
+
+  function span([low, high]) {
+    if (low === null) return high === null ? "anywhere on this line" : `up to ${number(high)}`;
+    return high === null ? `${number(low)} or more` : words.span(number(low), number(high));
+  }
+
+  const person = `${words.person}: ${words.own(feature, value)}`;
+  const line = `${words.clinical ? "Threshold" : "Model’s line"}: ${number(threshold)}`;
+  const bands = [
+    total && ["interval", `${words.clinical ? "90% total:" : "The line could be"} ${span(total)}`, total],
+    words.clinical && noise && ["noise", `90% noise: ${span(noise)}`, noise],
+    healthy && ["healthy", `Healthy range: ${span(healthy)}`, healthy],
+  ].filter(Boolean);
+  const { unit } = words.unit(feature);
+  return figure({
+    kind: "number-line",
+    title: `${words.label(feature)}${unit && ` (${unit})`}`,
+    alternative: `${[person, line, ...bands.map(([, text]) => text)].join(". ")}.`,
+    drawing: [
+      h(
+        "div",
+        { class: "line" },
+        h("span", {}, number(scale.low)),
+        h(
+          "div",
+          { class: "track" },
+          bands.map(([kind, , bounds]) => scale.band(kind, bounds)),
+          scale.mark("threshold", threshold),
+          scale.mark("dot person", value),
+          scale.label("above", value, person),
+          scale.label("below", threshold, line),
+        ),
+        h("span", {}, number(scale.high)),
+      ),
+      legend(...bands),
+    ],
+  });
+}
+
+function categoryLine({ feature, value, threshold: sameSide }, words) {
+  const { categories } = words.feature(feature);
+  const otherSide = categories.filter((category) => !sameSide.includes(category));
+  const chip = (category) =>
+    category === value ? h("b", {}, `${words.person}: ${category}`) : h("span", {}, category);
+  return figure({
+    kind: "categories",
+    title: words.label(feature),
+    alternative: `${words.person}: ${value}. This side: ${sameSide.join(", ")}. Other side: ${otherSide.join(", ")}.`,
+    drawing: [h("div", {}, sameSide.map(chip)), h("div", {}, otherSide.map(chip))],
+    note: words.clinical
+      ? "The rule splits the categories at the line."
+      : "The model draws its line between these.",
+  });
+}

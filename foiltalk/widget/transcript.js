@@ -1,0 +1,107 @@
+// The messages, their pictures, and the questions suggested next.
+import { button, fill, h, icon, prose } from "./dom.js";
+import { pictures } from "./pictures.js";
+import { summaryActions } from "./summary.js";
+
+const WARNINGS = new Map([
+  ["urgent", "Get help now"],
+  ["alert", "Needs attention"],
+]);
+const SCROLL_MARGIN = 12;
+
+export class Transcript {
+  #conversation;
+  #log = h("div", { class: "log", role: "log", "aria-live": "polite", "aria-label": "Messages" });
+  #waiting = h("div", { class: "log" });
+  #suggestions = h("div", { class: "suggestions", role: "group", "aria-label": "Suggested questions" });
+  #messages = null;
+  #latest = null;
+
+  constructor(conversation) {
+    this.#conversation = conversation;
+    this.element = h(
+      "div",
+      { class: "transcript", role: "region", "aria-label": "Conversation", tabindex: 0 },
+      this.#log,
+      this.#waiting,
+      this.#suggestions,
+    );
+    conversation.addEventListener("ended", () => conversation.words?.resetUnits());
+    conversation.addEventListener("change", () => this.#update());
+  }
+
+  focus = () => this.element.focus({ preventScroll: true });
+
+  /** A long answer is shown from its start, and never scrolled past. */
+  showLatest() {
+    const { top } = this.element.getBoundingClientRect();
+    if (this.#latest)
+      this.element.scrollTop += this.#latest.getBoundingClientRect().top - top - SCROLL_MARGIN;
+  }
+
+  #update() {
+    const { messages, outbox, busy, problem, words, audience } = this.#conversation;
+    const replaced = messages !== this.#messages;
+    if (replaced) fill(this.#log);
+    this.#messages = messages;
+    // A transcript restored after a reload is not news, so it is not read out.
+    const restored = replaced && messages.some(({ from }) => from === "user");
+    const fresh = messages.slice(this.#log.children.length);
+    if (fresh.length) this.#log.setAttribute("aria-live", restored ? "off" : "polite");
+
+    if (words) words.clinical = audience === "clinician";
+    for (const [index, message] of fresh.entries()) {
+      const element = this.#render(message);
+      this.#log.append(element);
+      if (index === 0 || message.from === "user") this.#latest = element;
+    }
+    fill(
+      this.#waiting,
+      outbox.map(({ text }) => userMessage(text, problem && "Not answered yet")),
+      busy && h("div", { class: "typing", "aria-hidden": "true" }, h("i"), h("i"), h("i")),
+    );
+    this.element.setAttribute("data-busy", busy);
+    if (fresh.length || outbox.length) this.#suggest(outbox.length ? [] : lastButtons(messages));
+
+    if (outbox.length) this.element.scrollTop = this.element.scrollHeight;
+    else if (fresh.length) this.showLatest();
+  }
+
+  #suggest(buttons) {
+    if (this.#suggestions.matches(":focus-within")) this.focus(); // or the keyboard's place would be lost
+    fill(
+      this.#suggestions,
+      buttons.map(({ title, text }) => button(title, () => this.#conversation.send(text))),
+    );
+  }
+
+  #render(message) {
+    const { from, kind, text, data } = message;
+    if (from === "user") return userMessage(text);
+    if (from === "widget") return h("div", { class: "notice" }, prose(text));
+    const { words, values } = this.#conversation;
+    words.useUnits(data?.units ?? {});
+    const body = h("div", { class: "text" }, prose(text));
+    const warning = WARNINGS.get(kind);
+    return h(
+      "div",
+      { class: "message bot", "data-kind": kind, role: warning && "alert" },
+      warning ? h("p", { class: "warning" }, icon(kind), warning) : speaker("Answer:"),
+      body,
+      pictures(message, words, values),
+      kind === "summary" && summaryActions(text, body),
+    );
+  }
+}
+
+const speaker = (name) => h("span", { class: "unseen" }, name);
+
+function userMessage(text, note) {
+  return h("div", { class: "message user" }, speaker("You:"), h("p", {}, text), note && h("small", {}, note));
+}
+
+/** The last buttons offered in the last turn. */
+function lastButtons(messages) {
+  const turn = messages.slice(messages.findLastIndex(({ from }) => from === "user") + 1);
+  return turn.findLast(({ buttons }) => buttons?.length)?.buttons ?? [];
+}

@@ -1,0 +1,50 @@
+// The Foil Tree, as nested lists: they fit a phone, and a screen reader can walk them.
+import { h } from "./dom.js";
+
+export function foilTree({ fact, foil, root }, words) {
+  function branches({ feature, threshold, left, right }) {
+    const name = words.label(feature);
+    const tests = Array.isArray(threshold)
+      ? ["is", "is not"].map((verb) => `${name} ${verb} ${threshold.join(" or ")}`)
+      : ["≤", ">"].map((sign) => `${name} ${sign} ${splitPoint(feature, threshold)}`);
+    return h("ul", {}, branch(tests[0], left), branch(tests[1], right));
+  }
+
+  /** Between whole numbers, "≤ 3.7" means "≤ 3". */
+  function splitPoint(feature, threshold) {
+    return words.amount(feature, words.feature(feature).integer ? Math.floor(threshold) : threshold);
+  }
+
+  function branch(test, node) {
+    const label = h("span", { class: leadsToPerson(node) && "taken" }, test);
+    if (node.role === "split") return h("li", {}, h("div", {}, label), branches(node));
+    return h("li", {}, h("div", {}, label, leaf(node)));
+  }
+
+  function leaf({ role, chosen, foil_share: foilShare }) {
+    const name = { fact: "Fact leaf: patient", foil: chosen ? "Nearest foil leaf" : "Foil leaf" }[role];
+    const share = `${Math.round(foilShare * 100)}% foil`;
+    return h(
+      "span",
+      { class: `leaf ${role}${chosen ? " chosen" : ""}` },
+      name ? `${name} · ${share}` : share,
+    );
+  }
+
+  if (root.role !== "split") return null;
+  return h(
+    "figure",
+    { class: "tree" },
+    h("figcaption", {}, `Foil Tree: ${fact} (fact) against ${foil} (foil)`),
+    branches(root),
+    h(
+      "p",
+      { class: "hint" },
+      "Fitted near this patient. Its splits suggest the rule; the model itself sets the thresholds.",
+    ),
+  );
+}
+
+function leadsToPerson({ role, left, right }) {
+  return role === "split" ? leadsToPerson(left) || leadsToPerson(right) : role === "fact";
+}

@@ -1,0 +1,93 @@
+// The schema's names and units, as one audience reads them. Amounts come in the schema's units.
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A chance as a whole number. A model is never certain, so it is neither 0 nor 100. */
+export const inHundred = (chance) => Math.min(99, Math.max(1, Math.round(chance * 100)));
+
+export const rounded = (number, decimals) => String(Number(number.toFixed(decimals)));
+
+export class Vocabulary {
+  clinical = false;
+  #units = new Map();
+
+  constructor(schema) {
+    this.outcome = schema.outcome;
+    this.features = schema.features;
+    this.classes = schema.outcome.classes.map(({ name }) => name);
+    this.event = this.classes.length === 2 ? this.classes[1] : null;
+  }
+
+  feature(name) {
+    return this.features.find((feature) => feature.name === name);
+  }
+
+  spokenName(name) {
+    const { label, short_label: shortLabel } = this.feature(name);
+    return (this.clinical && shortLabel) || label || name;
+  }
+
+  label(name) {
+    return capital(this.spokenName(name));
+  }
+
+  /** From now on, show these features in the person's own units. */
+  useUnits(units) {
+    for (const [name, unit] of Object.entries(units)) this.#units.set(name, unit);
+  }
+
+  resetUnits() {
+    this.#units.clear();
+  }
+
+  unit(name) {
+    const { unit, decimals, other_units: others } = this.feature(name);
+    const other = others.find((candidate) => candidate.unit === this.#units.get(name));
+    return other ?? { unit: unit ?? "", factor: 1, offset: 0, decimals };
+  }
+
+  converted(name, amount) {
+    const { factor, offset } = this.unit(name);
+    return (amount - offset) / factor;
+  }
+
+  number(name, amount, extraDecimals = 0) {
+    if (typeof amount === "string") return amount;
+    return rounded(this.converted(name, amount), this.unit(name).decimals + extraDecimals);
+  }
+
+  /** A person's own value keeps a decimal that they gave, but gains none from a conversion. */
+  own(name, amount) {
+    const { factor, decimals } = this.unit(name);
+    const asGiven =
+      factor === 1 && typeof amount === "number" && rounded(amount, decimals + 1) === `${amount}`;
+    return asGiven ? `${amount}` : this.number(name, amount);
+  }
+
+  withUnit(name, text) {
+    return `${text} ${this.unit(name).unit}`.trim();
+  }
+
+  amount(name, amount, extraDecimals = 0) {
+    return this.withUnit(name, this.number(name, amount, extraDecimals));
+  }
+
+  span(low, high) {
+    if (low === high) return `${low}`;
+    return this.clinical && low >= 0 ? `${low}–${high}` : `${low} to ${high}`;
+  }
+
+  /** A share or a chance: "31%" for a clinician, "31 in 100" for a patient. */
+  per100(text) {
+    return this.clinical ? `${text}%` : `${text} in 100`;
+  }
+
+  chanceOf(className) {
+    const { horizon } = this.outcome;
+    return `${this.clinical ? "Predicted probability" : "Chance"} of ${className} ${horizon ?? ""}`.trim();
+  }
+
+  get person() {
+    return this.clinical ? "Patient" : "You";
+  }
+}
