@@ -1,7 +1,13 @@
+import sys
+from pathlib import Path
+
 import pytest
 
 from foiltalk import data
 from foiltalk.cli import main
+
+sys.path.append(str(Path(__file__).with_name("plugins")))
+pytest_plugins = ["live_service"]
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,0 +1,87 @@
+"""The web application: the API, the widget's files, and one shape for every error."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exception_handlers import http_exception_handler
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from redis import RedisError
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.routing import Mount, Route
+
+from ..bot.serving.logs import SERVICE_LOGGER
+from ..models import Release
+from . import refusals
+from .conversations import Conversations
+from .guards import BodyLimit, BrowserRules, RateLimit
+from .routes import api_routes
+from .settings import Settings
+
+WIDGET_FOLDER = Path(__file__).parents[1] / "widget"
+
+
+def create_app(conversations: Conversations, release: Release, settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(conversations.keep_sweeping())
+        yield
+        sweeper.cancel()
+        await conversations.close()
+
+    app = FastAPI(
+        title="Foiltalk",
+        summary="Ask a differentially private classifier: why this instead of that?",
+        version=version("foiltalk"),
+        lifespan=lifespan,
+        docs_url=None,  # both pages would load scripts from a CDN
+        redoc_url=None,
+        redirect_slashes=False,
+        exception_handlers={
+            RequestValidationError: _explain_invalid_body,
+            SQLAlchemyError: _report_store_failure,
+            RedisError: _report_store_failure,
+        },
+    )
+    app.include_router(api_routes(conversations, release, RateLimit(settings.rate_limit, settings.redis_url)))
+    _add_widget(app)
+    app.add_middleware(BodyLimit)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=settings.allowed_origins,
+        allow_methods=["GET", "POST", "DELETE"],
+        expose_headers=["Retry-After"],
+    )
+    app.add_middleware(BrowserRules, allowed_origins=settings.allowed_origins)
+    return app
+
+
+def _add_widget(app: FastAPI) -> None:
+    # Only these files are compressed: the size of a compressed conversation would hint at what it holds.
+    files = GZipMiddleware(StaticFiles(directory=WIDGET_FOLDER, html=True))
+    app.router.routes += [Route("/", files), Route("/widget.js", files), Mount("/widget", files)]
+
+
+async def _explain_invalid_body(_request: Request, error: RequestValidationError) -> Response:
+    """One sentence, which unlike FastAPI's own answer does not repeat what was sent."""
+    first = error.errors()[0]
+    field = next((part for part in first["loc"][1:] if isinstance(part, str)), None)
+    if field:
+        detail = f"{field}: {first['msg'].removeprefix('Value error, ')}."
+    else:
+        detail = "The body must be a JSON object, sent with Content-Type: application/json."
+    return JSONResponse({"detail": detail}, HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+async def _report_store_failure(request: Request, error: Exception) -> Response:
+    logging.getLogger(SERVICE_LOGGER).warning("A store did not answer: %s.", type(error).__name__)
+    return await http_exception_handler(request, refusals.unavailable())

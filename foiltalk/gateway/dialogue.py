@@ -1,0 +1,89 @@
+"""One turn through Rasa's REST channel."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import httpx
+from pydantic import BaseModel, ValidationError
+
+from ..bot.serving.logs import SERVICE_LOGGER
+from . import refusals
+from .shapes import Audience, BotMessage, Reply, Values
+
+OPENING_COMMAND = "/open"
+ZERO_WIDTH_SPACE = "\u200b"
+TURN_TIMEOUT_SECONDS = 30
+HEALTH_TIMEOUT_SECONDS = 5
+# Enough to keep Rasa and the action server both busy. The rest wait here, where waiting costs nothing.
+TURNS_AT_ONCE = 6
+
+logger = logging.getLogger(SERVICE_LOGGER)
+
+
+class Envelope(BaseModel):
+    """What one action sends. Its `state` is left out, since Rasa keeps that."""
+
+    messages: list[BotMessage]
+    values: Values
+    audience: Audience
+    turn: int
+    forget: bool = False
+
+
+@dataclass(frozen=True)
+class Answer:
+    reply: Reply
+    turn: int  # the bot's own count of messages, which falls back if it has lost the conversation
+
+
+def as_ordinary_text(text: str) -> str:
+    """Rasa takes a leading slash, even after spaces, as a command that can set slots or restart."""
+    return ZERO_WIDTH_SPACE + text if text.lstrip().startswith("/") else text
+
+
+class Dialogue:
+    def __init__(self, rasa_url: str, *, health_urls: Sequence[str]) -> None:
+        self._webhook = f"{rasa_url}/webhooks/rest/webhook"
+        self._health_urls = health_urls
+        # Without `trust_env`, no proxy that is named in the environment is ever sent a message.
+        self._client = httpx.AsyncClient(timeout=TURN_TIMEOUT_SECONDS, trust_env=False)
+        self._turns = asyncio.Semaphore(TURNS_AT_ONCE)
+
+    async def answer(
+        self, conversation_id: str, text: str | None, *, audience: Audience, attempt: str
+    ) -> Answer:
+        """The answer to a user's text, or with None, the opening of the conversation."""
+        request = {
+            "sender": conversation_id,
+            "message": OPENING_COMMAND if text is None else as_ordinary_text(text),
+            "metadata": {"audience": audience, "attempt": attempt},
+        }
+        try:
+            async with self._turns:
+                response = await self._client.post(self._webhook, json=request)
+            parts = response.raise_for_status().json()
+            envelopes = [Envelope.model_validate(part["custom"]) for part in parts if "custom" in part]
+        except (httpx.HTTPError, ValidationError) as error:
+            logger.warning("Rasa did not answer a message: %s.", type(error).__name__)
+            raise refusals.unavailable() from error
+        messages = [message for envelope in envelopes for message in envelope.messages]
+        if not messages:  # which is how Rasa reports a failed action
+            logger.warning("Rasa's answer to a message was empty.")
+            raise refusals.unavailable()
+        last = envelopes[-1]
+        forgotten = any(envelope.forget for envelope in envelopes)
+        reply = Reply(messages=messages, values=last.values, audience=last.audience, forgotten=forgotten)
+        return Answer(reply, last.turn)
+
+    async def is_up(self) -> bool:
+        try:
+            for url in self._health_urls:
+                (await self._client.get(url, timeout=HEALTH_TIMEOUT_SECONDS)).raise_for_status()
+        except httpx.HTTPError:
+            return False
+        return True
+
+    async def close(self) -> None:
+        await self._client.aclose()

@@ -1,0 +1,85 @@
+"""What stands between the network and the routes: the size of a body, the rate, and the browser's rules."""
+
+import math
+import time
+from collections.abc import Sequence
+
+from fastapi import Request
+from limits import RateLimitItemPerMinute
+from limits.aio.storage import MemoryStorage, RedisStorage
+from limits.aio.strategies import MovingWindowRateLimiter
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from . import refusals
+from .settings import MAX_BODY_BYTES
+
+REDIS_TIMEOUT_SECONDS = 5
+
+
+class BodyLimit:
+    """Refuses a large body by its stated length, or else as soon as that much has arrived."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            if int(Headers(scope=scope).get("content-length", 0)) <= MAX_BODY_BYTES:
+                message = await receive()
+                received += len(message.get("body", b""))
+                if received <= MAX_BODY_BYTES:
+                    return message
+            raise refusals.body_too_large(MAX_BODY_BYTES)
+
+        await self._app(scope, receive_within_limit if scope["type"] == "http" else receive, send)
+
+
+class BrowserRules:
+    def __init__(self, app: ASGIApp, allowed_origins: Sequence[str]) -> None:
+        self._app = app
+        policy = (
+            "default-src 'self'",
+            "img-src 'self' data:",
+            "object-src 'none'",
+            "base-uri 'none'",
+            "form-action 'self'",
+            " ".join(["frame-ancestors 'self'", *allowed_origins]),
+        )
+        self._headers = {
+            "Content-Security-Policy": "; ".join(policy),
+            "Referrer-Policy": "no-referrer",
+            "X-Content-Type-Options": "nosniff",
+        }
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_rules(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(self._headers)
+                # A conversation must not stay in any cache; the widget's files may, until they change.
+                headers["Cache-Control"] = "no-store" if scope["path"].startswith("/api/") else "no-cache"
+            await send(message)
+
+        await self._app(scope, receive, send_with_rules)
+
+
+class RateLimit:
+    """A dependency that counts each client's requests over the last minute, in Redis if there is one."""
+
+    def __init__(self, per_minute: int, redis_url: str | None) -> None:
+        self._limit = RateLimitItemPerMinute(per_minute)
+        self._limiter = MovingWindowRateLimiter(
+            RedisStorage(f"async+{redis_url}", implementation="redispy", socket_timeout=REDIS_TIMEOUT_SECONDS)
+            if redis_url
+            else MemoryStorage()
+        )
+
+    async def __call__(self, request: Request) -> None:
+        client = request.client.host if request.client else ""
+        if self._limit.amount and not await self._limiter.hit(self._limit, client):
+            window = await self._limiter.get_window_stats(self._limit, client)
+            raise refusals.too_fast(self._limit.amount, max(1, math.ceil(window.reset_time - time.time())))

@@ -1,0 +1,49 @@
+"""Why a request gets no answer, each with its HTTP status."""
+
+from http import HTTPStatus
+
+from fastapi import HTTPException
+
+RETRY_SECONDS = 2
+
+
+def unknown_conversation() -> HTTPException:
+    return HTTPException(
+        HTTPStatus.NOT_FOUND,
+        "There is no such conversation. It may have expired or been erased; start a new one.",
+    )
+
+
+def conversation_full(limit: int) -> HTTPException:
+    return HTTPException(
+        HTTPStatus.CONFLICT,
+        f"This conversation has reached its limit of {limit:,} messages. Start a new one.",
+    )
+
+
+def message_id_reused() -> HTTPException:
+    return HTTPException(HTTPStatus.CONFLICT, "This message_id was already used for a different text.")
+
+
+def too_many_conversations(limit: int) -> HTTPException:
+    detail = f"The limit of {limit:,} open conversations has been reached. Try again later."
+    return HTTPException(HTTPStatus.TOO_MANY_REQUESTS, detail, headers={"Retry-After": "60"})
+
+
+def too_fast(limit: int, wait_seconds: int) -> HTTPException:
+    detail = f"Too many requests: the limit is {limit:,} a minute. Try again in {wait_seconds} s."
+    return HTTPException(HTTPStatus.TOO_MANY_REQUESTS, detail, headers={"Retry-After": str(wait_seconds)})
+
+
+def body_too_large(limit: int) -> HTTPException:
+    return HTTPException(
+        HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The body is over the limit of {limit:,} bytes."
+    )
+
+
+def unavailable() -> HTTPException:
+    return HTTPException(
+        HTTPStatus.SERVICE_UNAVAILABLE,
+        "The assistant cannot answer just now. Nothing is lost; try again in a moment.",
+        headers={"Retry-After": str(RETRY_SECONDS)},
+    )

@@ -1,0 +1,71 @@
+"""The HTTP API."""
+
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Path
+
+from ..models import Release
+from . import refusals
+from .conversations import Conversations
+from .facts import ModelFacts
+from .guards import RateLimit
+from .shapes import Health, Opened, Opening, Problem, Reply, Transcript, UserMessage
+
+ConversationId = Annotated[str, Path(alias="id")]
+
+MEANINGS = {
+    400: "The body cannot be read.",
+    404: "No such conversation, or it was erased or has expired.",
+    409: "The conversation is full, or the message_id was used for another text.",
+    413: "The body is too large.",
+    422: "The body is not what this call takes.",
+    429: "Too many requests, or too many open conversations. See Retry-After.",
+    503: "Nothing can be answered just now, and nothing was changed. See Retry-After.",
+}
+
+
+def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Problem, "description": MEANINGS[status]} for status in statuses}
+
+
+def api_routes(conversations: Conversations, release: Release, rate_limit: RateLimit) -> APIRouter:
+    router = APIRouter(generate_unique_id_function=lambda route: route.name)
+    limited = [Depends(rate_limit)]
+    facts = ModelFacts.of(release)
+
+    @router.post(
+        "/api/conversations",
+        status_code=HTTPStatus.CREATED,
+        dependencies=limited,
+        responses=_problems(400, 413, 422, 429, 503),
+    )
+    async def open_conversation(opening: Opening) -> Opened:
+        return await conversations.open(opening.audience)
+
+    @router.post("/api/conversations/{id}/messages", dependencies=limited, responses=_problems(*MEANINGS))
+    async def send_message(conversation_id: ConversationId, message: UserMessage) -> Reply:
+        return await conversations.reply(conversation_id, message)
+
+    @router.get("/api/conversations/{id}", dependencies=limited, responses=_problems(404, 429, 503))
+    async def read_conversation(conversation_id: ConversationId) -> Transcript:
+        return await conversations.transcript(conversation_id)
+
+    @router.delete("/api/conversations/{id}", status_code=HTTPStatus.NO_CONTENT, responses=_problems(503))
+    async def erase_conversation(conversation_id: ConversationId) -> None:
+        """Never rate limited, and the same whether or not the conversation was still there."""
+        await conversations.erase(conversation_id)
+
+    @router.get("/api/model")
+    async def describe_model() -> ModelFacts:
+        """The public facts of the release that is being served."""
+        return facts
+
+    @router.get("/healthz", responses=_problems(503))
+    async def check_health() -> Health:
+        """200 once a message can be answered."""
+        if not await conversations.can_answer():
+            raise refusals.unavailable()
+        return Health()
+
+    return router

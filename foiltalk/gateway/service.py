@@ -1,0 +1,96 @@
+"""`foiltalk serve`: start the bot and the gateway, and stop them together."""
+
+import errno
+import logging
+import socket
+
+import redis
+import uvicorn
+from fastapi import FastAPI
+
+from ..bot.serving.logs import withhold_text_from_logs
+from ..cache import LaunchError, progress
+from ..runtime.launch import load_private_release, prepared_bot, until_stopped
+from .app import create_app
+from .conversations import Conversations
+from .database import open_database, resolve_url
+from .dialogue import Dialogue
+from .guards import REDIS_TIMEOUT_SECONDS
+from .settings import Settings
+from .store import Store
+
+SHUTDOWN_SECONDS = 5  # for turns under way to finish
+
+
+def run_service(settings: Settings) -> None:
+    with until_stopped():
+        # Whatever the operator may have got wrong is tried before the slow steps.
+        _listen(settings).close()
+        _check_redis(settings.redis_url)
+        release = load_private_release(settings.release)
+        database_url = resolve_url(settings.database_url)
+        store = Store(
+            open_database(database_url), release_id=release.id, lifetime_seconds=settings.lifetime_seconds
+        )
+        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+        with (
+            prepared_bot(release, emergency_contacts=settings.emergency_contacts) as bot,
+            bot.server(database_url=database_url, redis_url=settings.redis_url) as rasa,
+        ):
+            with progress("Starting Rasa and the action server"):
+                conversations = Conversations(
+                    store, Dialogue(rasa.url, health_urls=(rasa.health_url, bot.actions.health_url)), settings
+                )
+                server = uvicorn.Server(
+                    _server_config(create_app(conversations, release, settings), settings)
+                )
+                bot.actions.watch_once_ready()
+                rasa.watch_once_ready()
+            withhold_text_from_logs()
+            with _listen(settings) as listener:
+                print(f"Foiltalk is ready at {_address(listener)} (Ctrl-C stops it)", flush=True)
+                server.run([listener])
+
+
+def _server_config(app: FastAPI, settings: Settings) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,  # a path holds a conversation's id, which is its only key
+        server_header=False,
+        ws="none",
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+    )
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        listener = socket.create_server((settings.host, settings.port), family=family)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise LaunchError(
+                f"Port {settings.port} is already in use. Free it, or choose another with --port."
+            ) from error
+        raise LaunchError(
+            f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}."
+        ) from error
+    # Otherwise a reply's body waits some 40 ms for the client to acknowledge its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if listener.family == socket.AF_INET6 else f"http://{host}:{port}"
+
+
+def _check_redis(url: str | None) -> None:
+    if url:
+        try:
+            with redis.Redis.from_url(url, socket_timeout=REDIS_TIMEOUT_SECONDS) as client:
+                client.ping()
+        except (redis.RedisError, ValueError) as error:
+            raise LaunchError(f"Cannot use --redis-url: {error}") from error

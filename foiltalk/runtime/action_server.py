@@ -1,0 +1,29 @@
+"""`python -m foiltalk.runtime.action_server PORT`: rasa-sdk's server, in one process and on loopback only."""
+
+import gc
+import logging
+import sys
+import warnings
+
+from rasa_sdk.endpoint import create_app
+from rasa_sdk.executor import ActionExecutor
+
+from ..bot.serving.lifeline import exit_with_parent
+from ..bot.serving.logs import withhold_text_from_logs
+from .server import LOOPBACK
+
+
+def main(port: int) -> None:
+    exit_with_parent()
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    warnings.filterwarnings("ignore", message="Your versions of rasa and rasa_sdk")
+    executor = ActionExecutor()
+    executor.register_package("foiltalk.actions")
+    app = create_app(executor, cors_origins=[])
+    withhold_text_from_logs()
+    gc.freeze()
+    app.run(host=LOOPBACK, port=port, single_process=True, access_log=False, motd=False)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

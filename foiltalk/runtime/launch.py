@@ -1,0 +1,113 @@
+"""The bot for one release: everything that Rasa and the action server are started with."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import yaml
+
+from ..bot.lexicon import write_lexicon
+from ..bot.serving.database import URL_VARIABLE
+from ..cache import LaunchError
+from ..demo import demo_release_path
+from ..models import Release
+from .environment import BOT_FOLDER, ONE_THREAD, RasaRuntime
+from .server import LOOPBACK, WatchedServer, free_port
+
+# How long a replica that was killed during a turn keeps the others out of that conversation.
+LOCK_LIFETIME_SECONDS = 5
+
+
+def load_private_release(path: Path | None) -> Release:
+    release = Release.load(path or demo_release_path())
+    if not release.guarantee.private:
+        raise LaunchError(
+            f"{path} is not private: it was trained without noise, for comparisons, and a chat would "
+            "reveal its rows. Train a release with a finite epsilon."
+        )
+    return release
+
+
+@contextmanager
+def until_stopped() -> Iterator[None]:
+    """Ctrl-C, SIGTERM and a closed terminal all end the block in the same tidy way."""
+    stops = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        stops.append(signal.SIGHUP)
+    before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
+    try:
+        with suppress(KeyboardInterrupt):
+            yield
+    finally:
+        for stop, handler in before.items():
+            signal.signal(stop, handler)
+
+
+@dataclass(frozen=True)
+class Bot:
+    runtime: RasaRuntime
+    model: Path
+    folder: Path  # this run's own files, none of which holds anything of a conversation
+    actions: WatchedServer
+
+    def server(self, *, database_url: str, redis_url: str | None) -> WatchedServer:
+        stores = {"tracker_store": {"type": "serving.stores.DraftTrackerStore"}}
+        settings = {URL_VARIABLE: database_url}
+        if redis_url:
+            stores["lock_store"] = {"type": "serving.stores.RedisUrlLockStore"}
+            settings |= {"FOILTALK_REDIS_URL": redis_url, "TICKET_LOCK_LIFETIME": str(LOCK_LIFETIME_SECONDS)}
+        port = free_port()
+        command = [*self._command("run", port, stores), "--connector", "serving.channel.GatewayInput"]
+        return WatchedServer(
+            "Rasa",
+            command,
+            port=port,
+            health_path="/webhooks/rest/",
+            cwd=BOT_FOLDER,
+            env=self._environment(settings),
+        )
+
+    def shell(self) -> int:
+        command = self._command("shell", free_port(), stores={})
+        return subprocess.run(command, cwd=BOT_FOLDER, env=self._environment({})).returncode
+
+    def _command(self, verb: str, port: int, stores: dict[str, dict[str, str]]) -> list[str | Path]:
+        endpoints = self.folder / "endpoints.yml"
+        endpoints.write_text(
+            yaml.safe_dump({"action_endpoint": {"url": f"{self.actions.url}/webhook"}, **stores})
+        )
+        return [
+            *(self.runtime.python, "-m", "serving", "rasa", verb, "--quiet"),
+            *("--model", self.model, "--endpoints", endpoints, "--interface", LOOPBACK, "--port", str(port)),
+        ]
+
+    def _environment(self, settings: dict[str, str]) -> dict[str, str]:
+        lexicon = str(self.folder / "lexicon.json")
+        return self.runtime.environment({"FOILTALK_LEXICON": lexicon, "SANIC_WORKERS": "1", **settings})
+
+
+@contextmanager
+def prepared_bot(release: Release, *, emergency_contacts: str | None) -> Iterator[Bot]:
+    """Install and train what is missing, and start the action server. Rasa is the caller's to start."""
+    runtime = RasaRuntime.install()
+    model = runtime.trained_model()
+    with TemporaryDirectory(prefix="foiltalk-") as scratch:
+        folder = Path(scratch)
+        write_lexicon(release.schema, folder / "lexicon.json")
+        # A copy, so that a restarted action server has the same release even if the file was replaced.
+        release.save(folder / "served.release")
+        settings = {**os.environ, **ONE_THREAD, "FOILTALK_RELEASE": str(folder / "served.release")}
+        if emergency_contacts:
+            settings["FOILTALK_EMERGENCY_CONTACTS"] = emergency_contacts
+        port = free_port()
+        command = [sys.executable, "-P", "-m", "foiltalk.runtime.action_server", str(port)]
+        with WatchedServer(
+            "The action server", command, port=port, health_path="/health", cwd=folder, env=settings
+        ) as actions:
+            yield Bot(runtime, model, folder, actions)
