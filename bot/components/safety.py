@@ -1,0 +1,65 @@
+"""Rules that find emergency signs and self-harm, whatever else a message says."""
+
+import re
+from collections.abc import Container
+from typing import Any
+
+from .meaning import RANKING_LENGTH
+from .words import Speller, read_list, split_words
+
+ALARMS = ("self_harm", "urgent")  # where both apply, the first: its answer names emergency services too
+LEAST_VOTE = 0.3  # a missed emergency costs far more than a false alarm, so the classifier need not be sure
+SENTENCE_BREAK = re.compile(r"[.!?;,](?!\d)|\n")
+
+GAP = r"(?: (?!(?:no|without|denies)\b)\S+){0,3}? "
+
+LISTS = read_list("safety")
+
+
+def _compile(lines: str, template: str = r"\b(?:{})\b") -> re.Pattern[str]:
+    either = "|".join(line for line in lines.splitlines() if not line.startswith("#")).replace(" ~ ", GAP)
+    return re.compile(
+        template.format(re.sub(r"<(\w+)>", lambda name: f"(?:{LISTS['words'][name[1]]})", either))
+    )
+
+
+SIGNS = {alarm: _compile(LISTS[alarm]) for alarm in ALARMS}
+HARMLESS = _compile(LISTS["harmless"])
+DENIED = _compile(LISTS["denied"], r"\b(?:{}) $")
+
+
+class SignFinder:
+    def __init__(self, dictionary: Container[str]) -> None:
+        written = " ".join(pattern.pattern for pattern in SIGNS.values())
+        self._speller = Speller(expected=re.findall(r"[a-z]{4,}", written), dictionary=dictionary)
+
+    def alarm_in(self, text: str) -> str | None:
+        parts = [split_words(part) for part in SENTENCE_BREAK.split(text)]
+        typed = " , ".join(" ".join(words) for words in parts)
+        mended = " , ".join(" ".join(self._speller.mend(words)) for words in parts)
+        readings = [HARMLESS.sub("_", reading) for reading in {typed, mended}]
+        for alarm, signs in SIGNS.items():
+            for reading in readings:
+                if any(not DENIED.search(reading[: sign.start()]) for sign in signs.finditer(reading)):
+                    return alarm
+        return None
+
+    def overrule(self, text: str, clauses: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """The clauses of `text`, with an alarm as the intent of each that shows a sign."""
+        alarms = [self.alarm_in(clause["text"]) or _voted_alarm(clause) for clause in clauses]
+        if not any(alarms):  # a sign may straddle two clauses, or lie past the last one kept
+            alarms[-1] = self.alarm_in(text)
+        return [
+            _raise(alarm, clause) if alarm else clause for alarm, clause in zip(alarms, clauses, strict=True)
+        ]
+
+
+def _voted_alarm(clause: dict[str, Any]) -> str | None:
+    votes = [entry for entry in clause["ranking"] if entry["name"] in ALARMS]
+    return str(votes[0]["name"]) if sum(vote["confidence"] for vote in votes) >= LEAST_VOTE else None
+
+
+def _raise(alarm: str, clause: dict[str, Any]) -> dict[str, Any]:
+    others = [entry for entry in clause["ranking"] if entry["name"] != alarm]
+    ranking = [{"name": alarm, "confidence": 1.0}, *others][:RANKING_LENGTH]
+    return {**clause, "intent": alarm, "ranking": ranking}

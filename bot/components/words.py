@@ -1,0 +1,56 @@
+"""Cuts a message into plain words, and mends their spelling."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterable
+from pathlib import Path
+from typing import Any
+
+import yaml
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+# Among shorter words, one slip of the finger too often makes another word.
+SHORTEST_MENDED = 4
+SHORTEST_WITH_TWO_SLIPS = 8
+
+TOKEN = re.compile(r"[^\W\d_]+|\d+(?:[.,]\d+)*|->|[<>]=?|(?<![\w)])[+-](?=\d)|(?<=\d)/(?=\d)|[%?=→≥≤ε👍👎]")
+STRETCHED_LETTER = re.compile(r"([a-z])\1{2,}")
+APOSTROPHES = frozenset("'’‘`´")
+
+
+def read_list(name: str) -> Any:
+    return yaml.safe_load(Path(__file__).with_name("lists").joinpath(f"{name}.yml").read_bytes())
+
+
+SHORTHAND: dict[str, list[str]] = {
+    short: full.split() for full, shorts in read_list("shorthand").items() for short in shorts.split()
+}
+
+
+def split_words(text: str) -> list[str]:
+    """Lower-case words, numbers and telling signs, without accents and with shorthand written out."""
+    letters = unicodedata.normalize("NFKD", "".join(sign for sign in text if sign not in APOSTROPHES))
+    plain = "".join(sign for sign in letters if unicodedata.category(sign) not in ("Mn", "Cf"))
+    tokens = TOKEN.findall(STRETCHED_LETTER.sub(r"\1\1", plain.casefold()))
+    return [word for token in tokens for word in SHORTHAND.get(token, [token])]
+
+
+class Speller:
+    """Replaces an unknown word by the nearest expected one; of equally near ones, the first."""
+
+    def __init__(self, *, expected: Iterable[str], dictionary: Container[str]) -> None:
+        self._expected = list(dict.fromkeys(expected))
+        self._known = frozenset(self._expected)
+        self._dictionary = dictionary
+
+    def mend(self, words: Iterable[str]) -> list[str]:
+        return [self._mend_word(word) for word in words]
+
+    def _mend_word(self, word: str) -> str:
+        is_known = word in self._known or word in self._dictionary
+        if is_known or len(word) < SHORTEST_MENDED or not word.isalpha():
+            return word
+        slips = 2 if len(word) >= SHORTEST_WITH_TWO_SLIPS else 1
+        nearest = process.extractOne(word, self._expected, scorer=OSA.distance, score_cutoff=slips)
+        return str(nearest[0]) if nearest else word
