@@ -13,10 +13,10 @@ from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
 from .errors import TableError
 from .feature import Feature, OtherUnit
+from .grid import TEXT
 from .numerals import DecimalMarks, read_numerals
 from .spelling import BLANK_WORDS, label_key, listed, shown
 
-TEXT = "string[pyarrow]"
 PADDING = " \t\r\n\xa0\u202f\u200b\ufeff\"'"
 BLANK, UNKNOWN = -1, -2
 # Unless the schema says otherwise, these words are the first of their equals that it does have.

@@ -12,9 +12,15 @@ MAX_CATEGORIES = 50
 MAX_MAGNITUDE = 1e15  # beyond it a float no longer holds every whole number
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?(e[+-]?\d+)?", re.ASCII)
+# Control characters would act on the terminal that shows the text.
+_ONE_LINE, _LINES = r"^\P{Cc}*$", r"^[\P{Cc}\t\n]*$"
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
-Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200, pattern=_ONE_LINE)
+]
+Prose = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000, pattern=_LINES)
+]
 Bounds = tuple[FiniteFloat, FiniteFloat]
 Value = float | str
 

@@ -6,7 +6,14 @@ import pandas as pd
 
 from .delimited import read_delimited
 from .errors import TableError
-from .grid import MAX_LINES_ABOVE_HEADER, Grid, HeaderScore, no_header, refuse_data_above_header
+from .grid import (
+    MAX_LINES_ABOVE_HEADER,
+    Grid,
+    HeaderScore,
+    no_header,
+    refuse_data_above_header,
+    without_filler,
+)
 from .spelling import listed, shown
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -17,10 +24,10 @@ def read_grid(path: Path, score: HeaderScore) -> Grid:
     suffix = path.suffix.lower()
     try:
         if suffix in WORKBOOK_SUFFIXES:
-            return _read_workbook(path, score)
+            return without_filler(_read_workbook(path, score))
         if suffix in PARQUET_SUFFIXES:
-            return _read_parquet(path)
-        return read_delimited(path, score)
+            return without_filler(_read_parquet(path))
+        return without_filler(read_delimited(path, score))
     except (TableError, MemoryError):
         raise
     except FileNotFoundError as error:

@@ -8,6 +8,7 @@ import pandas as pd
 from .errors import TableError
 
 MAX_LINES_ABOVE_HEADER = 200
+TEXT = "string[pyarrow]"
 
 # How much a row looks like the header; 0 for not at all.
 HeaderScore = Callable[[Sequence[str]], int]
@@ -18,6 +19,21 @@ class Grid:
     header: list[str]
     cells: pd.DataFrame  # columns by position; the index is the row number that a spreadsheet shows
     delimiter: str | None = None
+
+
+def without_filler(grid: Grid) -> Grid:
+    """Drop rows that are empty, hold only a comment, or repeat the header, as joined files do."""
+    empty = repeated = grid.cells
+    for position in reversed(range(len(grid.header))):
+        if len(empty):
+            text = empty[position].astype(TEXT).fillna("").str.strip()
+            empty = empty[(text == "") | (text.str.startswith("# ") & (position == 0))]
+        if len(repeated):
+            text = repeated[position].astype(TEXT).fillna("").str.strip(" \ufeff")
+            repeated = repeated[text == grid.header[position].strip()]
+    if empty.empty and repeated.empty:
+        return grid
+    return Grid(grid.header, grid.cells.drop(index=empty.index.union(repeated.index)), grid.delimiter)
 
 
 def is_number(cell: str) -> bool:

@@ -24,6 +24,7 @@ _PLAIN_WORDS = {
     "tuple_type": "must be a list, such as [a, b]",
     "string_type": "must be text",
     "string_too_short": "must not be empty",
+    "string_pattern_mismatch": "must not hold a control character, nor a name a line break",
     "float_parsing": "must be a number, written with a decimal point",
     "float_type": "must be a number",
     "int_parsing": "must be a whole number",

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from .cells import TEXT, Column
+from .cells import Column
 from .columns import ColumnNames, Meaning, is_id_heading
 from .errors import TableError
 from .files import read_grid
-from .grid import Grid
+from .grid import Grid, without_filler
 from .numerals import DecimalMarks
 from .schema import Schema
 from .spelling import listed, shown
@@ -63,21 +63,6 @@ def _with_plain_labels(rows: pd.DataFrame) -> pd.DataFrame:
     return rows
 
 
-def _without_filler(grid: Grid) -> Grid:
-    """Drop rows that are empty, hold only a comment, or repeat the header, as joined files do."""
-    empty = repeated = grid.cells
-    for position in reversed(range(len(grid.header))):
-        if len(empty):
-            text = empty[position].astype(TEXT).fillna("").str.strip()
-            empty = empty[(text == "") | (text.str.startswith("# ") & (position == 0))]
-        if len(repeated):
-            text = repeated[position].astype(TEXT).fillna("").str.strip(" \ufeff")
-            repeated = repeated[text == grid.header[position].strip()]
-    if empty.empty and repeated.empty:
-        return grid
-    return Grid(grid.header, grid.cells.drop(index=empty.index.union(repeated.index)), grid.delimiter)
-
-
 class _Reader:
     def __init__(self, source: str, grid: Grid, schema: Schema, names: ColumnNames) -> None:
         self.source, self.grid, self.schema, self.names = source, grid, schema, names
@@ -92,7 +77,7 @@ class _Reader:
     @classmethod
     def of_file(cls, path: str | PathLike[str], schema: Schema) -> "_Reader":
         names = ColumnNames(schema)
-        return cls(str(path), _without_filler(read_grid(Path(path), names.score)), schema, names)
+        return cls(str(path), read_grid(Path(path), names.score), schema, names)
 
     def require(self, targets: list[str]) -> None:
         if absent := [target for target in targets if target not in self.found]:
@@ -153,3 +138,6 @@ class _Reader:
             else None,
         )
         return {outcome.column: labels}
+
+
+_without_filler = without_filler

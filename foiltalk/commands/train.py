@@ -1,0 +1,81 @@
+"""`foiltalk train`: from a private table to a release."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..data import FoiltalkError, InvalidValueError, Schema
+from ._options import (
+    AnalystOption,
+    DeltaOption,
+    EpsilonOption,
+    LedgerOption,
+    SchemaOption,
+    TableArgument,
+    check_output,
+    open_ledger,
+)
+
+MODEL_HELP = "logistic, diffprivlib-logistic, diffprivlib-bayes, opacus-mlp or pate-tree."
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(train)
+
+
+def train(
+    table: TableArgument,
+    schema: SchemaOption,
+    epsilon: EpsilonOption,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where to write the release.")],
+    delta: DeltaOption = 1e-5,
+    model: Annotated[str, typer.Option(metavar="NAME", help=MODEL_HELP)] = "logistic",
+    ledger: LedgerOption = None,
+    analyst: AnalystOption = None,
+) -> None:
+    """Train a private model on a table, charge the ledger, and write a release."""
+    from ..data import read_table
+    from ..models import release_warnings
+    from ..models.training import MODELS, train_once
+    from ..privacy import Ledger
+    from ._progress import stages
+    from ._statement import same_rows_warning
+
+    # Whatever can be wrong is found before the charge, and the quick checks come before the slow read.
+    described = Schema.load(schema)
+    if model not in MODELS:
+        raise InvalidValueError(f"There is no model {model!r}. The models are: {', '.join(MODELS)}.")
+    check_output(out, inputs=[table, schema, ledger or Ledger.default_path()])
+    with stages() as progress:
+        progress("Reading the table", 0.0)
+        rows = read_table(table, described, need_outcome=True)
+        books = open_ledger(ledger)
+        release, reused = train_once(
+            rows,
+            described,
+            epsilon=epsilon,
+            delta=delta,
+            model=model,
+            ledger=books,
+            analyst=analyst,
+            progress=progress,
+        )
+    try:
+        release.save(out)
+    except FoiltalkError as error:
+        raise FoiltalkError(
+            f"{error} The ledger keeps the release: run this again with another --out, at no further cost."
+        ) from error
+
+    account = books.account(described.dataset)
+    assert account is not None
+    print(f"Wrote {out}: release {release.id}, {model}, epsilon {epsilon:g}, delta {delta:g}.")
+    if reused:
+        print(
+            "The ledger had this request on these rows, so it is the same release, and nothing was charged."
+        )
+    print(f"Left for {account.dataset!r}: {account.left}. The ledger is {books.path}.")
+    for warning in filter(None, (*release_warnings(release), same_rows_warning(account))):
+        print(f"Warning: {warning}", file=sys.stderr)
