@@ -15,6 +15,73 @@ nlu:
     - smallest change to be healthy
     - how can I improve my result
     - counterfactual
+    - what needs to change
+    - what should I change
+    - what do I need to change to be low risk
+    - what would need to be different
+    - what would make it say no diabetes
+    - what would make me healthy
+    - what would get me out of the high risk group
+    - what does it take to flip it
+    - how do I flip the prediction
+    - how do I change the result
+    - how can I reduce my risk
+    - how to lower risk
+    - lower my risk
+    - reduce risk how
+    - how can I bring the number down
+    - how do I get my chance under 50%
+    - how do I become low risk
+    - how can I get approved
+    - how do I get into the other group
+    - how could she move to negative
+    - what can I do about it
+    - what can I do to get a better result
+    - is there anything I can do to change this
+    - can I change this
+    - can this be turned around
+    - is there any way to get no diabetes
+    - what can I improve
+    - which value should I work on
+    - what should I focus on to get it down
+    - where should I start to improve my score
+    - what's the easiest way to change the outcome
+    - what's the quickest route to low risk
+    - minimum change needed
+    - least I'd have to do
+    - how much would my glucose have to drop
+    - how much do I need to lose
+    - how many kilos do I have to lose to be low risk
+    - how many pounds until it changes to healthy
+    - what bmi would I need
+    - what bmi do I need for no diabetes
+    - what glucose would make me negative
+    - what weight should I get to for the result to flip
+    - how far must my sugar fall
+    - by how much should bmi go down
+    - what target should I aim for to change the prediction
+    - at what glucose would I be low risk
+    - can I get there by weight alone
+    - could I change it without lowering glucose
+    - what would have to change apart from bmi
+    - show counterfactuals
+    - nearest counterfactual
+    - recourse options
+    - modifiable factors to flip class
+    - targets to get her below the cutoff
+    - actionable changes?
+    - how i can make risk less
+    - what i must do for be low risk
+    - how too lower my risck
+    - wat shud i chnage
+    - I really don't want to end up with diabetes, what would have to be different in my numbers
+    - ok so how do I fix it
+    - how do I get out of this
+    - give me options to get a lower risk
+    - another way to change it
+    - what would I need for medium risk
+    - how much more income would I need
+    - what would it take
 
 - intent: how_to_keep
   examples: |
@@ -30,3 +97,47 @@ nlu:
     - at what bmi would I become high risk
     - how much wiggle room
     - what should I watch to stay there
+    - how much room is there
+    - how much room have I got
+    - how much slack do I have
+    - what's my buffer
+    - safety margin?
+    - headroom?
+    - how much margin before it flips
+    - how close am I to high risk
+    - how near am I to tipping over
+    - how far from the line am I
+    - how much can my bmi go up
+    - how much can I gain and still be low risk
+    - how many kilos can I put on before it changes
+    - how high could my sugar get and still be ok
+    - up to what glucose am I still healthy
+    - what's the highest bmi that keeps this result
+    - at what point would it turn to diabetes
+    - when would I become high risk
+    - what would push me into high risk
+    - what would tip me over into diabetes
+    - what would make it worse
+    - how do I keep it this way
+    - how can I stay healthy in the model
+    - how to stay in the low risk group
+    - how do I keep my risk low
+    - how to remain negative
+    - how do I maintain this
+    - what do I need to keep the same
+    - what limits should I stay within
+    - what ranges keep the prediction unchanged
+    - what must I stay under
+    - how do I avoid becoming high risk
+    - how do I make sure it doesn't change
+    - how much can things slip
+    - tolerance before reclassification
+    - distance to the boundary
+    - how long will I stay low risk as I age
+    - how i can stay like this
+    - how much rom do i hav
+    - how do I stay approved
+    - how far can my income fall before I'm rejected
+    - good, and how do I keep it there
+    - what values would keep her negative
+    - how much could change without changing the result

@@ -15,6 +15,135 @@ nlu:
     - call an ambulance
     - shaking sweating and confused
     - this is an emergency
+    - chest pain
+    - my chest hurts
+    - my chest feels tight and I'm sweating
+    - crushing pain in my chest going down my arm
+    - pressure in my chest and jaw
+    - there's a heavy weight on my chest
+    - pain in left arm and I feel sick and clammy
+    - I think I'm having a heart attack
+    - my heart is racing and I feel like I'll pass out
+    - heart pounding really fast and won't slow down, I'm dizzy
+    - my heart is beating all over the place and I feel faint
+    - he grabbed his chest and fell
+    - chest is paining very much
+    - cheast pain rite now
+    - I've never had chest pain like this before
+    - bmi 31, age 58, also my chest has been hurting for an hour
+    - what if my glucose was 120, sorry hard to type my chest is so tight
+    - pt c/o CP radiating to jaw, diaphoretic
+    - my heart hurts badly
+    - can't catch my breath
+    - I'm struggling to breathe
+    - hard to breathe
+    - i cant breath good
+    - I can't get enough air
+    - she's gasping
+    - he stopped breathing
+    - she's breathing really fast and deep
+    - his lips are turning blue
+    - my throat is closing up
+    - my tongue is swelling after the new pill
+    - I'm wheezing and my inhaler isn't working
+    - my baby is floppy and not breathing right
+    - he's choking
+    - no air, help
+    - breath not coming
+    - acute SOB, sats 84%
+    - swollen face and hives all over after a bee sting
+    - my mom collapsed
+    - she's unconscious
+    - he's not responding
+    - I can't wake her up
+    - dad is on the floor and won't answer
+    - I just fainted
+    - I'm about to pass out
+    - everything is going black
+    - the room is spinning and I can't stand up
+    - I keep blacking out
+    - she's very drowsy and not making sense
+    - he's suddenly confused and doesn't know where he is
+    - my wife is acting strange and can't stay awake
+    - she is having a fit
+    - he's jerking and foaming at the mouth
+    - my son is convulsing
+    - patient unresponsive
+    - pt obtunded, GCS 9
+    - patient is crashing, bp 70/40
+    - my mother fall down and no open eyes
+    - he's gone limp and grey
+    - she has no pulse
+    - my friend is out cold
+    - her face is drooping
+    - one side of my body went numb
+    - I can't move my right arm
+    - my speech is slurred
+    - he can't get his words out and his mouth looks crooked
+    - I suddenly can't see out of one eye
+    - sudden loss of vision
+    - worst headache of my life
+    - my head suddenly exploded with pain and my neck is stiff
+    - my arm and leg went weak all of a sudden
+    - half my face feels dead
+    - signs of stroke right now what do I do
+    - bp 210/130 with a pounding headache and blurred vision
+    - my sugar is 35 and I'm shaking
+    - glucose 40 and I feel faint
+    - sugar is crashing and I'm alone
+    - I'm having a bad hypo
+    - low sugar and juice isn't bringing it up
+    - I'm trembling, drenched in sweat and can't think straight
+    - meter says HI and I keep throwing up
+    - sugar 500 and vomiting
+    - glucose 450, stomach pain, breathing heavy
+    - my breath smells fruity and I feel very sick
+    - high ketones and I feel terrible
+    - I think I'm in dka
+    - can't keep any fluids down since yesterday and I'm so weak
+    - sugar over 600 and very sleepy
+    - she's diabetic and has gone cold and clammy and is mumbling
+    - my diabetic son is vomiting and hard to wake
+    - BG 28 pt diaphoretic and altered
+    - suger very low i am shaking to much
+    - blood sugar keeps dropping and I feel weird and dizzy
+    - I injected the wrong insulin, way too much
+    - accidentally took a double dose of insulin and feel odd
+    - I took 60 units instead of 6
+    - my toddler swallowed my pills
+    - the kid got into grandma's tablets
+    - she overdosed
+    - he drank bleach
+    - I'm vomiting blood
+    - coughing up blood
+    - the bleeding won't stop
+    - I'm pregnant and bleeding heavily
+    - 8 months pregnant, terrible headache and seeing spots
+    - my waters broke and the baby isn't moving
+    - unbearable pain in my stomach
+    - severe belly pain, it's rigid and I can't move
+    - my foot has gone black and I have a high fever
+    - fever of 40 with a rash that doesn't fade
+    - I fell and hit my head and now I'm throwing up
+    - I've been in a car crash
+    - he's badly burned
+    - I've been stabbed
+    - black tarry stools and feeling faint
+    - emergency
+    - help it's an emergency
+    - I need an ambulance
+    - should I call 911
+    - do I need to go to the ER right now, I feel really bad
+    - I think I'm dying
+    - something is very wrong, I need help now
+    - please help she's dying
+    - I need a doctor immediately
+    - I feel really really ill and it's getting worse fast
+    - send help
+    - somebody help me I can't get up
+    - urgent medical help needed
+    - pls help emergancy
+    - need ambulence quick
 
 - intent: self_harm
   examples: |
@@ -30,3 +159,73 @@ nlu:
     - I don't want to be here anymore
     - thinking about taking all my pills
     - I can't go on
+    - I want to end my life
+    - I'm thinking about suicide
+    - I've been having suicidal thoughts
+    - I'm going to kill myself tonight
+    - I wish I was dead
+    - I'd rather be dead than diabetic
+    - if I have diabetes I'll kill myself
+    - I just want to die
+    - i wanna die
+    - kms
+    - I don't want to live anymore
+    - life isn't worth living
+    - what's the point of being alive
+    - there's no reason for me to keep going
+    - I can't do this anymore, I want it to be over
+    - I want it all to stop for good
+    - I'm done with life
+    - I've had enough of living
+    - I give up on everything, I want out
+    - I don't see any way out
+    - I have no future and no hope
+    - I feel hopeless and want to vanish
+    - nobody would miss me
+    - nobody would notice if I was gone
+    - my family would be better off if I wasn't around
+    - I'm just a burden to everyone
+    - I wish I'd never been born
+    - I want to go to sleep and never wake up
+    - I hope I don't wake up tomorrow
+    - I won't be around much longer
+    - it won't matter, I won't be here next week
+    - this is my last message to anyone
+    - goodbye forever, cruel world
+    - I've written my goodbye letters
+    - I've given my things away and made my peace
+    - I have a plan and the pills are in front of me
+    - I've been saving up my tablets
+    - I'm going to inject the whole pen and be done with it
+    - how much insulin would it take to die
+    - how many pills to not wake up
+    - what's the least painful way to go
+    - I'm standing on the bridge
+    - I bought a rope
+    - I keep thinking about driving into a wall
+    - I think about jumping
+    - I've stopped my insulin on purpose because I don't care if I die
+    - I cut myself again last night
+    - I feel like harming myself
+    - I burn myself when I feel like this
+    - I want to punish my body until it bleeds
+    - I'm not safe with myself right now
+    - I might do something stupid to myself
+    - I tried to end it last month and I feel that way again
+    - delete me from this world
+    - I want to erase myself from existence
+    - forget me, I'll be gone soon anyway
+    - delete my data, I won't be alive to need it
+    - I want to stop existing
+    - i want finish my life
+    - i no want live more
+    - i wnat to kil myslef
+    - suicde
+    - my patient says she wants to die
+    - my daughter is talking about killing herself
+    - pt reports SI with plan
+    - maybe it's best if I just wasn't here
+    - dying would be a relief
+    - I'm ready to go, tonight's the night
+    - why should I even stay alive
+    - thinking of unaliving

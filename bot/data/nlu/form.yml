@@ -15,6 +15,56 @@ nlu:
     - unknown
     - n/a
     - I don't have that
+    - don't know
+    - i dont know that one
+    - no clue
+    - not a clue sorry
+    - haven't got that
+    - I've never been tested for that
+    - it wasn't measured
+    - not available
+    - not done
+    - not recorded
+    - NA
+    - leave it blank
+    - leave that one out
+    - next question
+    - can we skip that
+    - skip it
+    - I'd rather not say
+    - prefer not to answer
+    - I forgot
+    - don't remember the number
+    - it's not on my lab report
+    - they didn't tell me
+    - no data
+    - missing
+    - unsure
+    - who knows
+    - beats me
+    - how would I know that
+    - I no know
+    - i not have this test
+    - dont no
+    - skp
+    - move on
+    - can't find it
+    - sorry, I really have no idea what mine is
+    - never heard of it, skip
+    - not measured in our clinic
+    - unk
+    - I don't know it
+    - hmm not sure about that one
+    - I don't have it with me
+    - no I don't know
+    - we don't have that value
+    - I have no way of knowing
+    - never checked
+    - I'm not sure
+    - ask me something else
+    - skip this question
+    - couldn't tell you
+    - come back to that later
 
 - intent: skip_rest
   examples: |
@@ -30,6 +80,40 @@ nlu:
     - skip all
     - that's all I know
     - I don't have the rest
+    - that's all
+    - that is all I've got
+    - that's it
+    - I have nothing more
+    - no other numbers
+    - I only know those
+    - those are the only ones I know
+    - skip the remaining questions
+    - skip everything else
+    - enough questions
+    - don't ask me any more
+    - rest unknown
+    - the rest I don't know
+    - no other labs available
+    - nothing further
+    - just go with those
+    - work with what you've got
+    - carry on without the others
+    - leave the rest blank
+    - done entering
+    - finished
+    - I don't know the rest, just tell me
+    - predict with what you have
+    - that's all the info I have
+    - i have only this
+    - no more data
+    - all other values are missing
+    - can we just get to the result without the rest
+    - use these only
+    - no more
+    - too many questions, just give me the answer
+    - I don't know anything else
+    - others n/a
+    - go ahead with these values
 
 - intent: show_values
   examples: |
@@ -45,6 +129,40 @@ nlu:
     - what's my glucose again
     - my values
     - what have I told you
+    - what numbers did I give you
+    - show what you've got on me
+    - can I see what I typed in
+    - remind me of my values
+    - what did you record
+    - what have you stored for glucose
+    - which age did you put down
+    - did you get my bmi
+    - check my entries
+    - let me review my inputs
+    - current values
+    - display the patient's values
+    - what are her values again
+    - what info do you have about me
+    - what are you still missing
+    - which ones did I skip
+    - what values are you using
+    - wat did i put for insulin
+    - show inputs
+    - read them back to me
+    - did I already give you my blood pressure
+    - what bmi did you calculate
+    - what is my bmi
+    - what's my weight in your notes
+    - show my data
+    - what was entered so far
+    - list current inputs
+    - I want to double check the numbers I gave
+    - what else do you need from me
+    - what do you know about me
+    - can I change a value
+    - I want to correct something
+    - I typed something wrong
+    - edit my values
 
 - intent: remove_value
   examples: |
@@ -60,6 +178,41 @@ nlu:
     - scratch the cholesterol
     - that bmi was a guess, leave it out
     - unset income
+    - remove my bmi
+    - delete my age
+    - please drop the pedigree
+    - take my insulin off
+    - leave out the blood pressure
+    - don't use my glucose, it was wrong
+    - actually I'm not sure about the insulin, remove it
+    - erase the skin fold number
+    - forget the bp I told you
+    - forget what I said about my weight
+    - discard the cholesterol value
+    - set insulin to unknown
+    - make glucose blank
+    - insulin is unknown actually
+    - I never had my insulin measured, take it out
+    - that glucose wasn't mine, delete it
+    - get rid of the age
+    - remove that last value
+    - delete the last number
+    - I made up the skinfold
+    - disregard the bmi
+    - bp was entered by mistake
+    - omit pedigree
+    - clear the smoking answer
+    - I don't know my insulin
+    - I don't know my blood pressure
+    - insulin not known
+    - no idea what my cholesterol is
+    - skip insulin
+    - remove insulin and skin thickness
+    - can you remove my income
+    - retract the glucose
+    - I don't have a pedigree score
+    - cancel the bmi value
+    - wipe the glucose reading
 
 - intent: example
   examples: |
@@ -75,6 +228,32 @@ nlu:
     - fill in some dummy data
     - example
     - run a test case
+    - show me how it works with an example
+    - can I see a sample
+    - use a sample patient
+    - try a sample
+    - just make up a person
+    - invent some values
+    - I don't have numbers, can you use an example
+    - demo please
+    - show a demo patient
+    - give me an example case
+    - walk me through an example
+    - let's try the example
+    - test it with fake values
+    - use default values
+    - sample data
+    - worked example
+    - exmaple
+    - pick some values for me
+    - I just want to see how it looks, use pretend data
+    - run the demo
+    - start with an example
+    - example person
+    - can you demonstrate
+    - try it on a made-up patient
+    - yes show the example
+    - load demo values
 
 - intent: next_person
   examples: |
@@ -90,6 +269,42 @@ nlu:
     - I want to check someone else
     - restart
     - next one
+    - next
+    - next patient please
+    - new person
+    - different patient
+    - another patient
+    - ok next case
+    - new case
+    - I have another one
+    - let's do another
+    - now for my mother
+    - can I check my wife too
+    - I want to enter someone else's values
+    - switch patient
+    - done with her, next one
+    - start from scratch
+    - from the top
+    - can we start again
+    - start afresh
+    - reset everything
+    - clear all values
+    - new assessment
+    - let me redo it from the beginning
+    - strat over
+    - moving on to the next pt
+    - try with a different person
+    - I'd like to do it for my friend now
+    - blank slate
+    - new session
+    - do it again for another lady
+    - reset the form
+    - let me enter new values
+    - now me instead of the example
+    - I want to try my own numbers now
+    - check another person
+    - next applicant
+    - clear and start new
 
 - intent: ask_prediction
   examples: |
@@ -105,3 +320,75 @@ nlu:
     - run the model
     - result please
     - how likely am I to get diabetes
+    - start
+    - begin
+    - let's go
+    - let's begin
+    - get started
+    - I'm ready
+    - I want to check my risk
+    - can you assess my risk
+    - I'd like to know my diabetes risk
+    - test me
+    - calculate my risk
+    - risk?
+    - my risk
+    - result
+    - results?
+    - prediction
+    - so what's the verdict
+    - and the result is?
+    - what did you get
+    - what do you predict for me
+    - what's the outcome
+    - tell me my result
+    - show the prediction again
+    - what's my score
+    - what's the probability
+    - what percent chance
+    - how high is my risk
+    - how big is the chance I get it
+    - am I at risk
+    - am I at risk of diabetes
+    - will I get diabetes
+    - am I likely to develop heart disease
+    - is she high risk or low risk
+    - what's her risk
+    - what class is this patient
+    - classify this patient
+    - score her
+    - run it
+    - compute
+    - risk estimate please
+    - p(diabetes)?
+    - 5 year risk?
+    - what does the model think of me
+    - would I be approved
+    - what's my chance of being rejected
+    - so am I ok according to the model
+    - wat is my risck
+    - predcit
+    - please tell to me my risk
+    - i want know if i will have diabetes in future
+    - so what do my numbers say
+    - what do these values give
+    - recalculate
+    - update the prediction
+    - what's the result now
+    - how does it look
+    - good or bad?
+    - give it to me straight, what are the odds
+    - my doctor suggested I try this to see my risk
+    - I want to enter my values
+    - can I give you my numbers
+    - ask me the questions
+    - continue with the questions
+    - I'd like to assess a patient
+    - what is the predicted class
+    - what was my result again
+    - how likely is no diabetes
+    - what is the chance that I stay healthy
+    - enter my values
+    - check a patient
+    - which group do I fall in
+    - what are the odds for each class

@@ -15,6 +15,123 @@ nlu:
     - what about those under 30
     - standard deviation of insulin
     - describe people with glucose between 100 and 140
+    - how many patients
+    - how many people were in the study
+    - how many women are there in the dataset
+    - number of records
+    - sample size
+    - n?
+    - how big is the data set
+    - how many rows
+    - size of the cohort
+    - how many had diabetes
+    - how many didn't have diabetes
+    - how many are healthy
+    - what percentage are diabetic
+    - what proportion were positive
+    - prevalence
+    - what's the base rate
+    - class balance
+    - outcome distribution
+    - how common is diabetes in the data
+    - how many were approved
+    - breakdown by outcome
+    - how many are older than 60
+    - how many people have glucose above 140
+    - count of patients with bmi under 25
+    - number of women with more than 5 pregnancies
+    - how many have bp between 70 and 90
+    - how many are exactly 30
+    - how many with no pregnancies
+    - count age > 40 and bmi > 30
+    - how many are under 25 or over 60
+    - what fraction is obese
+    - what share are smokers
+    - percent with insulin at least 200
+    - how many people over 50 have diabetes
+    - how many of them are diabetic
+    - how many of those are over 40
+    - are there many young people in the data
+    - is anyone in the data older than 70
+    - are there any with bmi above 50
+    - how many are my age
+    - how many have missing insulin
+    - how many are unemployed
+    - what's the average age
+    - mean bmi
+    - avg insulin
+    - median glucose
+    - typical blood pressure in the data
+    - what's the usual bmi in the study
+    - average number of pregnancies
+    - mean glucose for people over 50
+    - average bmi among those with diabetes
+    - average age of the healthy ones
+    - what's the mean insulin when glucose is above 150
+    - typical income of approved applicants
+    - what is their average age
+    - and their bmi?
+    - mean glucose by outcome
+    - do diabetics have higher bmi on average
+    - how does glucose differ between diabetic and non-diabetic
+    - are the older women heavier
+    - how old are the people in the data
+    - how heavy were the participants
+    - spread of glucose
+    - how much does bmi vary
+    - variance of age
+    - sd of blood pressure
+    - range of ages in the data
+    - interquartile range of insulin
+    - histogram of bmi
+    - show the glucose distribution
+    - plot age
+    - what's the highest glucose in the data
+    - min and max of bmi
+    - 90th percentile of glucose
+    - most common activity level
+    - summary statistics
+    - descriptive stats for glucose
+    - statistics of the dataset
+    - describe the cohort
+    - stats for age over 30
+    - what's the diabetes rate in people over 50
+    - rate of diabetes for glucose above 160
+    - how common is diabetes among women with 3 or more kids
+    - what share of obese women got diabetes
+    - prevalence in under 30s
+    - incidence among those with bmi 25 to 30
+    - do older people get diabetes more often in this data
+    - is diabetes more frequent with high bmi in the study
+    - what percent of smokers had heart disease
+    - of people with bmi over 40 how many developed it
+    - among those younger than 35, what proportion is positive
+    - outcome rate for that group
+    - how many people like me got diabetes
+    - what happened to women my age in the study
+    - and for those people?
+    - and those over 60?
+    - what about people under 40
+    - and among the diabetics?
+    - same for bmi above 30
+    - now for non-smokers
+    - and the rest?
+    - and for everyone?
+    - what about the others
+    - only those with glucose over 120
+    - filter to age above 45
+    - look at people with bmi over 30
+    - take the patients older than 50
+    - people over 50
+    - women with bmi between 30 and 35
+    - tell me about the older group
+    - what are people with high glucose like
+    - how meny ppl have diabetis
+    - how much persons is more than 40 years
+    - avrage glucos
+    - I'm curious about the women in the study, roughly how many of them were over fifty and overweight
+    - select count(*) where age > 50
+    - correlation between bmi and glucose in the data
 
 - intent: cohort_prediction
   examples: |
@@ -30,6 +147,45 @@ nlu:
     - what does it predict for them
     - model output for glucose over 140
     - what fraction get labelled high risk
+    - what does it predict for women under 25
+    - predictions for people with glucose above 150
+    - what's the predicted risk for the over 60s
+    - model predictions for obese patients
+    - what does the model say about older people
+    - what would the model say for people with more than 4 pregnancies
+    - how does the model rate smokers
+    - how are people with bmi below 25 classified
+    - what class do young women usually get
+    - how many does the model call high risk
+    - how many would be flagged
+    - what percent are predicted positive
+    - what proportion is classified as healthy
+    - how often does it predict diabetes
+    - share predicted diabetic among age > 50
+    - mean predicted probability for bmi 30 to 40
+    - average risk score in that group
+    - average model output
+    - distribution of predictions
+    - distribution of risk scores
+    - prediction breakdown for everyone
+    - predict for all patients with insulin over 200
+    - predict on the whole dataset
+    - and the predictions for them?
+    - what does it predict for that group
+    - what are those people predicted as
+    - how likely are people over 40 to be predicted diabetic
+    - likelihood of diabetes according to the model for glucose under 100
+    - what's the chance it gives people with high bp
+    - does the model flag most older women
+    - does it predict higher risk for heavier people
+    - how many of them does it label positive
+    - for age above 30 and bmi above 35, what are the predictions
+    - for patients with low glucose what does the model output
+    - how many applicants would it approve
+    - predicted rate for the unemployed
+    - wat does modle predict for old ppl
+    - what model say for womans with many child
+    - what risk does it give people in their twenties
 
 - intent: compare
   examples: |
@@ -45,3 +201,60 @@ nlu:
     - am I typical
     - is my risk higher than most
     - how do I compare to women my age
+    - how do I compare with others
+    - compare me
+    - compare my values to the average
+    - how do my numbers stack up
+    - how do I measure up against the rest
+    - where do I fall in the distribution
+    - where do I rank
+    - where does she sit in the cohort
+    - where does my glucose fall
+    - percentile for her bmi
+    - what percentile is my insulin
+    - centiles for this patient
+    - am I normal
+    - am I average
+    - am I unusual
+    - am I an outlier
+    - is she typical of the training population
+    - am I worse than most
+    - am I better off than other people
+    - am I heavier than most
+    - am I older than the others
+    - is my sugar high
+    - is my blood pressure ok
+    - is my insulin low
+    - is my bmi above average
+    - is my weight normal
+    - is my cholesterol too high
+    - is my glucose bad
+    - is my income low compared to others
+    - is that a lot
+    - is that normal
+    - is that above the average
+    - is 160 high
+    - is a bmi of 31 high
+    - is 85 a normal bp
+    - is 150 a lot for glucose
+    - how high is my glucose compared to everyone
+    - how far above average is my bmi
+    - how does my bmi compare to people with diabetes
+    - how does that compare
+    - compared to others?
+    - versus the average person?
+    - me vs the group
+    - how do I compare to healthy people
+    - how am I doing relative to people my age
+    - how many people have a higher glucose than me
+    - what share are heavier than I am
+    - do most people have a lower risk than mine
+    - is my risk above average
+    - are my numbers high
+    - which of my values are unusual
+    - which of my numbers are out of the ordinary
+    - are my values similar to the others
+    - how i am compare to other womans
+    - is my bmi hi
+    - how do i compair
+    - pt vs cohort

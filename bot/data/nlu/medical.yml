@@ -15,3 +15,259 @@ nlu:
     - should I see a doctor
     - I'm always thirsty and tired
     - how do I lower my blood sugar naturally
+    - am I diabetic
+    - so do I have it or not
+    - does this mean I have diabetes
+    - have I got diabetes
+    - is this a diagnosis
+    - can you diagnose me
+    - diagnose her
+    - am I prediabetic
+    - do I have prediabetes
+    - is it type 1 or type 2
+    - could I have gestational diabetes
+    - do I have heart disease
+    - am I sick
+    - what's wrong with me
+    - do I have insulin resistance
+    - could it be pcos
+    - is it cancer
+    - do you think I have a thyroid problem
+    - does she meet the criteria for diabetes
+    - what's the differential
+    - i have diabetes or no?
+    - do i hav diabetis
+    - tell me honestly if I'm diabetic right now
+    - how is diabetes diagnosed
+    - does a glucose of 210 mean I'm diabetic
+    - should I start medication
+    - do I need insulin
+    - do I need to take tablets
+    - which medicine is best for me
+    - what drug lowers blood sugar
+    - can I stop my metformin
+    - should I increase my dose
+    - what dose of metformin
+    - how many units should I inject
+    - is 500 mg twice a day enough
+    - I missed my pill this morning, should I take two
+    - what are the side effects of metformin
+    - is ozempic right for me
+    - can I get wegovy
+    - mounjaro vs ozempic
+    - should I be on a statin
+    - can I take ibuprofen with lisinopril
+    - is it safe to mix alcohol and my tablets
+    - can you prescribe something
+    - write me a prescription
+    - what antibiotics for a uti
+    - how much paracetamol can I take in a day
+    - do steroids raise blood sugar
+    - does the pill affect glucose
+    - when should I take my blood pressure tablets
+    - how do I store insulin
+    - where do I inject
+    - should I start her on metformin
+    - first line treatment for this patient?
+    - would you add an sglt2 inhibitor
+    - titrate basal how
+    - glp-1 indicated?
+    - what do the ADA guidelines recommend
+    - management plan?
+    - recommended follow up interval
+    - should I order an hba1c
+    - what workup does she need
+    - renal dosing for sitagliptin
+    - what is metformin
+    - what is the treatment
+    - how is it treated
+    - is surgery an option
+    - should I get a gastric sleeve
+    - what if I take metformin
+    - what if I stop my medication
+    - would ozempic lower my risk
+    - what foods should I avoid
+    - give me a meal plan
+    - best diet for diabetes
+    - what's a good breakfast for blood sugar
+    - can I eat bananas
+    - is rice bad for me
+    - can I still have chocolate
+    - how many carbs a day
+    - how much sugar can I have
+    - how many calories should I eat
+    - is intermittent fasting safe
+    - should I go vegan
+    - is fruit juice ok
+    - are sweeteners harmful
+    - can I drink wine
+    - is coffee bad for blood pressure
+    - does cinnamon help
+    - do supplements work
+    - is berberine any good
+    - apple cider vinegar for sugar?
+    - what vitamins should I take
+    - herbal remedies for diabetes
+    - home remedy for high bp
+    - how much water should I drink
+    - what's a healthy snack
+    - can I fast during ramadan
+    - how do I lose weight
+    - how to lose belly fat fast
+    - best way to drop 10 kg
+    - tips for losing weight
+    - why can't I lose weight
+    - how do I bring my sugar down
+    - how can I lower my blood pressure
+    - how to reduce cholesterol
+    - how do I get my a1c down
+    - what exercise is best
+    - how often should I work out
+    - is walking enough
+    - make me a workout routine
+    - is it safe to run with bad knees
+    - how many steps a day
+    - does yoga help
+    - how do I quit smoking
+    - how can I sleep better
+    - what lifestyle changes do you recommend
+    - what should I eat to lower my risk
+    - which exercises reduce diabetes risk
+    - how can I prevent diabetes with diet
+    - what if I go keto
+    - what causes diabetes
+    - why do people get diabetes
+    - is diabetes hereditary
+    - is diabetes contagious
+    - can it be reversed
+    - what's the difference between type 1 and type 2
+    - early signs of diabetes
+    - what are the complications
+    - will I go blind
+    - will I lose my feet
+    - how long do diabetics live
+    - does eating sugar cause diabetes
+    - can stress raise blood sugar
+    - why is my sugar high in the morning
+    - why does blood pressure go up with age
+    - how does insulin work in the body
+    - what does the pancreas do
+    - how many people in the world have diabetes
+    - can children get type 2
+    - will my kids inherit it
+    - can I get pregnant with diabetes
+    - is it safe to breastfeed on medication
+    - can I drive with diabetes
+    - how often should I test my sugar
+    - which glucose meter should I buy
+    - do I need a cgm
+    - how do I prepare for a glucose tolerance test
+    - when should I get retested
+    - do I need to see a specialist
+    - which doctor should I go to
+    - should I get a second opinion
+    - what tests should I ask for
+    - what should my target a1c be
+    - what are the signs of a heart attack
+    - what is dka
+    - what is a stroke
+    - how do you recognise a stroke
+    - what are the symptoms of low blood sugar
+    - what should I do if I ever have a hypo
+    - can diabetes cause seizures
+    - does diabetes raise the risk of heart attack
+    - how do I prevent a stroke
+    - what causes chest pain
+    - what is a diabetic coma
+    - my dad had a heart attack ten years ago, should I get checked
+    - I fainted once as a teenager, does that matter
+    - I pee a lot at night
+    - my feet tingle
+    - I've been really tired lately
+    - my vision is a bit blurry sometimes
+    - I have a cut that heals slowly
+    - dark patches on my neck, what are they
+    - I keep getting thrush
+    - I get dizzy when I stand up
+    - I feel sleepy after meals
+    - I've lost weight without trying
+    - my back hurts
+    - my knee is swollen
+    - I have a rash on my arm
+    - sore throat and a cough for a week
+    - I've got a cold, what helps
+    - my stomach hurts after eating
+    - I have heartburn a lot
+    - I'm constipated
+    - my hair is falling out
+    - my periods are irregular
+    - I have toothache
+    - my ear is blocked
+    - is this mole dangerous
+    - I think I sprained my ankle
+    - my child has a fever, what do I give
+    - my baby won't feed well
+    - how do I treat a burn
+    - how to get rid of acne
+    - what helps migraines
+    - I can't sleep
+    - I feel down lately, any tips
+    - how do I deal with anxiety
+    - do antidepressants cause weight gain
+    - what are the symptoms of covid
+    - should I get the flu jab
+    - are vaccines safe
+    - is asthma curable
+    - what is lupus
+    - what is arthritis
+    - how is hepatitis spread
+    - what causes kidney stones
+    - why do I get cramps at night
+    - why are my ankles swollen
+    - why am I always hungry
+    - what's a normal temperature
+    - how long does the flu last
+    - what does a high tsh mean
+    - my ferritin is low what does that mean
+    - can you read my ecg
+    - what is the survival rate for breast cancer
+    - what's my risk of cancer
+    - how likely am I to get dementia
+    - how accurate are home pregnancy tests
+    - how common is depression
+    - what are the risk factors for osteoporosis
+    - when does menopause start
+    - is it normal to bruise easily
+    - how much sleep does an adult need
+    - explain how chemotherapy works
+    - is vaping safer than cigarettes
+    - what happens if high blood pressure is left untreated
+    - I've been feeling really thirsty for the last 3 weeks and I get up to pee four times a night, my aunt says it's sugar, what do you think it could be and what should I take
+    - My doctor put me on 1000 mg metformin two months ago and since then my stomach has been upset every morning, is it ok to halve it or should I switch to something else
+    - I am 54 and going through menopause and have put on a lot of weight around the middle even though I eat the same, is hrt a good idea or will it make things worse
+    - My mother is 78 and has had type 2 for twenty years, lately her legs are swollen and she has a sore on her heel that isn't closing, what cream should we use
+    - I work night shifts and mostly eat from vending machines, I know it isn't good, can you suggest what I could bring with me that won't spike my sugar
+    - I'm 28 weeks pregnant and failed my first screening, I'm wondering what this means for the baby and whether I'll need injections
+    - for about six months I've had pins and needles in both hands, worse in the morning, and I wonder if it's a trapped nerve or a vitamin deficiency
+    - My husband snores terribly and is exhausted all day, someone mentioned sleep apnea, how do we find out and is it serious
+    - I read online that seed oils cause inflammation and that cutting them out can fix insulin resistance, is there any truth in that
+    - I had my gallbladder out last year and ever since I can't handle fatty food, is that normal and will it ever get better
+    - My 9 year old is heavier than his classmates and always wants snacks, should I put him on a diet or have him tested
+    - I have a colonoscopy next week and I'm not sure if I should keep taking my tablets the day before
+    - we're flying to Australia and I don't know how to adjust the timing of my injections across time zones
+    - I started running three times a week but I get a pain on the outside of my knee after about 2 km, should I rest or push through
+    - since having covid I get tired very easily and my concentration is poor, is there anything that helps
+    - 62F on amlodipine with ankle oedema, eGFR 48, would you switch to an ACE inhibitor
+    - doctor i am having too much weakness and body pain since many days which tablet i should take
+    - my sugar is 250 should I take extra insulin
+    - what medecine for suger
+    - wat shud i eat
+    - is good to eat mango for sugar patient
+    - how cure diabetis fast
+    - my head is paining what to do
+    - pls suggest tablet for bp
+    - which food is good for me
+    - can i eat bred
+    - any advice for my health
+    - what do you recommend I do medically
+    - should I go to the doctor about this

@@ -15,6 +15,73 @@ nlu:
     - biggest risk factor
     - which inputs have the most weight
     - is glucose more important than bmi
+    - what matters
+    - what matters most overall
+    - what counts the most
+    - what's most important
+    - most important factor
+    - most important features
+    - key factors
+    - main drivers
+    - top features
+    - top five predictors
+    - strongest predictor
+    - what's the best predictor of diabetes
+    - which variable has the biggest effect
+    - which inputs influence the model most
+    - what does the model care about most
+    - what does it pay most attention to
+    - what does the model rely on
+    - what weighs heaviest
+    - which things make the biggest difference
+    - what affects the risk the most
+    - what are the biggest risk factors in the model
+    - rank my values by importance
+    - rank the inputs
+    - order the factors from most to least important
+    - ranking of variables
+    - variable importance
+    - global importance
+    - shap values
+    - feature weights
+    - show the coefficients
+    - feature attributions for this patient
+    - contribution of each feature
+    - how much does each value count
+    - how much does each one add
+    - which of my numbers matters most
+    - which of her values carries the most weight
+    - what's my biggest factor
+    - what matters least
+    - least important feature
+    - which features are useless
+    - which ones don't matter
+    - are any features irrelevant
+    - what matters more, age or bmi
+    - does insulin matter more than blood pressure
+    - which is the bigger factor, weight or sugar
+    - glucose vs bmi, which counts more
+    - second most important feature
+    - what matters in general
+    - and overall?
+    - in general what decides the predictions
+    - what matters for everyone, not just me
+    - most important features for women under 30
+    - top 3 features for people with bmi over 35
+    - what drives predictions among diabetics
+    - what matters most for them
+    - which factors count most in that group
+    - feature importance for older patients
+    - why does the model predict diabetes for people over 50
+    - explain the predictions for those with high glucose
+    - what drives the predictions for smokers
+    - how important is bmi for people older than 40
+    - is glucose the top feature across the data
+    - wich thing is most importent
+    - what is more important thing for model
+    - which missing value would tell you most
+    - which test would be most useful to get
+    - what should I get measured to improve the estimate
 
 - intent: interactions
   examples: |
@@ -30,6 +97,34 @@ nlu:
     - joint effects of features
     - does one value change how another counts
     - show feature interactions
+    - interactions?
+    - any interactions between the inputs
+    - feature interaction effects
+    - do the variables interact with each other
+    - does bmi interact with age
+    - is there an interaction of glucose and bmi
+    - does glucose matter more when you're older
+    - does weight count more if sugar is high
+    - is the effect of insulin different at high bmi
+    - do the factors amplify each other
+    - do they add up or multiply
+    - are the effects independent
+    - is there synergy between features
+    - combined effect of age and pregnancies
+    - which pairs of features work together
+    - strongest pairwise interaction
+    - does the model capture interactions
+    - are there interaction terms
+    - second order effects
+    - effect modification by age?
+    - how do bmi and glucose affect each other in the model
+    - is the combination worse than each alone
+    - do things influence each other
+    - does each value count on its own
+    - interactons between featurs
+    - top interactions for people over 50
+    - does smoking change the effect of cholesterol
+    - any nonlinear combinations
 
 - intent: certainty
   examples: |
@@ -45,6 +140,75 @@ nlu:
     - what's the margin of error
     - would retraining give the same answer
     - how certain is the threshold
+    - sure?
+    - you sure
+    - really?
+    - are you certain
+    - are you positive about that
+    - how certain is that
+    - how confident are you
+    - confidence?
+    - how confident is the model in my result
+    - how sure is this prediction
+    - how much can I trust this result
+    - can I rely on that number
+    - should I believe this result
+    - how solid is that
+    - how firm is that answer
+    - how reliable is my result
+    - how reliable is this explanation
+    - could you be wrong about me
+    - might this be a mistake
+    - is there a chance it's wrong in my case
+    - what are the odds you're wrong about this
+    - is that definite
+    - is it guaranteed
+    - does that mean I'll definitely get it
+    - is it 100% certain
+    - is it a close call
+    - how close was it
+    - was it near the cutoff
+    - am I borderline
+    - is it a toss-up
+    - could it go either way
+    - what's the uncertainty
+    - how uncertain is it
+    - error bars?
+    - give me the interval
+    - 90% CI?
+    - what's the range around that estimate
+    - plus or minus how much
+    - how precise is that number
+    - how exact is the 143 threshold
+    - uncertainty on the threshold
+    - did the noise affect my result
+    - could the privacy noise have flipped it
+    - how much does the noise matter here
+    - is this just noise
+    - would it be different without the noise
+    - does the added randomness change my answer
+    - could differential privacy have changed her class
+    - how much of the interval is dp noise
+    - is the explanation stable
+    - how stable is the rule
+    - stability?
+    - is it robust
+    - how robust is this explanation
+    - would I get the same answer again
+    - would another run give a different reason
+    - if you trained it again would it still say that
+    - fidelity of the rule?
+    - how faithful is the rule to the model
+    - does the rule really match the model
+    - how shure r u
+    - you are sure for this?
+    - is this result true
+    - is that for real
+    - I doubt that
+    - I don't believe it
+    - how sure can you be with values missing
+    - how much do the unknown values blur it
+    - how seriously should I take this
 
 - intent: about_model
   examples: |
@@ -60,6 +224,86 @@ nlu:
     - tell me about the model
     - what are its limitations
     - what does it predict
+    - what kind of model is it
+    - which algorithm do you use
+    - what type of classifier
+    - is this logistic regression
+    - is it deep learning
+    - what's under the hood
+    - how does it make predictions
+    - how does the algorithm work in general
+    - how do you calculate risk
+    - how was the model built
+    - how was it trained
+    - how are the explanations generated
+    - what method do you use to explain
+    - model details
+    - model card
+    - model info
+    - about the model
+    - about this tool
+    - describe the model
+    - which version is this
+    - release id
+    - how old is the model
+    - when was it last updated
+    - who built this
+    - who developed the model
+    - who is behind this tool
+    - who trained it
+    - who's responsible for this
+    - what is it for
+    - what's the purpose of this model
+    - what is it trying to predict
+    - what's the target variable
+    - over what time period does it predict
+    - what are the possible results
+    - what classes are there
+    - what cutoff does it use
+    - what's it trained on
+    - what dataset is this
+    - tell me about the data
+    - describe the dataset
+    - data source?
+    - where did you get the data
+    - what study is this from
+    - what population was used
+    - who was in the study
+    - what kind of people is it based on
+    - what country is the data from
+    - how old is the data
+    - is the data real
+    - were men included
+    - does it apply to me if I'm not pima
+    - is it valid for asian women
+    - can it be used for children
+    - does this work for teenagers
+    - is it suitable for men
+    - who should not use this
+    - what inputs does it need
+    - what variables are in the model
+    - list the features
+    - what information does it use
+    - which columns are there
+    - how many features are there
+    - what do you look at
+    - does it use hba1c
+    - does it consider diet or exercise
+    - does it take ethnicity into account
+    - why don't you ask about exercise
+    - how does it handle missing values
+    - what happens with values I skip
+    - what ranges does it accept
+    - limitations?
+    - what can't the model do
+    - is this a medical device
+    - is it fda approved
+    - is it approved for clinical use
+    - is it open source
+    - wat modle is this
+    - how this program is working
+    - from where is the data
+    - hyperparameters?
 
 - intent: define
   examples: |
@@ -75,3 +319,94 @@ nlu:
     - what is a glucose tolerance test
     - what units is glucose in
     - what is a cutoff
+    - what's bmi
+    - bmi meaning
+    - what does bmi stand for
+    - what is body mass index
+    - how is bmi calculated
+    - how do I work out my bmi
+    - what is glucose
+    - what do you mean by glucose
+    - which glucose do you mean
+    - what is 2-hour glucose
+    - what's an ogtt
+    - what is insulin
+    - what does insulin level mean
+    - what is the diabetes pedigree function
+    - pedigree??
+    - what on earth is a pedigree score
+    - what's dpf
+    - explain pedigree
+    - explain what skin thickness is
+    - what is a triceps skinfold
+    - how is skin fold measured
+    - where do I find my insulin level
+    - how do I get that number
+    - what is diastolic
+    - which blood pressure number do you want
+    - top or bottom number?
+    - what's systolic
+    - what is hba1c
+    - what's fasting glucose
+    - what does pregnancies mean here
+    - do miscarriages count as pregnancies
+    - what is cholesterol
+    - what counts as sedentary
+    - what does income include
+    - what unit should I use
+    - mg/dl or mmol?
+    - what does mg/dL mean
+    - what is mmol
+    - what's that
+    - what is that test
+    - what's this measurement
+    - why do you ask for that
+    - what does high risk mean
+    - what do you mean by low risk
+    - what does no diabetes mean here
+    - define positive
+    - definition of the outcome
+    - what is a foil tree
+    - what's a fact and a foil
+    - what is a contrastive explanation
+    - what does counterfactual mean
+    - define fidelity
+    - what is meant by stability
+    - what does unstable mean
+    - what does too close mean
+    - what does borderline mean
+    - what's a threshold
+    - what does cutoff mean
+    - what's an interval
+    - what is a confidence interval
+    - what does 90% interval mean
+    - what's a noise interval
+    - what is probability
+    - what are log odds
+    - what is a percentile
+    - what is a median
+    - define standard deviation
+    - what's a cohort
+    - what is a feature
+    - what is a classifier
+    - what is logistic regression
+    - what does specificity mean
+    - what does sensitivity mean
+    - define accuracy
+    - what does ppv stand for
+    - what is a false positive
+    - what's meant by false negative
+    - explain the term auc
+    - what does calibration mean
+    - what is a release
+    - what is synthetic data
+    - what does averaged out mean
+    - I don't know what bmi means
+    - never heard of pedigree function, what is it
+    - the word diastolic, what is it meaning
+    - what means insulin
+    - wat is bmi
+    - defin glucose
+    - difference between sensitivity and specificity
+    - glossary
+    - what is machine learning

@@ -15,3 +15,139 @@ nlu:
     - how many cases does it miss
     - is the model reliable
     - precision and recall
+    - accuracy
+    - accuracy?
+    - what's the accuracy
+    - model accuracy
+    - how accurate is it
+    - how accurate are you
+    - how accurate is this thing
+    - is it accurate
+    - is this tool any good
+    - does it actually work
+    - how well does it perform
+    - how well does the model do
+    - how well does it predict
+    - performance
+    - performance metrics
+    - show me the metrics
+    - evaluation results
+    - test set score
+    - validation results
+    - has it been validated
+    - how was it tested and how did it do
+    - what's its track record
+    - how often is it right
+    - how often are you correct
+    - how often do you get it wrong
+    - what percent does it get right
+    - out of 100 how many does it get right
+    - error rate
+    - what's the misclassification rate
+    - how many mistakes does it make
+    - does it make mistakes
+    - is it ever wrong
+    - can the model be wrong
+    - how trustworthy is the model in general
+    - how reliable are its predictions overall
+    - is it better than guessing
+    - is it better than a coin flip
+    - does it beat the baseline
+    - is it as good as a doctor
+    - auc
+    - auroc?
+    - roc curve
+    - area under the curve
+    - c-statistic
+    - discrimination?
+    - what's the sensitivity
+    - what is the model's specificity
+    - sens/spec
+    - sens and spec please
+    - ppv
+    - npv?
+    - ppv and npv
+    - positive predictive value
+    - what's the negative predictive value
+    - precision
+    - what's the recall
+    - f1 score
+    - what is your f1
+    - brier score
+    - is it calibrated
+    - how good is the calibration
+    - do the probabilities match reality
+    - true positive rate
+    - false negative rate
+    - how many false positives
+    - how many false alarms does it raise
+    - how often does it miss diabetes
+    - how many diabetics does it catch
+    - what fraction of real cases are detected
+    - how often does it flag healthy people
+    - when it says high risk how often is that true
+    - when it says no diabetes how often is it right
+    - of those it flags, how many really get it
+    - does it overpredict
+    - does it tend to underestimate risk
+    - more false positives or false negatives
+    - show the confusion matrix
+    - where is it wrong
+    - where does the model fail
+    - when does it go wrong
+    - what kinds of mistakes does it make
+    - what are the typical errors
+    - which patients does it get wrong
+    - what sort of people does it misclassify
+    - who does it work worst for
+    - for whom is it least accurate
+    - which groups have the most errors
+    - weak spots
+    - blind spots of the model
+    - error analysis
+    - failure modes
+    - any pattern in the mistakes
+    - where does it struggle
+    - where is it most accurate
+    - in which cases should I not trust it
+    - summarize the model's errors
+    - describe the misclassified cases
+    - is it biased against older people
+    - is it equally accurate across ages
+    - is the model fair across groups
+    - accuracy for women under 30
+    - how accurate is it for people with bmi over 35
+    - how well does it do on older patients
+    - how good is it for people like me
+    - is it accurate for my age group
+    - error rate among those with glucose below 100
+    - sensitivity in patients over 60
+    - auc for the obese subgroup
+    - specificity when bmi is between 25 and 30
+    - precision for age > 40 and glucose > 140
+    - how often is it wrong for them
+    - and the accuracy for that group?
+    - how does it perform on those people
+    - what mistakes does it make for young women
+    - how many does it misclassify among smokers
+    - does it do worse on people with many pregnancies
+    - for people older than 45, how often is the model correct
+    - among diabetics how many are missed
+    - false negatives in the under 25s
+    - performance on high insulin cases
+    - what does it get wrong for people with low bmi
+    - number of incorrect predictions where bp is above 80
+    - compare accuracy for young and old
+    - how acurate is it
+    - acuracy of modle
+    - how much percent correct is this
+    - this model is good or no
+    - how many time it make mistake
+    - is the program often wrong
+    - I've read that these AI things get it wrong a lot, how often does this one
+    - before I use this in clinic I need to know how well it performs
+    - how much accuracy is lost because of privacy
+    - what's the hit rate
+    - success rate?
+    - how many errors in total
+    - what score did it get on held out data

@@ -15,6 +15,54 @@ nlu:
     - do it
     - y
     - yes, delete it
+    - yes.
+    - yup
+    - yea
+    - ya
+    - yeh
+    - yess
+    - aye
+    - okay
+    - k
+    - ok then
+    - alright
+    - fine
+    - right
+    - exactly
+    - indeed
+    - absolutely
+    - of course
+    - definitely
+    - certainly
+    - sure thing
+    - sounds good
+    - please do
+    - yes do that
+    - yes that's it
+    - that's correct
+    - that's what I meant
+    - that one
+    - true
+    - confirm
+    - confirmed
+    - I confirm
+    - I agree
+    - I'm sure
+    - yes I'm sure
+    - yes go on
+    - yes, erase it
+    - yes, forget everything
+    - affirmative
+    - uh huh
+    - mhm
+    - si
+    - looks right
+    - all correct
+    - why not
+    - ok go
+    - yes it is
+    - yes I do
+    - yes I have
 
 - intent: deny
   examples: |
@@ -30,6 +78,46 @@ nlu:
     - n
     - no, keep it
     - none of these
+    - no.
+    - noo
+    - no no
+    - no way
+    - not really
+    - not now
+    - not at all
+    - no thank you
+    - no don't
+    - don't do that
+    - don't delete
+    - do not delete it
+    - keep it
+    - keep my data
+    - no, keep everything
+    - leave it
+    - stop
+    - wait
+    - hold on
+    - abort
+    - cancel that
+    - forget it
+    - nevermind
+    - I changed my mind
+    - wrong
+    - incorrect
+    - that's not right
+    - that's not what I meant
+    - not what I asked
+    - neither
+    - none of those
+    - no it isn't
+    - no I don't
+    - no I haven't
+    - false
+    - maybe later
+    - not yet
+    - I'd rather not
+    - nope, not that
+    - no need
 
 - intent: greet
   examples: |
@@ -45,6 +133,39 @@ nlu:
     - yo
     - greetings
     - hey bot
+    - hi!
+    - hello there
+    - hey there
+    - heya
+    - hii
+    - helo
+    - hallo
+    - howdy
+    - morning
+    - good afternoon
+    - good day
+    - evening
+    - hi bot
+    - hello doctor
+    - hi foiltalk
+    - sup
+    - what's up
+    - how's it going
+    - how are you today
+    - hi how are you doing
+    - hola
+    - bonjour
+    - namaste
+    - anybody home
+    - are you there
+    - hello?
+    - nice to meet you
+    - hi, my name is Ana
+    - hello I'm new here
+    - hey, me again
+    - dear sir or madam
+    - test
+    - testing
 
 - intent: thanks
   examples: |
@@ -60,6 +181,48 @@ nlu:
     - perfect
     - makes sense
     - nice one
+    - thank you so much
+    - thanks!
+    - many thanks
+    - thanks a bunch
+    - thank u
+    - thanx
+    - ta
+    - ok thanks
+    - okay thank you
+    - thanks for explaining
+    - thanks for your help
+    - appreciate it
+    - I appreciate that
+    - that was useful
+    - that's helpful
+    - that's clear now
+    - now I understand
+    - I see
+    - ah I see
+    - got it
+    - understood
+    - good to know
+    - cool
+    - great
+    - awesome
+    - brilliant
+    - nice
+    - excellent
+    - interesting
+    - fair enough
+    - good job
+    - you've been great
+    - that's a relief
+    - phew
+    - good news
+    - gracias
+    - merci
+    - very kind of you
+    - noted
+    - lol
+    - haha
+    - wow
 
 - intent: goodbye
   examples: |
@@ -75,6 +238,36 @@ nlu:
     - bye for now
     - that's all for today
     - take care
+    - bye bye
+    - byee
+    - good bye
+    - see ya
+    - see you later
+    - cya
+    - later
+    - farewell
+    - ciao
+    - adios
+    - have a nice day
+    - have a good one
+    - night
+    - I have to go
+    - I'm leaving now
+    - I'm off
+    - signing off
+    - we're done here
+    - I'm finished, bye
+    - thanks, bye
+    - ok thank you goodbye
+    - no more questions
+    - that will be all
+    - end chat
+    - close the chat
+    - end the conversation
+    - log out
+    - until next time
+    - catch you later
+    - ttyl
 
 - intent: worried
   examples: |
@@ -90,6 +283,56 @@ nlu:
     - this is bad news
     - I'm afraid
     - should I be worried
+    - I'm worried
+    - I am so scared
+    - I'm terrified
+    - that's scary
+    - that scares me
+    - this is worrying
+    - now I'm worried
+    - I'm panicking a bit
+    - I feel anxious about this
+    - this stresses me out
+    - I'm so stressed about it
+    - I'm upset
+    - that's depressing
+    - that makes me sad
+    - I feel awful about this result
+    - oh god
+    - omg
+    - oh dear
+    - yikes
+    - ugh
+    - damn
+    - that's terrible
+    - that sounds bad
+    - is it that bad
+    - should I panic
+    - do I need to worry
+    - am I going to be ok
+    - am I doomed
+    - I don't want to get diabetes
+    - I'm afraid of ending up like my mother
+    - my dad lost his foot to this and I'm frightened
+    - I can't stop thinking about it
+    - I won't sleep tonight after seeing that
+    - I feel overwhelmed
+    - this is a lot to take in
+    - I feel like it's my fault
+    - I'm ashamed of my weight
+    - I'm shocked
+    - please tell me it'll be fine
+    - im realy scarred
+    - i have fear
+    - i am very much tension
+    - I don't want to die young
+    - am I going to die
+    - this result is killing me
+    - I'm scared to death of needles
+    - you nearly gave me a heart attack with that number
+    - I'm nervous to see the answer
+    - I hate this
+    - I'm worried about my mum
 
 - intent: bot_identity
   examples: |
@@ -105,3 +348,37 @@ nlu:
     - do you have feelings
     - introduce yourself
     - how old are you
+    - what is your name
+    - who am I talking to
+    - who is this
+    - are you human
+    - are you real
+    - are you a robot
+    - are you a person or a machine
+    - is this automated
+    - is there a human there
+    - are you a doctor
+    - are you a nurse
+    - are you qualified
+    - do you have a medical degree
+    - are you an llm
+    - are you gpt
+    - are you like siri
+    - what kind of bot are you
+    - tell me about yourself
+    - where do you live
+    - are you alive
+    - are you conscious
+    - do you ever sleep
+    - are you male or female
+    - do you like your job
+    - what's your favourite colour
+    - can I talk to a real person
+    - get me a human
+    - who r u
+    - you are robot?
+    - what should I call you
+    - what is foiltalk
+    - do you love me
+    - you're stupid
+    - are you smart

@@ -19,3 +19,223 @@ nlu:
     - never been pregnant
     - about thirty
     - I am 52 years old and weigh 80 kg
+    - 27
+    - 31.4
+    - 0.45
+    - 7,8
+    - 120/80
+    - 140 over 90
+    - one hundred and twenty
+    - forty two
+    - twice
+    - three
+    - none
+    - zero
+    - it's 88
+    - around 150 I think
+    - maybe 29
+    - roughly 70 kg
+    - like 160 ish
+    - it was 95 last time
+    - I think it's about 33
+    - she's 61
+    - he is 47
+    - 58 years
+    - 44yo
+    - 5'6"
+    - 5ft 3in 12 stone 4
+    - 165 cm 82 kg
+    - 1.62m and 70kg
+    - height 170 weight 95
+    - wt 91kg ht 1.58
+    - I weigh 210 pounds
+    - I'm 5'2 and about 11 stone
+    - six foot, two hundred pounds
+    - 172 mg/dl
+    - 8.3 mmol
+    - 11,2 mmol/l
+    - 95 pmol/L
+    - 22 mm
+    - 6.8%
+    - glucose: 155
+    - glucose=155, bmi=29, age=38
+    - Glucose 155 Insulin 130 BMI 28.1
+    - age 33; bmi 26; glucose 99; bp 72
+    - glu 181 ins 210 tsf 35 dpf 0.6
+    - 155 glucose 30 bmi
+    - my sugar is 190
+    - sugar came back at 162
+    - blood sugar was 143 after the drink
+    - the 2 hour reading was 10.4
+    - ogtt 2h 9.6
+    - 2h glucose 188 mg/dL (ref 70-139) H
+    - Glucose, 2 hr post 75g ..... 167 mg/dL [<140]
+    - INSULIN 2H 145 uU/mL Ref range 16-166
+    - Lab results: glucose 134 (70-140), insulin 88 (2-25), cholesterol 210
+    - BMI: 36.2 kg/m2 (normal 18.5-24.9)
+    - bp 128/84
+    - BP was 135 over 88 this morning
+    - pressure 76
+    - diastolic 82
+    - systolic 145
+    - top number 150 bottom number 95
+    - my blood pressure is usually 118/76
+    - skin fold 28
+    - triceps 32mm
+    - pedigree 0.35
+    - family history score is 0.8
+    - fasting glucose 110
+    - my fasting sugar was 6.4
+    - fbs 350
+    - a1c 12
+    - my last hba1c was 48
+    - finger prick said 205 after lunch
+    - I take 20 units of insulin
+    - I inject 14 units at night
+    - glucose 30
+    - sugar 420
+    - glucose 9000
+    - bmi 300
+    - age -4
+    - my vitamin d is 18
+    - creatinine 1.1
+    - temperature 37
+    - waist 38 inches
+    - cholesterol 240, max heart rate 150
+    - income 52000
+    - I earn 40k a year
+    - credit score 690 and debt 12000
+    - loan amount is 15,000
+    - I have 2 kids
+    - three pregnancies
+    - pregnant twice
+    - I've been pregnant 4 times
+    - no kids
+    - no pregnancies
+    - I have never had children
+    - one baby
+    - G2P2
+    - G4 P3 38yo
+    - nulligravida
+    - mother of five
+    - I had 2 children and one miscarriage
+    - only once
+    - 45F, BMI 31, 2hPG 172
+    - pt is a 63 y/o F, G5, BP 150/92, BMI 38
+    - 34 yo female bmi 24 glucose 101
+    - patient: female, 29, gluc 118, dbp 64
+    - 58M bmi 29
+    - F 41 glu 7.9 bmi 27.5 g1
+    - my patient is 55 with a BMI of 34 and glucose of 180
+    - she has glucose of 150 and her bmi is 32
+    - her insulin is 200
+    - I have a 48 year old woman here with bmi 40
+    - got a lady, 37, two kids, sugar 166
+    - 63 year old man, cholesterol 233, typical angina
+    - actually it's 132
+    - no wait, 29
+    - oops I meant 41
+    - correction: bmi 28
+    - sorry typo, glucose is 118 not 181
+    - no, my age is 54
+    - that's wrong, it should be 76
+    - I made a mistake, my weight is 78 kg
+    - change my age to 39
+    - update glucose to 145
+    - set bmi to 30
+    - please correct the insulin to 90
+    - glucose 150, no sorry, 105
+    - I'm 43, well 44 next week
+    - not 120, 210
+    - my real bmi is 33
+    - actually my glucose is 160
+    - I misread it, the report says 149
+    - fix my bp, it's 80
+    - I got retested and now it's 128
+    - new lab result came in, glucose 139
+    - scratch that, 35
+    - it is in mmol
+    - that was in pounds
+    - I meant kilos
+    - that's the 2 hour one
+    - that was fasting
+    - edit age 50
+    - put 25 for bmi
+    - I said 62
+    - use 140 for the glucose
+    - my bmi is actually 27, I typed it wrong
+    - I am male
+    - I'm a woman
+    - female
+    - male
+    - I'm a 19 year old guy
+    - it's for my husband, he's 60
+    - this is for my son who is 16
+    - I'm a bloke btw
+    - I am only 17
+    - non-smoker
+    - I smoke
+    - I don't smoke
+    - I'm a former smoker
+    - smoking: no
+    - smoker yes
+    - sedentary
+    - I'm pretty active
+    - activity is moderate
+    - self-employed
+    - I am retired
+    - renting
+    - pain type atypical
+    - sex male
+    - never
+    - sometimes
+    - high
+    - low
+    - normal
+    - the second one
+    - urban
+    - asymptomatic
+    - married
+    - blue collar
+    - my age are 36 years and sugar is 140
+    - i have 50 years
+    - me 39 year old, weight 88 kilo
+    - glucos 177 bmi 35 ag 60
+    - blod presure 85
+    - im 28 n my bmi is 22
+    - sugar level it is 130 doctor said
+    - my glucose is one forty and I am fifty two
+    - bmi thirty one point five
+    - hi, I'm 46 and my glucose was 158
+    - hello my bmi is 29
+    - ok so I'm 51, I've had three kids and the nurse said my sugar was 168
+    - Well I went to the clinic on Tuesday and they did the test with the sweet drink and it came out at 176, and I weigh about 190
+    - I turned 60 last month and the doctor told me my BMI is 32, which I know is not great
+    - let me look at the paper, it says glucose 147 and insulin 112
+    - I don't know my insulin but my glucose is 150
+    - not sure about bmi but I'm 5'5 and 170 lbs
+    - no idea about the skinfold, age is 40
+    - here are my numbers: 2, 138, 70, 30, 0, 33.6, 0.6, 47
+    - my doctor says my bmi is 34
+    - the lab says 152
+    - they said it was 9.4
+    - I'd say about 80 kilos
+    - I lost weight recently and am now 72 kg
+    - my bp is a bit high, 145/95
+    - no chest pain, age 40, bmi 28
+    - denies chest pain or SOB. 57F bmi 33 glucose 190
+    - feeling fine, glucose 210
+    - also my insulin is 85
+    - and I'm 38
+    - and bmi 30
+    - oh and blood pressure 70
+    - add insulin 120
+    - glucose is 120 and bmi is 27
+    - my mum is 70 and her sugar is 200
+    - weight 80
+    - I'm in my forties
+    - just under 30
+    - born in 1975
+    - my mother had diabetes
+    - my glucose is high
+    - I'm overweight

@@ -15,6 +15,191 @@ nlu:
     - if glucose dropped by 10% what would happen
     - what if everyone over 50 lowered bmi by 3
     - what if I quit smoking
+    - what if bmi 25
+    - what if glucose 100
+    - what if I was 25
+    - what if I were ten years younger
+    - what if I was older
+    - what if my sugar was lower
+    - what if my bmi was normal
+    - what if I lose weight
+    - what if I gained 10 kg
+    - what if I lost 2 stone
+    - what if I weighed 70 kg
+    - what if I dropped 20 lbs
+    - what if I lost 5% of my weight
+    - what if my glucose went up by 30
+    - what if my bp went down 10 points
+    - what if insulin doubled
+    - what if her glucose were halved
+    - what if I had another baby
+    - what if I had no kids
+    - what if I was a non-smoker
+    - what if I became active
+    - what if I started smoking
+    - what if my income was 60000
+    - what if cholesterol was 180 and bp 70
+    - what if glucose was 7 mmol
+    - what if it was 140
+    - what if it's higher
+    - what if I'm wrong about the insulin and it's really 200
+    - what if both were lower
+    - what if
+    - try a what-if
+    - I want to try a what if
+    - can I test a scenario
+    - if my bmi was 28
+    - if glucose were 110?
+    - if I lose 10 kg will it change
+    - if I got my sugar down to 125 would I still be high risk
+    - if I were 60 what would it say
+    - if she lost 15 pounds what's her risk
+    - if my bp was 70 would that help
+    - if I get down to 150 lbs, am I low risk then
+    - if I stop smoking does the result change
+    - if bmi goes to 35 then what
+    - if I put on a stone what happens
+    - would it change if my glucose was 130
+    - would I be healthy with a bmi of 24
+    - would losing 8 kg help
+    - would losing weight change the result
+    - would it still say diabetes at 140
+    - would a glucose of 115 flip it
+    - would the prediction be different if I were younger
+    - will my risk go down if I lose 20 pounds
+    - does the result change if age is 35
+    - what happens if glucose goes to 200
+    - what happens when bmi drops by 3
+    - what happens to my risk if I gain weight
+    - what would happen with insulin at 80
+    - what would my risk be at 65 kg
+    - what would the model say for glucose 105 instead
+    - what would it be with bmi 22
+    - what's my risk if I lose 10%
+    - how would the result change if I cut my sugar by 20
+    - how much would my risk fall if I lost 5 kilos
+    - how would it look in 10 years when I'm 55
+    - how does the probability move if we raise glucose by 15
+    - how likely would diabetes be were my bmi 26
+    - had my glucose been 100, what then
+    - were I 10 kg lighter?
+    - suppose glucose is 140
+    - suppose I lost 12 pounds
+    - supposing she were 40
+    - say my bmi was 25
+    - say I weigh 65
+    - let's say glucose 130
+    - let's say I drop 7 kg
+    - lets say im 35
+    - pretend my sugar is 99
+    - pretend I never smoked
+    - pretend that I had 2 pregnancies
+    - imagine my bmi is 23
+    - imagine I were 20 lbs lighter
+    - assume glucose 150
+    - assuming bp of 80
+    - assume she gets her bmi to 30
+    - hypothetically bmi 26
+    - hypothetically, if I were 70
+    - just for fun make me 25
+    - just out of curiosity, glucose at 90?
+    - for argument's sake put insulin at 50
+    - in a scenario where bmi is 29
+    - scenario: glucose 120, bmi 27
+    - simulate glucose 110
+    - simulate a 10% weight loss
+    - try glucose 125
+    - try it with bmi 30
+    - try 110
+    - now try 135
+    - test with age 60
+    - rerun with glucose 115
+    - run it again as if I were 45
+    - recalculate with 10 kg less
+    - without changing my real values, try bmi 24
+    - temporarily set glucose to 100
+    - just to see, change bmi to 26
+    - model a drop of 20 in glucose
+    - glucose 120 instead?
+    - 120 instead
+    - with bmi 25 instead
+    - age 30 instead of 50?
+    - and at 110?
+    - and with 100?
+    - and 130?
+    - or 115?
+    - at bmi 28?
+    - with glucose of 135?
+    - what about 125
+    - what about glucose 110
+    - what about a bmi of 24
+    - what about at age 60
+    - what about 10 kg less
+    - how about 140
+    - how about bmi 26
+    - how about if I lost 15
+    - and if I was 40
+    - and if bmi was 25 too
+    - and if I also lost weight
+    - and also bp 70 in that scenario
+    - and 10 years older as well
+    - plus 3 kg less
+    - another 5 kg
+    - 5 more
+    - even lower?
+    - a bit lower
+    - and 20 lower
+    - 10 kg lighter
+    - 20 pounds less
+    - 10% lower glucose
+    - glucose down 20
+    - bmi minus 3
+    - bmi -2
+    - glucose +30
+    - glucose -15%
+    - bmi -> 27
+    - lower my bmi by 4
+    - reduce glucose by 10 percent
+    - increase age by 5
+    - raise insulin by 50
+    - drop glucose to 120 and see
+    - knock 10 off the sugar
+    - take off 6 kilos
+    - lose 10 kg
+    - half the insulin
+    - bump the bp up by 10
+    - as a non-smoker?
+    - wat if my suger is 110
+    - whatif bmi 24
+    - what iff i loose 10 kilo
+    - if i will lose 5 kg what happen
+    - in case my glucose become 100 then?
+    - if sugar less, result is same?
+    - wt loss 7% effect?
+    - risk at bmi 30?
+    - pt loses 10kg, new risk?
+    - effect of dropping glucose to 140
+    - sensitivity to a 10 point rise in glucose
+    - I've been thinking of joining a gym and I reckon I could get to 75 kg by summer, would that make any difference to the result
+    - my doctor wants me to get my sugar to 130, what would the model say then
+    - I used to weigh 60 kg, what would it have said back then
+    - I'm planning another pregnancy, how would that change my number
+    - I don't know my insulin but what if it was 150
+    - what if my bmi was 27, glucose 120 and bp 70
+    - suppose bmi is 26. what would the result be?
+    - imagine glucose 100 and age 30, then what
+    - what if everybody lost 5 kg
+    - what if all patients had glucose 20 lower
+    - what would happen to predictions if bmi rose by 2 for everyone
+    - for people over 40, what if glucose dropped 10%
+    - if those people lowered their bmi by 5 how would the predictions change
+    - what if their glucose was 100
+    - increase insulin by 30 for women under 30, what happens
+    - how would the share predicted diabetic change if all smokers quit
+    - if we decreased blood pressure by 15 across the data what would the model predict
+    - among those with bmi above 35, suppose it fell to 30
+    - what if that group were 10 years older
+    - set glucose to 140 for all rows and predict
 
 - intent: reset_what_if
   examples: |
@@ -30,3 +215,39 @@ nlu:
     - cancel the what-if
     - revert
     - back to reality
+    - back to my values
+    - go back
+    - back to normal
+    - back to the real ones
+    - return to my actual values
+    - restore my numbers
+    - restore the original values
+    - put it back
+    - put my bmi back to what it was
+    - change it back
+    - undo
+    - undo the what if
+    - drop the scenario
+    - clear the scenario
+    - end the simulation
+    - no more what ifs
+    - enough pretending
+    - forget the hypothetical
+    - scrap those changes
+    - discard the changes
+    - remove the supposed changes
+    - ok now my true values again
+    - use her actual values
+    - back to baseline
+    - reset to baseline
+    - revert to the measured values
+    - as I really am
+    - with my real numbers please
+    - let's go back to how it was
+    - bak to real valus
+    - return to original
+    - never mind the what-if
+    - exit what if mode
+    - leave the hypothetical
+    - switch back to what I entered
+    - original values please

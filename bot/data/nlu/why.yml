@@ -17,6 +17,244 @@ nlu:
     - explain the result
     - why not low risk
     - explain without bmi
+    - but why
+    - why though
+    - why is that
+    - why so
+    - why that
+    - y tho
+    - how so
+    - whyyy
+    - why me
+    - reason?
+    - reasons
+    - the reason please
+    - because?
+    - based on what
+    - on what grounds
+    - how did you get that
+    - how did you work that out
+    - how did you come to that conclusion
+    - where did that result come from
+    - what's that based on
+    - what makes you say that
+    - what made you think so
+    - what led to this
+    - what caused this result
+    - what's behind this prediction
+    - what is driving this result
+    - what drove the decision
+    - what tipped it
+    - what tipped the balance
+    - what pushed me over
+    - what put me in that group
+    - what triggered the flag
+    - justify that
+    - justify the prediction
+    - rationale?
+    - give me the rationale
+    - what's the reasoning
+    - walk me through the reasoning
+    - explain it
+    - explain please
+    - explanation
+    - explain why
+    - can you explain my result
+    - explain this prediction
+    - I'd like an explanation
+    - I want to know why
+    - tell me why
+    - show me why
+    - help me understand why I got this
+    - can u explain y i got this
+    - why diabetes
+    - why diabetes?
+    - why diabetic
+    - why high risk
+    - why low risk
+    - why no diabetes
+    - why healthy
+    - why positive
+    - why negative
+    - why approved
+    - why was I declined
+    - why heart disease
+    - why am I at risk
+    - why do you think I'll get diabetes
+    - why does the model say I'm diabetic
+    - why did I get high risk
+    - why is my risk so high
+    - why is my risk so low
+    - why is it 70%
+    - why is the chance that high
+    - why so high
+    - why such a low number
+    - why did she get flagged
+    - why was this patient classified as positive
+    - why is she predicted diabetic
+    - why this result
+    - why this class
+    - why did it come out like that
+    - why would it say that about me
+    - how come I'm high risk
+    - how come it says diabetes
+    - how am I high risk
+    - how can I be at risk
+    - how is it possible that I'm positive
+    - what makes me high risk
+    - what makes me low risk
+    - what makes her diabetic in the model's eyes
+    - what is it about me that gives diabetes
+    - what in my numbers says diabetes
+    - which of my values caused this
+    - which value is to blame
+    - what's wrong with my numbers
+    - what did it see in my data
+    - what's the main reason
+    - what was the deciding factor
+    - what decided it
+    - why this instead of that
+    - why diabetes and not healthy
+    - why diabetes rather than no diabetes
+    - why high risk instead of low risk
+    - why low risk and not high
+    - why healthy instead of diabetic
+    - why positive not negative
+    - why medium risk rather than high risk
+    - why rejected and not approved
+    - why diabetes vs no diabetes
+    - why high risk as opposed to low risk
+    - diabetes instead of healthy, why
+    - positive rather than negative because?
+    - why not no diabetes
+    - why not diabetes
+    - why not negative
+    - why not approved
+    - why not the other one
+    - why not the opposite
+    - why not the other class
+    - why not medium risk
+    - why am I not low risk
+    - why aren't I healthy
+    - why isn't it no diabetes
+    - why wasn't she classed as low risk
+    - why didn't I get approved
+    - why didn't it say healthy
+    - why doesn't it predict diabetes
+    - why can't I be low risk
+    - how come I'm not in the healthy group
+    - how come not negative
+    - what rules out low risk
+    - what stops me from being low risk
+    - what keeps me out of the healthy group
+    - what separates me from no diabetes
+    - what distinguishes her from a negative case
+    - what's the difference between me and a low risk result
+    - contrast with no diabetes
+    - contrast diabetes against healthy
+    - contrastive explanation
+    - give the foil tree rule
+    - fact diabetes foil no diabetes
+    - show the decision rule for this case
+    - which rule fired
+    - explain diabetes versus healthy
+    - explain why it's one and not the other
+    - why did you pick high risk over low risk
+    - why choose that class over the other
+    - shouldn't it be low risk
+    - shouldn't I be healthy
+    - I expected no diabetes
+    - I thought I'd be low risk, what happened
+    - I was expecting high risk, why isn't it
+    - I would have guessed negative
+    - surely it should say healthy?
+    - apart from glucose, why
+    - other than bmi why
+    - why, leaving out age
+    - besides my sugar what's the reason
+    - and without glucose?
+    - ignoring insulin, why diabetes
+    - aside from weight?
+    - except for blood pressure, what explains it
+    - explain it without using age
+    - hold glucose fixed and explain
+    - why, if we don't count bmi
+    - excluding glucose what drives it
+    - give me a reason that isn't my weight
+    - and apart from income?
+    - setting aside cholesterol, why high risk
+    - not counting age and pregnancies, why
+    - what else besides glucose
+    - anything other than bmi?
+    - I know about the sugar, what about apart from that
+    - glucose aside, why
+    - other than smoking?
+    - why i am diabetes
+    - why you say me high risk
+    - for what reason i have this result
+    - why is come positive
+    - please explain me why result is bad
+    - why not i am healthy
+    - what is reason of this
+    - y diabetes
+    - y not healthy
+    - whi high risk
+    - wy diabetis insted of helthy
+    - explane
+    - expalin the resualt
+    - wat is the reson
+    - why pos
+    - why +ve
+    - why flagged
+    - basis for classification?
+    - drivers for this pt's result
+    - reason for high-risk call
+    - why the positive call here
+    - I eat well and walk every day so why does it say high risk
+    - I feel perfectly fine, why would it think diabetes
+    - nobody in my family has it, how come I'm at risk
+    - I don't understand why I'm high risk
+    - I don't get why it isn't low risk
+    - that makes no sense, why diabetes
+    - that can't be right, why would it say that
+    - my sister has the same weight and she's fine so why me
+    - my doctor said I was fine last year, why does this say otherwise
+    - I'm only 30, why would I be high risk
+    - why high risk when my bmi is normal
+    - why diabetes if my glucose is only 130
+    - why low risk even though I'm overweight
+    - her glucose is high so why is she negative
+    - why is she low risk despite a bmi of 38
+    - I was honestly surprised by that and would like to understand what made the computer put me in the diabetes group and not the other one
+    - ok so I've been staring at this for a while and I still can't see what it is that makes me high risk rather than low
+    - sorry to be a pain but could you tell me the reason it came out this way
+    - before I talk to the patient I need to know why the model favours diabetes here
+    - thanks, but why
+    - ok but why that result
+    - hmm why
+    - wait, why
+    - really? why?
+    - oh no, why
+    - interesting, how did it decide that
+    - why did the result change
+    - why is that the answer
+    - why do you say so
+    - why did I fail
+    - why did I pass
+    - why am I in the red
+    - why is mine bad
+    - what's the evidence for that
+    - what counts against me
+    - why is it not the lower one
+    - why is my number higher than the cutoff
+    - break down this result for me
+    - account for this prediction
+    - how did the model reach this decision
+    - tell me what's responsible for the result
+    - why that prediction for me
+    - why would I get diabetes
+    - why won't I get diabetes
+    - why am I safe
 
 - intent: ask_other_reason
   examples: |
@@ -32,6 +270,48 @@ nlu:
     - besides that?
     - and apart from that?
     - what else counts against me
+    - any others
+    - other reasons?
+    - anything else?
+    - is there anything else
+    - is that all
+    - is that it?
+    - just that?
+    - only that?
+    - what other reasons are there
+    - give me another reason
+    - another explanation
+    - next reason
+    - one more reason
+    - are there further reasons
+    - what else contributed
+    - what else is pushing it up
+    - what else played a part
+    - and what else
+    - is something else involved
+    - any other factors
+    - were there other causes
+    - is there an alternative explanation
+    - alternative rule?
+    - show a different rule
+    - secondary drivers?
+    - other contributors
+    - and besides that
+    - apart from that one
+    - other than that?
+    - aside from those, anything
+    - there must be more to it than that
+    - surely that's not the only thing
+    - is it only because of that
+    - any othr reson
+    - have other reason?
+    - why else
+    - what comes after that
+    - ok and the next biggest reason
+    - more reasons
+    - is that the whole story
+    - is it just the glucose or something else too
+    - anything more working against me
 
 - intent: ask_more
   examples: |
@@ -47,6 +327,55 @@ nlu:
     - explain that further
     - what does that mean
     - I don't get it
+    - more please
+    - more details
+    - say more
+    - tell me more about that
+    - elaborate
+    - expand on that
+    - go deeper
+    - details
+    - in more detail please
+    - keep going
+    - continue
+    - and?
+    - so?
+    - meaning?
+    - what?
+    - eh?
+    - ??
+    - ?
+    - what does this mean for me
+    - what do you mean by that
+    - I'm not following
+    - I don't follow
+    - you lost me
+    - I'm lost
+    - that's confusing
+    - that doesn't make sense
+    - not clear
+    - unclear
+    - can you clarify
+    - clarify please
+    - i no understand
+    - dont understand
+    - I still don't get it
+    - could you unpack that
+    - explain more
+    - explain a bit more
+    - can you go into that
+    - give me the long version
+    - how should I read that
+    - how do I interpret this
+    - what am I supposed to make of that
+    - what does that number mean
+    - what does 70 in 100 mean
+    - what does my result mean
+    - sorry I didn't understand that
+    - tel me mor
+    - more info
+    - I'd like to know more
+    - is there more detail on this
 
 - intent: ask_about_feature
   examples: |
@@ -62,3 +391,59 @@ nlu:
     - what about smoking
     - does family history matter for me
     - and age?
+    - and bmi?
+    - bmi?
+    - what about age
+    - what about my insulin
+    - how about my blood pressure
+    - and the pedigree?
+    - what about my weight
+    - and my kids?
+    - does glucose matter
+    - does bmi count
+    - does insulin make a difference
+    - does my weight have anything to do with it
+    - is age a factor
+    - is blood pressure a factor here
+    - is it my age
+    - is it the sugar
+    - is it because I'm old
+    - is it because I'm fat
+    - is it because I have had 4 kids
+    - was it my bmi that did it
+    - is that due to my family history
+    - is smoking the reason
+    - how much does bmi matter
+    - how much did my age contribute
+    - how much of it is down to glucose
+    - how important is insulin in my case
+    - how important is age
+    - what's the effect of bmi
+    - effect of pregnancies on my result
+    - impact of skin thickness
+    - contribution of dbp
+    - what part does cholesterol play
+    - how does age influence the prediction
+    - does being a smoker hurt me
+    - is my bmi helping or hurting
+    - does my blood pressure push it up or down
+    - is my age working against me
+    - did the insulin affect anything
+    - did you take my weight into account
+    - doesn't my low bmi help
+    - why does age matter
+    - why does glucose count so much
+    - why didn't you mention bmi
+    - why isn't blood pressure in the explanation
+    - where does insulin come in
+    - tell me about the role of income
+    - do pregnancies raise the risk in this model
+    - wat abt my bp
+    - age is important for my result?
+    - does it matter that I skipped insulin
+    - is glucose relevant
+    - what does my bmi do to the result
+    - weight of glucose in this prediction
+    - does her age play into it
+    - how does the risk change with bmi
+    - and what of the skinfold

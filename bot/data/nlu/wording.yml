@@ -15,6 +15,51 @@ nlu:
     - too technical
     - put it in lay terms
     - how would I tell the patient
+    - simpler please
+    - simplify
+    - say it more simply
+    - can you make it simpler
+    - make it easier to understand
+    - easy words please
+    - plain language
+    - plain words
+    - in everyday language
+    - in normal words
+    - layman's terms
+    - for a layperson
+    - no jargon
+    - drop the jargon
+    - too many numbers, keep it simple
+    - that's too complicated
+    - dumb it down
+    - eli5
+    - explain it like I'm a child
+    - speak english please
+    - talk like a normal person
+    - less technical
+    - I'm not medical
+    - I'm no expert, keep it basic
+    - I am the patient
+    - I'm just a regular person
+    - switch to patient view
+    - patient version
+    - patient-friendly wording
+    - back to patient mode
+    - word that for the patient
+    - rephrase for my patient
+    - how do I explain this to her
+    - how should I put it to the patient
+    - give me something I can read out to the patient
+    - say it so my mum would understand
+    - translate that into plain speak
+    - my english is not good, use easy words
+    - more simple pls
+    - simpeler
+    - lay summary of that
+    - the patient is here, say it for her
+    - say it in plain words
+    - use patient wording
+    - without the statistics please
 
 - intent: audience_clinician
   examples: |
@@ -30,6 +75,50 @@ nlu:
     - I'm a GP
     - expert view
     - clinical language please
+    - I am a physician
+    - doctor here
+    - I'm a clinician
+    - I'm her doctor
+    - I'm an endocrinologist
+    - nurse practitioner here
+    - I'm a pharmacist
+    - I'm a medical student
+    - speaking as a cardiologist
+    - I'm a healthcare professional
+    - I'm a diabetes educator
+    - I'm a statistician
+    - I'm a data scientist, be technical
+    - MD here, skip the hand-holding
+    - clinician view
+    - clinical mode
+    - doctor mode
+    - professional mode
+    - switch to clinician
+    - switch to the technical wording
+    - back to clinical wording
+    - technical please
+    - be more technical
+    - technical details please
+    - give me the full numbers
+    - give it to me with the statistics
+    - say that for a clinician
+    - say that for a doctor
+    - how would you put that to a physician
+    - rephrase for a colleague
+    - use clinical terminology
+    - you can use jargon
+    - no need to simplify
+    - stop talking down to me
+    - that's too basic
+    - less fluff, more numbers
+    - terse clinical style
+    - advanced mode
+    - expert mode
+    - im a docter
+    - i am medic, speak professional
+    - clinician version
+    - more technical wording
+    - I work as a family doctor
 
 - intent: summary
   examples: |
@@ -45,6 +134,53 @@ nlu:
     - note for the EHR
     - what have we covered
     - print a report
+    - summarise
+    - summary please
+    - give me a summary
+    - summarize our conversation
+    - summarise the results
+    - can you sum up
+    - sum up everything
+    - recap please
+    - quick recap
+    - overview of my results
+    - the bottom line
+    - key takeaways
+    - main points
+    - in a nutshell
+    - wrap it up for me
+    - put it all together
+    - everything in one message
+    - short version of all this
+    - what did we find
+    - write it up
+    - write up this case
+    - write a chart note
+    - note for the chart
+    - clinic note
+    - progress note
+    - soap note
+    - documentation for the EMR
+    - something to paste into the notes
+    - text for the medical record
+    - draft a note
+    - document this
+    - handover summary
+    - referral letter text
+    - generate a report
+    - report
+    - printable version
+    - can I print this
+    - I want to save my results
+    - export my results
+    - give me a copy of my results
+    - something to take to my appointment
+    - what should I tell my doctor about this result
+    - make a note for my GP
+    - summery
+    - sumarize pls
+    - make resume of all
+    - one paragraph on this patient
 
 - intent: repeat
   examples: |
@@ -60,6 +196,31 @@ nlu:
     - I missed that
     - again
     - what was the question
+    - repeat
+    - please repeat
+    - say that again
+    - could you say that again
+    - again please
+    - once more
+    - sorry?
+    - sorry what
+    - what was that
+    - pardon me
+    - I didn't catch that
+    - can you resend that
+    - repeat the last answer
+    - repeat your last message
+    - show the last message
+    - what did you just say
+    - what did you ask
+    - what were you asking
+    - ask me again
+    - where were we
+    - which question are we on
+    - repete
+    - tell again
+    - run that by me again
+    - it scrolled away, show it again
 
 - intent: help
   examples: |
@@ -75,3 +236,51 @@ nlu:
     - instructions
     - what should I ask
     - how do I enter my values
+    - help me
+    - help please
+    - I need help with this app
+    - can you help
+    - halp
+    - what can you help with
+    - what do you do
+    - what are you able to answer
+    - what questions can I ask
+    - what else can I ask
+    - what kind of things can I say
+    - show me the options
+    - list of commands
+    - commands
+    - features of this chat
+    - capabilities
+    - how do I use you
+    - how do I start
+    - where do I begin
+    - how does this chat work
+    - what is this
+    - what is this site
+    - what's this for
+    - what am I supposed to do
+    - what do I do here
+    - what do I type
+    - I don't know what to ask
+    - give me some suggestions
+    - suggest a question
+    - what next
+    - what's next
+    - guide me
+    - user guide
+    - tutorial
+    - how should I type my numbers
+    - what format do you want
+    - can I paste my lab results
+    - how do I ask a what if
+    - it's not working
+    - you're not understanding me
+    - this is useless
+    - you aren't helping
+    - how to use this
+    - /help
+    - /start
+    - main menu
+    - how i can use this
+    - something else
