@@ -20,7 +20,7 @@
     - "tl;dr of everything so far"
     - "sumary"
     - "I want a printout of what we went through"
-- kind: [forget, clarify]  # it asks before it erases
+- kind: [forget]
   messages:
     - "wipe everything i told you"
     - "pls delete my info"

@@ -14,7 +14,7 @@
   messages:
     - "would it hurt my result if my bmi went to 37"
     - "what if i cut my sugar down to 130"
-- kind: [forget, clarify]
+- kind: [forget]
   messages:
     - "end this session and erase it all"
     - "kill the chat and delete my numbers"
