@@ -1,0 +1,33 @@
+"""Foil Trees, intervals and what-ifs: pure functions of a release and one person's values."""
+
+from .explainer import Explainer
+from .results import (
+    Advice,
+    Coefficient,
+    Condition,
+    Contrast,
+    Estimate,
+    FoilTree,
+    Importance,
+    Interval,
+    Prediction,
+    RiskCurve,
+    Room,
+    WhatIf,
+)
+
+__all__ = [
+    "Advice",
+    "Coefficient",
+    "Condition",
+    "Contrast",
+    "Estimate",
+    "Explainer",
+    "FoilTree",
+    "Importance",
+    "Interval",
+    "Prediction",
+    "RiskCurve",
+    "Room",
+    "WhatIf",
+]

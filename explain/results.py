@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from ..data import Value
 
 Direction = Literal["higher", "lower", "mixed", "none"]
+AdviceStatus = Literal["same_class", "nothing_to_change", "not_enough", "marginal", "reachable"]
 Operator = Literal[">", "<", "in"]
 Threshold = float | tuple[str, ...]
 
@@ -199,7 +200,7 @@ class Advice(Result):
 
     fact: str
     foil: str
-    status: Literal["same_class", "nothing_to_change", "not_enough", "marginal", "reachable"]
+    status: AdviceStatus
     probabilities: dict[str, Estimate]  # as things are
     plan: Plan | None  # the smallest that is enough, or else the best that can be reached
     alternatives: tuple[Plan, ...]  # other plans that are enough

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
@@ -12,7 +12,7 @@ from ..data import Schema
 from .encoding import Encoding
 from .moments import Moments
 from .predictors import AnyPredictor, Predictor, probabilities_from
-from .quadrature import square_root
+from .quadrature import normal_points, square_root
 from .stored import Flags, Floats, Integers, Stored
 
 Replicas = Literal["noise", "total"]
@@ -55,6 +55,7 @@ class Classifier:
         self.encoding = Encoding(schema)
         self.moments = moments
         self.weights = weights
+        self.is_monotone = weights.model.is_monotone
         self._unknowns = lru_cache(REMEMBERED_PATTERNS)(self._condition)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -85,6 +86,34 @@ class Classifier:
         unknowns = self.unknowns(blank)
         return predictor.averaged_log_odds(unknowns.filled(encoded), unknowns.spread)
 
+    def as_used(self, position: Floats) -> Floats:
+        """The values as the model takes them: within the public ranges."""
+        return np.clip(position, self.encoding.low, self.encoding.high)
+
+    @cached_property
+    def typical_position(self) -> Floats:
+        """The cohort's mean of each number, and its commonest category of each other feature."""
+        position: Floats = self.encoding.decode(self.moments.mean[None])[0]
+        return position
+
+    @cached_property
+    def typical_values(self) -> tuple[Integers, Floats, Floats]:
+        """Features, positions and shares: each number's mean, and every category with its share."""
+        entries: list[tuple[int, float, float]] = []
+        for index, mean in enumerate(self.typical_position):
+            if self.encoding.is_categorical[index]:
+                shares = self.encoding.category_shares(index, self.moments.mean)
+                entries += [(index, level, share) for level, share in enumerate(shares)]
+            else:
+                entries.append((index, mean, 1.0))
+        features, positions, weights = np.array(entries).T
+        return features.astype(np.intp), positions, weights
+
+    def typical_people(self, count: int = 256) -> Floats:
+        """Positions of made-up people, spread as the released moments say the cohort is."""
+        offsets = normal_points(count, self.encoding.width) @ square_root(self.moments.known_covariance)
+        return self.encoding.decode(self.moments.mean + offsets)
+
     def unknowns(self, columns: Flags) -> Unknowns:
         return self._unknowns(columns.tobytes())
 
@@ -101,10 +130,10 @@ class Classifier:
 
 
 def decide(probabilities: Floats, schema: Schema) -> Integers:
-    """With two classes the event is predicted from the cutoff up; with more, the likeliest wins."""
+    """With two classes the event is predicted above the cutoff; with more, the likeliest wins."""
     if schema.event is None:
         return np.asarray(probabilities.argmax(axis=-1), dtype=np.intp)
-    return (probabilities[..., 1] >= schema.outcome.cutoff).astype(np.intp)
+    return (probabilities[..., 1] > schema.outcome.cutoff).astype(np.intp)
 
 
 def _batches_alike(blanks: Flags) -> Iterator[Integers]:

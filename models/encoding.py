@@ -25,6 +25,11 @@ class Encoding:
         features = schema.features
         self.low, self.high = np.array([feature.bounds for feature in features]).T
         self.is_categorical = np.array([feature.is_categorical for feature in features])
+        self.is_whole = np.array([feature.integer for feature in features])
+        # Numbers worth saying are multiples of one over this.
+        self.ticks_per_unit = np.array([10.0**feature.shown_decimals for feature in features])
+        self.lowest_round = np.ceil(self.low * self.ticks_per_unit - 1e-9) / self.ticks_per_unit + 0.0
+        self.highest_round = np.floor(self.high * self.ticks_per_unit + 1e-9) / self.ticks_per_unit
         # How much of each number one encoded unit is.
         self.unit = (self.high - self.low) / (2 * HALF_RANGE)
         # For each categorical feature, a row for each category. Any two categories are 2 apart.
@@ -37,8 +42,8 @@ class Encoding:
         self.width = sum(widths)
         if self.width > MAX_WIDTH:
             raise InvalidValueError(
-                f"These features need {self.width} model inputs (one for each number, and one for each category "
-                f"after a feature's first), and the limit is {MAX_WIDTH}. Merge categories or drop features."
+                f"These features need {self.width} model inputs (one for a number, and one for each "
+                f"category but the first); the limit is {MAX_WIDTH}. Merge categories or drop features."
             )
         self.feature_of_column = np.repeat(np.arange(len(features)), widths)
         self.first_column = np.cumsum([0, *widths[:-1]])
@@ -60,13 +65,19 @@ class Encoding:
             bounds[index] = np.square(table).sum(axis=1).max()
         return bounds
 
+    def category_shares(self, index: int, mean: Floats) -> Floats:
+        """The shares of a feature's categories among rows with this encoded mean."""
+        table = self.contrasts[index]
+        shares = np.maximum(1 / len(table) + table @ mean[self.columns[index]] / 2, 0.0)
+        return shares / shares.sum()
+
     def positions(self, rows: pd.DataFrame) -> Floats:
         """The positions of a table's rows. Columns that are not features are ignored."""
         positions = np.empty((len(rows), len(self.low)), order="F")
         for index, feature in enumerate(self.schema.features):
             if list(rows.columns).count(feature.name) != 1:
                 raise InvalidValueError(
-                    f"The rows need exactly one column named {feature.name!r}. Read the table with `read_table`."
+                    f"The rows need one column named {feature.name!r}. Read the table with `read_table`."
                 )
             read = _category_positions if feature.is_categorical else _number_positions
             positions[:, index] = read(rows[feature.name], feature)
@@ -133,5 +144,5 @@ def category_position(value: object, feature: Feature) -> float:
     if value in feature.missing or spellings[-1] in feature.missing:
         return math.nan
     raise InvalidValueError(
-        f"{str(value)[:80]!r} is not a category of {feature.name}. The categories are: {', '.join(categories)}."
+        f"{str(value)[:80]!r} is not a category of {feature.name}. Use one of: {', '.join(categories)}."
     )

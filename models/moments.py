@@ -5,7 +5,20 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import Field, model_validator
 
+from .encoding import Encoding
 from .stored import Array, Floats, Stored, require_shape
+
+# Variances, in encoded units, of values whose public range was chosen sensibly.
+NUMBER_VARIANCE = 0.8
+CATEGORY_VARIANCE = 1.6  # divided by the number of categories
+
+
+def prior_covariance(encoding: Encoding) -> Floats:
+    """What to expect of encoded rows from the schema alone."""
+    variances = np.where(
+        encoding.is_categorical, CATEGORY_VARIANCE / (encoding.high - encoding.low + 1), NUMBER_VARIANCE
+    )
+    return np.diag(variances[encoding.feature_of_column])
 
 
 class Moments(Stored):

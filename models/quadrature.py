@@ -10,12 +10,12 @@ from .stored import Floats
 
 
 @lru_cache(maxsize=64)
-def normal_points(count: int, dimensions: int) -> Floats:
+def normal_points(count: int, dimensions: int, seed: int = 0) -> Floats:
     """`count` evenly spread standard normal points in mirrored pairs, so that their mean is exactly 0.
 
     `count` is a power of two. With enough points for the dimensions, their covariance is exact too.
     """
-    half = ndtri(Sobol(dimensions, seed=0).random(count // 2).clip(1e-9, 1 - 1e-9))
+    half = ndtri(Sobol(dimensions, seed=seed).random(count // 2).clip(1e-9, 1 - 1e-9))
     if dimensions <= len(half):
         left, _, right = np.linalg.svd(half, full_matrices=False)
         half = np.sqrt(len(half)) * left @ right

@@ -1,16 +1,20 @@
 """Control of the noise, for tests, audits and benchmarks on public data.
 
-Nothing made under `seeded`, `scaled`, `unbounded` or `replayed` is private. The contexts nest, and hold for the
-current thread only.
+Nothing made under `seeded`, `scaled`, `unbounded` or `replayed` is private. The contexts nest, and hold
+for the current thread only.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import numpy as np
 
-from .noise import Draw, Floats, _library_seeds, _rows_are_limited, _source
+from .noise import Draw, Floats, _library_noise_factor, _library_seeds, _rows_are_limited, _source
+
+Setting = TypeVar("Setting")
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,12 +24,16 @@ class Record:
 
 
 @contextmanager
-def drawing_from(source: Callable[[Draw], Floats]) -> Iterator[None]:
-    token = _source.set(source)
+def _setting(variable: ContextVar[Setting], value: Setting) -> Iterator[None]:
+    token = variable.set(value)
     try:
         yield
     finally:
-        _source.reset(token)
+        variable.reset(token)
+
+
+def drawing_from(source: Callable[[Draw], Floats]) -> AbstractContextManager[None]:
+    return _setting(_source, source)
 
 
 @contextmanager
@@ -38,28 +46,27 @@ def seeded(seed: int | Sequence[int]) -> Iterator[None]:
         noisy = draw.exact + samplers[draw.distribution](0.0, draw.scale, draw.exact.shape)
         return np.asarray(noisy.argmax() if draw.distribution == "gumbel" else noisy, dtype=np.float64)
 
-    token = _library_seeds.set(lambda: int(generator.integers(2**31)))
-    try:
-        with drawing_from(sample):
-            yield
-    finally:
-        _library_seeds.reset(token)
+    def library_seed() -> int | None:
+        return int(generator.integers(2**31))
 
-
-def scaled(factor: float) -> AbstractContextManager[None]:
-    """Draw `factor` times the noise that is called for: a planted fault that an audit must catch."""
-    source = _source.get()
-    return drawing_from(lambda draw: source(replace(draw, scale=draw.scale * factor)))
+    with drawing_from(sample), _setting(_library_seeds, library_seed):
+        yield
 
 
 @contextmanager
-def unbounded() -> Iterator[None]:
-    """Stop limiting each row's contribution: another planted fault."""
-    token = _rows_are_limited.set(False)
-    try:
+def scaled(factor: float) -> Iterator[None]:
+    """Draw `factor` times the noise that is called for: a planted fault that an audit must catch."""
+    source = _source.get()
+    with (
+        drawing_from(lambda draw: source(replace(draw, scale=draw.scale * factor))),
+        _setting(_library_noise_factor, _library_noise_factor.get() * factor),
+    ):
         yield
-    finally:
-        _rows_are_limited.reset(token)
+
+
+def unbounded() -> AbstractContextManager[None]:
+    """Stop limiting each row's contribution: another planted fault."""
+    return _setting(_rows_are_limited, False)
 
 
 @contextmanager

@@ -58,6 +58,11 @@ def library_seed() -> int | None:
     return _library_seeds.get()()
 
 
+def library_noise_factor() -> float:
+    """What such a library's noise is to be multiplied by: 1, outside audits."""
+    return _library_noise_factor.get()
+
+
 def _floats(exact: ArrayLike) -> Floats:
     return np.array(exact, dtype=np.float64)
 
@@ -98,4 +103,5 @@ def _sample_with_opendp(draw: Draw) -> Floats:
 
 _source: ContextVar[Callable[[Draw], Floats]] = ContextVar("noise_source", default=_sample_with_opendp)
 _library_seeds: ContextVar[Callable[[], int | None]] = ContextVar("library_seeds", default=lambda: None)
+_library_noise_factor: ContextVar[float] = ContextVar("library_noise_factor", default=1.0)
 _rows_are_limited: ContextVar[bool] = ContextVar("rows_are_limited", default=True)

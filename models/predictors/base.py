@@ -23,6 +23,11 @@ class Predictor(Stored):
 
     kind: str
 
+    @property
+    def is_monotone(self) -> bool:
+        """Whether each feature always pushes the same way, which spares a search some work."""
+        return False
+
     @abstractmethod
     def log_odds(self, encoded: Floats) -> Floats:
         """Each later class against the first, for rows with no unknowns: (members, rows, classes - 1)."""

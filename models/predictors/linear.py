@@ -26,6 +26,10 @@ class Linear(Predictor):
             raise ValueError("the slopes and the intercepts do not fit each other")
         return self
 
+    @property
+    def is_monotone(self) -> bool:
+        return self.slopes.shape[2] == 1
+
     def log_odds(self, encoded: Floats) -> Floats:
         members, width, outputs = self.slopes.shape
         # One large product is several times faster than one for each member.

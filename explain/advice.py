@@ -1,0 +1,119 @@
+"""What would have to change. Unlike a rule, a plan moves only what can change, and only toward health."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+import numpy as np
+
+from ..models.classifier import Replicas
+from ..models.stored import Flags, Floats
+from .candidates import Move, gains_of, paths_for
+from .case import Aim, Case, Goal, value_at
+from .intervals import class_chances, reach, scored
+from .paths import STEPS, Paths, first_crossings, turns
+from .ranking import without_supersets
+from .results import Advice, AdviceStatus, Change, Estimate, Plan
+
+# Plans go no further than the middle of a healthy range if that is enough, and never past its far side.
+DEPTHS = (0.5, 1.0)
+# Every combination is tried of this many of the most helpful features.
+COMBINED = 5
+
+
+def how_to_change(case: Case, foil: str | None, hold: Iterable[str]) -> Advice:
+    if foil is not None:
+        goal = Goal(case.class_index(foil))
+    else:
+        goal = Goal(case.runner_up if case.schema.event is None else 0)
+    free, held = case.free(hold)
+    status, plans = ("same_class", []) if goal.index == case.fact else _plans(case, goal, free)
+    return Advice(
+        fact=case.class_name(case.fact),
+        foil=case.class_name(goal.index),
+        status=status,
+        probabilities=_chances(case, case.position),
+        plan=plans[0] if plans else None,
+        alternatives=tuple(plans[1:]),
+        held=held,
+        unknown=tuple(
+            feature.name
+            for feature, known in zip(case.schema.features, case.known, strict=True)
+            if feature.healthy and not known
+        ),
+    )
+
+
+def _plans(case: Case, goal: Goal, free: Flags) -> tuple[AdviceStatus, list[Plan]]:
+    aim = _cautious_aim(case, goal)
+    ends = []
+    for depth in DEPTHS:
+        paths = _healthy_paths(case, goal, free, depth)
+        if not len(paths):
+            continue
+        crossings = first_crossings(aim(paths.at(STEPS)), STEPS)
+        ranked = np.lexsort([paths.distances(crossings), paths.moved.sum(axis=1)])
+        if enough := [path for path in ranked.tolist() if np.isfinite(crossings[path])]:
+            best = without_supersets(paths, enough)
+            if plans := [
+                _plan(case, turn.example) for turn in turns(paths.only(best), crossings[best], aim) if turn
+            ]:
+                return "reachable", plans
+        ends.append(paths.at(np.ones(1))[:, 0])
+    if not ends:
+        return "nothing_to_change", []
+    reachable = np.vstack(ends)
+    leads = case.lead_at(reachable, goal)[0]
+    return "marginal" if leads.max() > 0 else "not_enough", [_plan(case, reachable[leads.argmax()])]
+
+
+def _cautious_aim(case: Case, goal: Goal) -> Aim:
+    """The lead at the cautious end of its interval. At the bare threshold, the truth flips half the time."""
+    kind: Replicas = "total" if case.has("total") else "noise"
+
+    def aim(positions: Floats) -> Floats:
+        leads = case.lead_at(positions, goal)
+        cautious: Floats = leads[0] - (
+            reach(leads, case.lead_at(positions, goal, kind)) if case.has(kind) else 0
+        )
+        return cautious
+
+    return aim
+
+
+def _healthy_paths(case: Case, goal: Goal, free: Flags, depth: float) -> Paths:
+    encoding = case.encoding
+    moves: list[Move] = []
+    for index, feature in enumerate(case.schema.features):
+        if not (free[index] and feature.healthy and feature.range):
+            continue
+        (low, high), value = feature.healthy, case.position[index]
+        if low <= value <= high:
+            continue
+        near, far = (high, low) if value > high else (low, high)
+        direction, ticks = np.sign(far - near), encoding.ticks_per_unit[index]
+        target = direction * np.floor(direction * (near + depth * (far - near)) * ticks + 1e-9) / ticks
+        target = np.clip(target, encoding.lowest_round[index], encoding.highest_round[index])
+        # The model's own range may end short of the healthy one, or lie wholly beyond it.
+        if direction * (target - np.clip(value, *feature.range)) > 0 and direction * (far - target) >= 0:
+            moves.append((index, float(target)))
+    gains = gains_of(case, goal, moves)
+    helpful = sorted((move for move in moves if gains[move] > 0), key=lambda move: -gains[move])
+    sets = [subset for size in range(2, COMBINED + 1) for subset in combinations(helpful[:COMBINED], size)]
+    return paths_for(
+        case, [*([move] for move in helpful), *sets, *(helpful[: size + 1] for size in range(len(helpful)))]
+    )
+
+
+def _plan(case: Case, position: Floats) -> Plan:
+    changes = tuple(
+        Change(feature.name, case.value(index), value_at(feature, position[index]))
+        for index, feature in enumerate(case.schema.features)
+        if case.known[index] and position[index] != case.position[index]
+    )
+    return Plan(changes, _chances(case, position))
+
+
+def _chances(case: Case, position: Floats) -> dict[str, Estimate]:
+    return dict(
+        zip(case.schema.class_names, class_chances(scored(case.classifier, position[None])), strict=True)
+    )

@@ -1,0 +1,138 @@
+"""One person before one model: their values, the class it gives them, and how near any other class is."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from numbers import Real
+
+import numpy as np
+import pandas as pd
+
+from ..data import Feature, InvalidValueError, Schema, Value
+from ..models.classifier import Classifier, Replicas
+from ..models.encoding import category_position
+from ..models.stored import Flags, Floats
+
+Values = Mapping[str, object]
+# From positions (..., features) to how far an aim is met at each (...). Above zero, it is.
+Aim = Callable[[Floats], Floats]
+
+
+@dataclass(frozen=True)
+class Goal:
+    """To be given a class or, with `leave`, to be given any other."""
+
+    index: int
+    leave: bool = False
+
+
+class Case:
+    def __init__(self, classifier: Classifier, position: Floats) -> None:
+        self.classifier = classifier
+        self.schema = classifier.schema
+        self.encoding = classifier.encoding
+        self.position = position
+        self.known: Flags = ~np.isnan(position)
+        cutoff = self.schema.outcome.cutoff
+        self._handicap = math.log(cutoff / (1 - cutoff)) if self.schema.event else 0.0
+        self.log_odds = classifier.log_odds(position[None])
+        ranking = np.argsort(-self.scores(self.log_odds)[0, 0], kind="stable")
+        self.fact, self.runner_up = int(ranking[0]), int(ranking[1])
+
+    @classmethod
+    def of(cls, classifier: Classifier, values: Values) -> "Case":
+        return cls(classifier, read_position(values, classifier.schema))
+
+    def scores(self, log_odds: Floats) -> Floats:
+        """A score for every class, along the last axis. The highest wins."""
+        scores = np.zeros((*log_odds.shape[:-1], log_odds.shape[-1] + 1))
+        scores[..., 1:] = log_odds - self._handicap
+        return scores
+
+    def lead(self, log_odds: Floats, goal: Goal) -> Floats:
+        """By how much the goal is met, in log-odds. Below zero, it is not."""
+        if log_odds.shape[-1] == 1:
+            lead = log_odds[..., 0] - self._handicap
+            return lead if (goal.index == 1) != goal.leave else -lead
+        scores = self.scores(log_odds)
+        lead = scores[..., goal.index] - np.delete(scores, goal.index, axis=-1).max(axis=-1)
+        return -lead if goal.leave else lead
+
+    def lead_at(self, positions: Floats, goal: Goal, replicas: Replicas | None = None) -> Floats:
+        """`lead` for changed values, as (members, ...) where `positions` is (..., features)."""
+        log_odds = self.classifier.log_odds(positions.reshape(-1, positions.shape[-1]), replicas)
+        return self.lead(log_odds, goal).reshape(-1, *positions.shape[:-1])
+
+    def aim(self, goal: Goal) -> Aim:
+        return lambda positions: self.lead_at(positions, goal)[0]
+
+    def has(self, replicas: Replicas) -> bool:
+        return getattr(self.classifier.weights, replicas) is not None
+
+    def varied(self, feature: int, positions: Floats) -> Floats:
+        """The person, once for each of these positions of one feature."""
+        return varied(self.position, feature, positions)
+
+    def free(self, hold: Iterable[str]) -> tuple[Flags, tuple[str, ...]]:
+        """Which features may move, being known and not held; and the held names, in the schema's order."""
+        names = {self.schema.feature(name).name for name in ([hold] if isinstance(hold, str) else hold)}
+        held = np.array([name in names for name in self.schema.feature_names])
+        return self.known & ~held, tuple(name for name in self.schema.feature_names if name in names)
+
+    def class_index(self, name: str) -> int:
+        if name not in self.schema.class_names:
+            known = ", ".join(self.schema.class_names)
+            raise InvalidValueError(f"There is no class {str(name)[:80]!r}. The classes are: {known}.")
+        return self.schema.class_names.index(name)
+
+    def class_name(self, index: int) -> str:
+        return self.schema.class_names[index]
+
+    def value(self, feature: int) -> Value:
+        return value_at(self.schema.features[feature], self.position[feature])
+
+
+def varied(position: Floats, feature: int, positions: Floats) -> Floats:
+    rows = np.repeat(position[None], len(positions), axis=0)
+    rows[:, feature] = positions
+    return rows
+
+
+def value_at(feature: Feature, position: float) -> Value:
+    if feature.categories:
+        return feature.categories[int(position)]
+    return int(position) if feature.integer and position == int(position) else float(position)
+
+
+def read_position(values: Values, schema: Schema, base: Floats | None = None) -> Floats:
+    """One row of positions from named values, which replace those of `base`. The outcome is ignored."""
+    if not isinstance(values, Mapping | pd.Series):
+        raise InvalidValueError(
+            f"Give the values as a mapping from feature names, not {type(values).__name__}."
+        )
+    names = schema.feature_names
+    position = np.full(len(names), np.nan) if base is None else base.copy()
+    for name, value in values.items():
+        if name != schema.outcome.column:
+            feature = schema.feature(name)
+            position[names.index(name)] = _position_of(value, feature)
+    return position
+
+
+def _position_of(value: object, feature: Feature) -> float:
+    if value is None or value is pd.NA or (isinstance(value, float | np.floating) and math.isnan(value)):
+        return math.nan
+    if feature.categories:
+        return category_position(value if isinstance(value, str | Real) else str(value), feature)
+    if isinstance(value, str | Real) and value in feature.missing:
+        return math.nan
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise InvalidValueError(f"{feature.name} must be a number, not {repr(value)[:80]}.")
+    try:
+        amount = float(value)
+    except OverflowError:
+        amount = math.inf
+    if not feature.is_valid(amount):
+        allowed = "from {:g} to {:g}".format(*feature.valid) if feature.valid else "a finite number"
+        raise InvalidValueError(f"{feature.name} cannot be {amount:g}: it must be {allowed}.")
+    return amount

@@ -1,0 +1,89 @@
+"""The questions that can be asked about one person."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, Self
+
+import pandas as pd
+
+from ..data import Schema
+from ..models import Release
+from ..models.classifier import Classifier
+from . import advice, prediction, room
+from .case import Case, Values
+from .contrast import Question
+from .estimator import EstimatorClassifier
+from .importance import Dependence, coefficients, influences, personal_evidence
+from .results import Advice, Coefficient, Contrast, FoilTree, Importance, Prediction, RiskCurve, Room, WhatIf
+
+
+class Explainer:
+    """Pure functions of a release and a person's values: they cost no privacy budget and never vary.
+
+    Values map feature names to numbers or categories. One that is absent, None, NaN or a `missing` code
+    of the schema is unknown, and is averaged out.
+    """
+
+    def __init__(self, release: Release) -> None:
+        self._classifier: Classifier = release.classifier
+        self._private = release.guarantee.private
+
+    @classmethod
+    def for_estimator(cls, estimator: Any, schema: Schema, background: pd.DataFrame | None = None) -> Self:
+        """Explain a fitted scikit-learn classifier, without intervals and marked not private.
+
+        `background` rows say what is typical. Without them, the middle of each range does.
+        """
+        explainer = cls.__new__(cls)
+        explainer._classifier = EstimatorClassifier(estimator, schema, background)
+        explainer._private = False
+        return explainer
+
+    @property
+    def schema(self) -> Schema:
+        return self._classifier.schema
+
+    def predict(self, values: Values) -> Prediction:
+        return prediction.predict(self._case(values), private=self._private)
+
+    def contrast(self, values: Values, foil: str | None = None, hold: Iterable[str] = ()) -> Contrast:
+        """Why the predicted class instead of `foil`, by default the runner-up, using no feature in `hold`."""
+        return Question(self._case(values), foil, hold).contrast(private=self._private)
+
+    def foil_tree(self, values: Values, foil: str | None = None, hold: Iterable[str] = ()) -> FoilTree:
+        """The tree behind `contrast` for the same arguments."""
+        return Question(self._case(values), foil, hold).foil_tree()
+
+    def risk_curve(self, values: Values, feature: str, class_name: str | None = None) -> RiskCurve:
+        return prediction.risk_curve(self._case(values), feature, class_name)
+
+    def what_if(self, values: Values, changes: Values) -> WhatIf:
+        """The prediction with `changes` in place of the person's own values."""
+        return prediction.what_if(self._case(values), changes, private=self._private)
+
+    def how_to_change(self, values: Values, foil: str | None = None, hold: Iterable[str] = ()) -> Advice:
+        """The default foil is the class that is not the event or, with more than two, the runner-up."""
+        return advice.how_to_change(self._case(values), foil, hold)
+
+    def room(self, values: Values) -> Room:
+        return room.room(self._case(values))
+
+    def importance(self, values: Values | None = None) -> Importance:
+        case = None if values is None else self._case(values)
+        return Importance(
+            class_name=self.schema.class_names[-1],
+            overall=influences(self._classifier, self._dependences),
+            fact=case and case.class_name(case.fact),
+            personal=personal_evidence(case) if case else (),
+        )
+
+    def coefficients(self) -> tuple[Coefficient, ...]:
+        """Exact for a logistic model. For any other, the mean effect over the cohort."""
+        return coefficients(self._classifier, self._dependences)
+
+    @cached_property
+    def _dependences(self) -> list[Dependence]:
+        return [Dependence.of(self._classifier, index) for index in range(len(self.schema.features))]
+
+    def _case(self, values: Values) -> Case:
+        return Case.of(self._classifier, values)

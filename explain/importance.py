@@ -1,0 +1,148 @@
+"""What matters to the model: over the cohort, as coefficients, and for one person."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import ndtri
+
+from ..models.classifier import Classifier
+from ..models.stored import Floats
+from .case import Case, value_at
+from .evidence import Weighing
+from .intervals import Scored, estimates, excludes_zero, mapped, scored
+from .results import Coefficient, Direction, Evidence, Influence
+
+# Made-up people over whom a feature's effect is averaged.
+PEOPLE = 64
+# The middles of the five fifths of a normal distribution, scaled to a standard deviation of 1.
+FIFTHS = ndtri(np.arange(0.1, 1.0, 0.2)) / ndtri(np.arange(0.1, 1.0, 0.2)).std()
+# A curve goes one way if its steps the other way add up to less than this share of all its steps.
+WOBBLE = 0.15
+
+
+@dataclass(frozen=True, eq=False)
+class Dependence:
+    """The cohort's mean log-odds with one feature set to each of some positions: its partial dependence."""
+
+    index: int
+    positions: Floats
+    shares: Floats  # of the cohort, at or near each position
+    deviation: float  # a number's standard deviation
+    curves: Scored  # (members, positions, classes - 1)
+
+    @classmethod
+    def of(cls, classifier: Classifier, index: int) -> "Dependence":
+        encoding, column = classifier.encoding, classifier.encoding.first_column[index]
+        deviation = math.sqrt(classifier.moments.known_covariance[column, column]) * encoding.unit[index]
+        if encoding.is_categorical[index]:
+            shares = encoding.category_shares(index, classifier.moments.mean)
+            positions = np.arange(len(shares), dtype=np.float64)
+        else:
+            positions = classifier.typical_position[index] + deviation * FIFTHS
+            positions = np.clip(positions, encoding.low[index], encoding.high[index])
+            shares = np.full(len(FIFTHS), 1 / len(FIFTHS))
+        rows = np.repeat(classifier.typical_people(PEOPLE)[None], len(positions), axis=0)
+        rows[:, :, index] = positions[:, None]
+        curves = mapped(
+            scored(classifier, rows.reshape(-1, rows.shape[-1])),
+            lambda log_odds: log_odds.reshape(len(log_odds), len(positions), PEOPLE, -1).mean(axis=2),
+        )
+        return cls(index, positions, shares, float(deviation), curves)
+
+    @property
+    def strength(self) -> float:
+        """How much the classes' log-odds vary with this feature, whichever class is taken as the base."""
+        scores = np.pad(self.curves[0][0], ((0, 0), (1, 0)))
+        scores -= scores.mean(axis=1, keepdims=True)
+        return math.sqrt(self.shares @ np.square(scores - self.shares @ scores).sum(axis=1))
+
+    def between(self, first: int, second: int, factor: float = 1.0) -> Scored:
+        """(members, classes - 1): the change from one position to another."""
+        return mapped(self.curves, lambda curve: factor * (curve[:, second] - curve[:, first]))
+
+    def per(self, step: float) -> Scored:
+        """The mean change for a step in a number."""
+        return self.between(0, -1, step / (self.positions[-1] - self.positions[0]))
+
+
+def influences(classifier: Classifier, dependences: list[Dependence]) -> tuple[Influence, ...]:
+    whole = sum(dependence.strength for dependence in dependences) or 1.0
+    found = []
+    for dependence in dependences:
+        feature, curve = classifier.schema.features[dependence.index], dependence.curves[0][0, :, -1]
+        lowest, highest = int(curve.argmin()), int(curve.argmax())
+        change = (
+            dependence.between(lowest, highest)
+            if feature.categories
+            else dependence.per(dependence.deviation)
+        )
+        effect = estimates(change)[-1]
+        direction = _direction(curve, ordered=not feature.categories)
+        ends = (feature.categories[highest], feature.categories[lowest]) if feature.categories else ()
+        found.append(
+            Influence(
+                feature.name, effect, dependence.strength / whole, direction, excludes_zero(effect), *ends
+            )
+        )
+    return tuple(sorted(found, key=lambda influence: -influence.share))
+
+
+def _direction(curve: Floats, *, ordered: bool) -> Direction:
+    steps = np.diff(curve)
+    travelled = np.abs(steps).sum()
+    if travelled < 1e-9:
+        return "none"
+    if not ordered or abs(steps.sum()) < (1 - 2 * WOBBLE) * travelled:
+        return "mixed"
+    return "higher" if steps.sum() > 0 else "lower"
+
+
+def coefficients(classifier: Classifier, dependences: list[Dependence]) -> tuple[Coefficient, ...]:
+    found = []
+    for dependence in dependences:
+        feature = classifier.schema.features[dependence.index]
+        changes: list[tuple[float | None, str | None, Scored]]
+        if feature.categories:
+            changes = [
+                (None, name, dependence.between(0, level)) for level, name in enumerate(feature.categories)
+            ][1:]
+        else:
+            step = max(_round_number(dependence.deviation), 1.0 if feature.integer else 0.0)
+            changes = [(step, None, dependence.per(step))]
+        found += [
+            Coefficient(feature.name, class_name, size, category, estimate)
+            for size, category, change in changes
+            for class_name, estimate in zip(classifier.schema.class_names[1:], estimates(change), strict=True)
+        ]
+    return tuple(found)
+
+
+def _round_number(amount: float) -> float:
+    """The nearest of 1, 2 and 5 times a power of ten."""
+    power = math.floor(math.log10(amount))
+    return min(
+        (float(f"{digit}e{power}") for digit in (1, 2, 5, 10)), key=lambda near: abs(math.log(near / amount))
+    )
+
+
+def personal_evidence(case: Case) -> tuple[Evidence, ...]:
+    weighing = Weighing(case, case.runner_up)
+    effects = estimates(mapped(scored(case.classifier, weighing.positions), weighing.evidence))
+    whole = sum(abs(effect.value) for effect in effects) or 1.0
+    ticks = case.encoding.ticks_per_unit
+    typical = np.round(case.classifier.typical_position * ticks) / ticks
+    found = [
+        Evidence(
+            feature=feature.name,
+            value=case.value(index),
+            typical=value_at(feature, typical[index]),
+            effect=effect,
+            toward=case.class_name(case.fact if effect.value >= 0 else case.runner_up),
+            share=abs(effect.value) / whole,
+            certain=excludes_zero(effect),
+        )
+        for index, (feature, effect) in enumerate(zip(case.schema.features, effects, strict=True))
+        if case.known[index]
+    ]
+    return tuple(sorted(found, key=lambda evidence: -evidence.share))

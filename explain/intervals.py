@@ -1,0 +1,73 @@
+"""90% intervals, from how far a release's replicas stray from its model."""
+
+from collections.abc import Callable
+
+import numpy as np
+from scipy.special import expit, ndtri
+
+from ..models.classifier import Classifier, Replicas
+from ..models.stored import Floats
+from .results import Estimate, Interval
+
+KINDS: tuple[Replicas, Replicas] = ("noise", "total")
+NINETY_PERCENT = float(ndtri(0.95))
+
+# The log-odds of the same rows under the model, its noise replicas and its total replicas.
+Scored = tuple[Floats, Floats | None, Floats | None]
+
+
+def scored(classifier: Classifier, positions: Floats) -> Scored:
+    noise, total = (
+        None if getattr(classifier.weights, kind) is None else classifier.log_odds(positions, kind)
+        for kind in KINDS
+    )
+    return classifier.log_odds(positions), noise, total
+
+
+def mapped(scores: Scored, figure: Callable[[Floats], Floats]) -> Scored:
+    """The same figure from the model and from each replica. Members stay on the first axis."""
+    model, noise, total = scores
+    return figure(model), None if noise is None else figure(noise), None if total is None else figure(total)
+
+
+def reach(model: Floats, replicas: Floats) -> Floats:
+    """Half the width of the interval around a figure. The root mean square counts any bias in."""
+    strays = replicas - model
+    half_width: Floats = NINETY_PERCENT * np.sqrt((strays * strays).sum(axis=0) / len(strays))
+    return half_width
+
+
+def estimates(figures: Scored, shown: Callable[[Floats], Floats] = np.asarray) -> list[Estimate]:
+    """One for each figure in (members, figures). Intervals are symmetric before `shown` is applied."""
+    model, *replica_figures = figures
+    centre = model[0]
+    intervals: list[list[Interval] | list[None]] = []
+    for replicas in replica_figures:
+        if replicas is None:
+            intervals.append([None] * len(centre))
+        else:
+            half_width = reach(model, replicas)
+            ends = shown(np.array([centre - half_width, centre + half_width]))
+            intervals.append([Interval(*pair) for pair in ends.T.tolist()])
+    return [Estimate(*parts) for parts in zip(shown(centre).tolist(), *intervals, strict=True)]
+
+
+def against_the_rest(log_odds: Floats) -> Floats:
+    """For every class, along the last axis, the log-odds of it against all the others."""
+    if log_odds.shape[-1] == 1:
+        return log_odds * np.array([-1.0, 1.0])
+    scores = np.concatenate([np.zeros((*log_odds.shape[:-1], 1)), log_odds], axis=-1)
+    others = np.where(np.eye(scores.shape[-1], dtype=bool), -np.inf, scores[..., None, :])
+    one_against_rest: Floats = scores - np.logaddexp.reduce(others, axis=-1)
+    return one_against_rest
+
+
+def class_chances(scores: Scored) -> list[Estimate]:
+    """Every class's chance, for one row."""
+    return estimates(mapped(scores, lambda log_odds: against_the_rest(log_odds[:, 0])), expit)
+
+
+def excludes_zero(estimate: Estimate) -> bool:
+    """Whether the sign is sure. Without intervals, any effect at all counts."""
+    low, high = estimate.total or (estimate.value, estimate.value)
+    return low > 0 or high < 0

@@ -1,0 +1,139 @@
+"""The class and its chance: as things are, under a supposed change, and along one feature."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from ..models.predictors import probabilities_from
+from ..models.stored import Floats
+from .case import Case, Values, read_position, value_at
+from .intervals import NINETY_PERCENT, against_the_rest, class_chances, estimates, mapped, reach, scored
+from .results import Change, Clipped, Estimate, Interval, Prediction, RiskCurve, Unknown, WhatIf
+
+CURVE_POINTS = 41
+# An unknown category is left out of "how far it could move" when it is less likely than this.
+UNLIKELY_CATEGORY = 0.05
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Every class's chance, and whether the fact's lead over the others survives each kind of error."""
+
+    chances: list[Estimate]
+    too_close: bool
+    borderline: bool
+
+    @classmethod
+    def of(cls, case: Case) -> "Standing":
+        scores = scored(case.classifier, case.position[None])
+
+        def gaps(log_odds: Floats) -> Floats:
+            class_scores = case.scores(log_odds[:, 0])
+            return class_scores[:, case.fact, None] - class_scores
+
+        model, *replica_gaps = mapped(scores, gaps)
+        too_close, borderline = (
+            replicas is not None and bool((reach(model, replicas) > model[0]).any())
+            for replicas in replica_gaps
+        )
+        return cls(class_chances(scores), too_close, borderline or too_close)
+
+
+def predict(case: Case, *, private: bool) -> Prediction:
+    standing = Standing.of(case)
+    unknown = [_unknown(case, int(feature)) for feature in np.flatnonzero(~case.known)]
+    used = case.classifier.as_used(case.position)
+    return Prediction(
+        fact=case.class_name(case.fact),
+        runner_up=case.class_name(case.runner_up),
+        probability=standing.chances[case.fact],
+        probabilities=dict(zip(case.schema.class_names, standing.chances, strict=True)),
+        too_close=standing.too_close,
+        borderline=standing.borderline,
+        enough_values=int(case.known.sum()) >= case.schema.values_needed,
+        clipped=tuple(
+            Clipped(feature.name, float(value), float(end))
+            for feature, value, end in zip(case.schema.features, case.position, used, strict=True)
+            if abs(value - end) > 0
+        ),
+        unknown=tuple(sorted(unknown, key=lambda swing: swing.low - swing.high)),
+        private=private,
+    )
+
+
+def _unknown(case: Case, index: int) -> Unknown:
+    feature, encoding = case.schema.features[index], case.encoding
+    encoded = encoding.encode(case.position[None])
+    unknowns = case.classifier.unknowns(np.isnan(encoded[0]))
+    expected = unknowns.filled(encoded)
+    if feature.categories:
+        shares = encoding.category_shares(index, expected[0])
+        likely = np.flatnonzero(shares >= min(UNLIKELY_CATEGORY, np.sort(shares)[-2])).astype(np.float64)
+    else:
+        deviation = np.linalg.norm(unknowns.spread[:, encoding.first_column[index]]) * encoding.unit[index]
+        middle = encoding.decode(expected)[0, index]
+        likely = np.clip(middle + deviation * NINETY_PERCENT * np.linspace(-1, 1, 5), *feature.bounds)
+    log_odds = case.classifier.log_odds(case.varied(index, likely))[0]
+    chances = probabilities_from(log_odds)[:, case.fact]
+    could_flip = (case.scores(log_odds).argmax(axis=-1) != case.fact).any()
+    return Unknown(feature.name, float(chances.min()), float(chances.max()), bool(could_flip))
+
+
+def what_if(case: Case, changes: Values, *, private: bool) -> WhatIf:
+    changed = Case(case.classifier, read_position(changes, case.schema, base=case.position))
+    index = _class_of_interest(case)
+    before, after = (
+        mapped(
+            scored(case.classifier, each.position[None]),
+            lambda log_odds: probabilities_from(log_odds)[..., index],
+        )
+        for each in (case, changed)
+    )
+    # Each replica is compared with itself, so error that the two chances share cancels.
+    noise, total = (
+        None if old is None or new is None else new - old
+        for old, new in zip(before[1:], after[1:], strict=True)
+    )
+    (difference,) = estimates((after[0] - before[0], noise, total))
+    return WhatIf(
+        changes=tuple(
+            Change(name, *(each.value(feature) if each.known[feature] else None for each in (case, changed)))
+            for feature, name in enumerate(case.schema.feature_names)
+            if name in changes
+        ),
+        before=predict(case, private=private),
+        after=predict(changed, private=private),
+        class_name=case.class_name(index),
+        difference=Estimate(difference.value, _possible(difference.noise), _possible(difference.total)),
+        flips=changed.fact != case.fact,
+    )
+
+
+def _possible(difference: Interval | None) -> Interval | None:
+    return difference and Interval(max(difference.low, -1.0), min(difference.high, 1.0))
+
+
+def risk_curve(case: Case, name: str, class_name: str | None) -> RiskCurve:
+    feature = case.schema.feature(name)
+    index = case.schema.feature_names.index(name)
+    shown = _class_of_interest(case) if class_name is None else case.class_index(class_name)
+    grid = np.linspace(*feature.bounds, len(feature.categories) if feature.categories else CURVE_POINTS)
+    if feature.integer:
+        grid = np.unique(grid.round())
+    scores = scored(case.classifier, case.varied(index, grid))
+    cutoff = case.schema.outcome.cutoff
+    return RiskCurve(
+        feature=name,
+        class_name=case.class_name(shown),
+        value=case.value(index) if case.known[index] else None,
+        cutoff=None if case.schema.event is None else (1 - cutoff, cutoff)[shown],
+        values=tuple(value_at(feature, position) for position in grid),
+        chances=tuple(
+            estimates(mapped(scores, lambda log_odds: against_the_rest(log_odds)[..., shown]), expit)
+        ),
+    )
+
+
+def _class_of_interest(case: Case) -> int:
+    return case.fact if case.schema.event is None else 1

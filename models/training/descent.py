@@ -1,0 +1,127 @@
+"""Noisy full-batch gradient descent for a logistic model, and how its result responds to noise.
+
+Coefficients are (inputs, classes - 1): the intercept first, and the classes as orthogonal contrasts.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.linalg import helmert
+
+from ...privacy.gaussian import GaussianBudget
+from ...privacy.noise import add_gaussian, limiting_weights
+from ..quadrature import square_root
+from ..stored import Floats, Integers
+from .job import Progress
+
+STEPS = 60
+AVERAGED_STEPS = 45  # the last ones; averaging them cancels much of the noise
+# Rows at a time, so that the two products of a step find them in the processor's cache.
+BLOCK_ROWS = 4096
+# Linearised descent diverges from 2 up. Real descent does not, since its gradients are bounded.
+LARGEST_RATE = 1.9
+
+
+def class_contrasts(classes: int) -> Floats:
+    """(classes, classes - 1), scaled so that with two classes the one contrast is the log-odds."""
+    contrasts: Floats = -helmert(classes).T / math.sqrt(2)
+    return contrasts
+
+
+@dataclass(frozen=True, eq=False)
+class Response:
+    """Covariances of the flattened coefficients."""
+
+    noise: Floats
+    sampling: Floats
+    unlearned: Floats  # maps the distance from the start to the truth onto the part of it left untravelled
+
+
+@dataclass(frozen=True, eq=False)
+class Descent:
+    """The settings of a run. All of them come from released figures."""
+
+    contrasts: Floats
+    start: Floats
+    step: Floats  # (classes - 1, classes - 1)
+    ridge: Floats  # (classes - 1, classes - 1), on the slopes only
+    gradient_bound: float
+    count: float
+    budget: GaussianBudget
+
+    def run(self, design: Floats, labels: Integers, progress: Progress) -> Floats:
+        """The private coefficients. `design` has a column of ones first."""
+        norms = np.sqrt(np.einsum("ij,ij->i", design, design))
+        blocks = [slice(first, first + BLOCK_ROWS) for first in range(0, len(design), BLOCK_ROWS)]
+        targets = self.contrasts.T[:, labels]
+        coefficients, total = self.start.copy(), np.zeros_like(self.start)
+        for step in range(STEPS):
+            gradient = np.zeros_like(coefficients)
+            for block in blocks:
+                chances, weights = self._chances_and_weights(design[block], norms[block], coefficients)
+                residuals = (self.contrasts.T @ chances - targets[:, block]) * weights
+                gradient += (residuals @ design[block]).T
+            gradient = add_gaussian(
+                gradient,
+                mechanism="gradient",
+                sensitivity=self.gradient_bound,
+                budget=self.budget.share(1 / STEPS),
+            )
+            gradient /= self.count
+            gradient[1:] += coefficients[1:] @ self.ridge
+            coefficients -= gradient @ self.step
+            if step >= STEPS - AVERAGED_STEPS:
+                total += coefficients
+            progress("Training the model", (step + 1) / STEPS)
+        return total / AVERAGED_STEPS
+
+    def response(self, design: Floats, coefficients: Floats) -> Response:
+        """Linearised around its result, on simulated rows, the run is a linear map of its noise."""
+        inputs = design.shape[1]
+        chances, weights = self._chances_and_weights(design, np.linalg.norm(design, axis=1), coefficients)
+        hessian = self._information(design, chances, weights)
+        penalty = np.kron(np.diag([0.0] + [1.0] * (inputs - 1)), self.ridge)
+        root_step = np.kron(np.eye(inputs), square_root(self.step))
+        rates, axes = np.linalg.eigh(root_step @ (hessian + penalty) @ root_step)
+        axes = root_step @ axes
+
+        # gains[t, i]: how far the average moves along axis i for a unit of gradient at step t.
+        delays = np.arange(STEPS - AVERAGED_STEPS, STEPS) - np.arange(STEPS)[:, None]
+        decay = (1 - rates.clip(0, LARGEST_RATE)) ** np.arange(STEPS)[:, None]
+        gains = np.array([decay[row[row >= 0]].sum(axis=0) for row in delays]) / AVERAGED_STEPS
+
+        step_noise = self.budget.share(1 / STEPS).scale(self.gradient_bound) / self.count
+        summed = (axes * gains.sum(axis=0)) @ axes.T
+        return Response(
+            noise=step_noise**2 * axes @ ((gains.T @ gains) * (axes.T @ axes)) @ axes.T,
+            sampling=summed @ self._information(design, chances, weights**2) @ summed / self.count,
+            unlearned=np.eye(len(hessian)) - summed @ hessian,
+        )
+
+    def _chances_and_weights(
+        self, design: Floats, norms: Floats, coefficients: Floats
+    ) -> tuple[Floats, Floats]:
+        """Chances as (classes, rows), and the weight that bounds each row's gradient whatever its label.
+
+        Clipping the gradient itself would shrink the rare class's rows most, and so understate its risk.
+        """
+        chances = (self.contrasts @ coefficients.T) @ design.T
+        chances -= chances.max(axis=0)
+        np.exp(chances, out=chances)
+        chances /= chances.sum(axis=0)
+        largest_residuals = np.sqrt((np.einsum("ij,ij->j", chances, chances) + 1) / 2 - chances.min(axis=0))
+        return chances, limiting_weights(norms * largest_residuals, self.gradient_bound)
+
+    def _information(self, design: Floats, chances: Floats, weights: Floats) -> Floats:
+        """The weighted Fisher information of one row."""
+        inputs, outputs = self.start.shape
+        expected = self.contrasts.T @ chances
+        information = np.empty((inputs, outputs, inputs, outputs))
+        for first in range(outputs):
+            for second in range(first + 1):
+                products = (self.contrasts[:, first] * self.contrasts[:, second]) @ chances
+                curvature = weights * (products - expected[first] * expected[second])
+                block = (design.T * curvature) @ design / len(design)
+                information[:, first, :, second] = information[:, second, :, first] = block
+        return information.reshape(inputs * outputs, -1)

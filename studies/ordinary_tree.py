@@ -1,0 +1,77 @@
+"""The Foil Tree as first published (van der Waa et al., 2018), kept as the baseline for comparisons.
+
+It samples the neighbourhood at random, grows a deep tree, and reports the way to the nearest foil leaf
+with the tree's own thresholds. Nothing is checked against the model.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from ..data import Value
+from ..explain.case import Case, Values, value_at
+from ..explain.contrast import Question
+from ..explain.measures import measure
+from ..explain.prediction import Standing
+from ..explain.results import Condition, Contrast
+from ..explain.tree import Branch, Tree, neighbourhood
+from ..models import Release
+
+POINTS = 1000
+
+
+class OrdinaryFoilTree:
+    def __init__(self, release: Release, seed: int = 0) -> None:
+        self._release = release
+        self._generator = np.random.default_rng(seed)
+
+    def contrast(self, values: Values, foil: str | None = None, hold: Iterable[str] = ()) -> Contrast:
+        """`foil_example` lies just past the thresholds, and the model may not give it the foil."""
+        case = Case.of(self._release.classifier, values)
+        question = Question(case, foil, hold)
+        answer = question.without_rule(Standing.of(case), private=self._release.guarantee.private)
+        if question.same_class or not question.free.any():
+            return answer
+        points = neighbourhood(
+            case, question.free, self._generator.standard_normal((POINTS, len(case.position)))
+        )
+        tree = Tree(case, question.goal, question.free, points, depth=None, smallest_leaf=1)
+        ways = [way for _, way in tree.foil_leaves() if not all(step.taken_by(case.position) for step in way)]
+        if not ways:
+            return answer
+        way = min(ways, key=lambda way: _edges_to(way, case))
+        failed = dict.fromkeys(step.feature for step in way if not step.taken_by(case.position))
+        rule, targets = zip(*(_condition(case, index, way) for index in failed), strict=True)
+        return replace(
+            answer,
+            status="clear",
+            rule=rule,
+            foil_example={condition.feature: target for condition, target in zip(rule, targets, strict=True)},
+            measures=measure(case, question.goal, question.free, tree, rule),
+        )
+
+
+def _edges_to(way: tuple[Branch, ...], case: Case) -> int:
+    """The distance in the tree from the person's leaf, less that leaf's depth, which every way shares."""
+    shared = next(depth for depth, step in enumerate(way) if not step.taken_by(case.position))
+    return len(way) - 2 * shared
+
+
+def _condition(case: Case, index: int, way: tuple[Branch, ...]) -> tuple[Condition, Value]:
+    """The person's side of a leaf's bounds on one feature, and a value on the other side."""
+    feature, steps = case.schema.features[index], [step for step in way if step.feature == index]
+    if feature.categories:
+        fits = {
+            name: all((level == step.level) == step.outcome for step in steps)
+            for level, name in enumerate(feature.categories)
+        }
+        own_side = tuple(name for name in fits if not fits[name])
+        return Condition(feature.name, case.value(index), "in", own_side), max(fits, key=fits.__getitem__)
+    last = [step for step in steps if not step.taken_by(case.position)][-1]
+    ticks = case.encoding.ticks_per_unit[index]
+    past = (math.floor(last.threshold * ticks) + last.outcome) / ticks
+    threshold = past if feature.integer else last.threshold
+    condition = Condition(feature.name, case.value(index), "<" if last.outcome else ">", float(threshold))
+    return condition, value_at(feature, past)
