@@ -8,7 +8,6 @@ import pandas as pd
 from ...data import TableError
 from ...data.files import read_grid
 from ...data.spelling import listed, name_key
-from ...data.table import _without_filler
 
 
 def read_columns(path: Path, names: Sequence[str]) -> pd.DataFrame:
@@ -19,7 +18,7 @@ def read_columns(path: Path, names: Sequence[str]) -> pd.DataFrame:
         # Any row of several cells will do at worst, so that a mistyped name is met with the real ones.
         return 2 * len(wanted & set(map(name_key, row))) + (len(row) > 1)
 
-    grid = _without_filler(read_grid(path, likeness_to_header))
+    grid = read_grid(path, likeness_to_header)
     keys = [name_key(heading) for heading in grid.header]
     for name in names:
         if keys.count(name_key(name)) != 1:

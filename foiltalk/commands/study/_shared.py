@@ -36,14 +36,16 @@ def make_runner(jobs: int, dask: str | None) -> "Runner":
     return Runner(jobs=jobs, dask=dask, progress=True)
 
 
-def read_rows(table: Path | None, schema_file: Path | None) -> tuple["pd.DataFrame", "Schema"]:
+def read_rows(
+    table: Path | None, schema_file: Path | None, *, need_outcome: bool = True
+) -> tuple["pd.DataFrame", "Schema"]:
     """The table with its schema, or the bundled public table when neither is given."""
     from ...data import DEMO_SCHEMA, DEMO_TABLE, Schema, read_table
 
     if (table is None) != (schema_file is None):
         raise InvalidValueError("Give a table and its --schema together. `foiltalk schema` drafts one.")
     schema = Schema.load(schema_file or DEMO_SCHEMA)
-    return read_table(table or DEMO_TABLE, schema), schema
+    return read_table(table or DEMO_TABLE, schema, need_outcome=need_outcome), schema
 
 
 def report_page(out: Path, study: str) -> Path:

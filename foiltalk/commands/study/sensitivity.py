@@ -29,6 +29,8 @@ def sensitivity(
     page = report_page(out, "sensitivity")
     runner = make_runner(jobs, dask)
     columns = (
-        numeric_columns(*read_rows(table, schema)) if table or schema else made_up_columns(rows, seed=seed)
+        numeric_columns(*read_rows(table, schema, need_outcome=False))
+        if table or schema
+        else made_up_columns(rows, seed=seed)
     )
     publish(sensitivity_report(columns, rounds=rounds, seed=seed, runner=runner), page)
