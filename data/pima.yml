@@ -128,6 +128,7 @@ features:
     question: What is your blood pressure? You can give both numbers, such as 120/80.
     unit: mmHg
     unit_aliases: [mm hg]
+    decimals: 0
     place_in_pair: 2
     range: [45, 105]
     valid: [20, 160]

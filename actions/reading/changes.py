@@ -20,7 +20,9 @@ _UP = re.compile(
     r"\b(?:more|higher|up|gain\w*|put on|increas\w*|rais\w*|ros[e]|ris\w*|plus|older|heavier|bigger|taller|extra"
     r"|another|add\w*|above|grew|from now)\b"
 )
-_TARGET = re.compile(r"\b(?:to|at|below|under|above|over|than|till|until) (?:about |around |like |just |say )?$")
+_TARGET = re.compile(
+    r"\b(?:to|at|below|under|above|over|than|till|until) (?:about |around |like |just |say )?$"
+)
 _SUPPOSING = re.compile(
     r"\b(?:what ?if|wat if|and if|how about if|suppos\w+|pretend\w*|imagin\w+|hypothetical\w*|assum(?:e|ing)|simulate"
     r"|let'?s say|if (?:i|my|it|she|he|her|his|the)\b.*\b(?:was|were|had|went|got|lost|dropped)|would|scenario)\b"
@@ -38,6 +40,7 @@ class Change:
     term: Term | None
     mode: Mode
     amount: Amount | Value | None = None
+    bare: bool = False  # a step with no unit, which is then in the person's own
 
 
 def is_supposing(scan: Scan) -> bool:
@@ -69,17 +72,23 @@ def _direction(scan: Scan, statement: Statement, amount: Amount) -> int:
 def _change(scan: Scan, statement: Statement, term: Term | None) -> Change | None:
     given = statement.given
     if isinstance(given, Category):
-        return Change(term, "set", given.by_feature[term.name]) if term and term.name in given.by_feature else None
+        return (
+            Change(term, "set", given.by_feature[term.name])
+            if term and term.name in given.by_feature
+            else None
+        )
     if term and isinstance(term.quantity, Feature) and term.quantity.categories:
         category = category_of(term.quantity, given)
         return Change(term, "set", category) if category else Change(term, "vague")
     direction = _direction(scan, statement, given)
     if given.unit in PERCENT and not (term and given.unit in term.units):
-        return Change(term, "scale", 1 + direction * given.number / 100) if direction else Change(term, "vague")
+        return (
+            Change(term, "scale", 1 + direction * given.number / 100) if direction else Change(term, "vague")
+        )
     if direction == 0 or given.over is not None:
         return Change(term, "set", given)
     unit = term.units.get(given.unit or "") if term else None
-    return Change(term, "add", direction * given.number * (unit.factor if unit else 1.0))
+    return Change(term, "add", direction * given.number * (unit.factor if unit else 1.0), bare=unit is None)
 
 
 def _change_in_words(scan: Scan, term: Term, start: int, end: int) -> Change:

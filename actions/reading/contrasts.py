@@ -47,7 +47,9 @@ def read_held(scan: Scan) -> list[str]:
         clause = BREAK.split(scan.before(name))[-1]
         gap = scan.text[list_goes_on_from : name.start] if list_goes_on_from else "?"
         listed = re.fullmatch(r"(?:[ ,&]|and|or|my|the|her|his)*", gap)
-        if name.term.feature and (listed or _APART_FROM.search(clause) or _LEFT_ASIDE.match(scan.after(name))):
+        if name.term.feature and (
+            listed or _APART_FROM.search(clause) or _LEFT_ASIDE.match(scan.after(name))
+        ):
             held.append(name.term.feature.name)
             list_goes_on_from = name.end
     return list(dict.fromkeys(held))

@@ -15,7 +15,9 @@ _GUESSABLE_UNITS = ("kg", "lb", "m", "cm", "inch")
 _LIGHTEST_IN_POUNDS = 100.0  # below this, an adult's bare weight is in kilograms
 _NEAR_MISS = 2.0  # within this factor of the valid range, a refused value may be real and dangerous
 
-Trouble = Literal["impossible", "which_unit", "other_quantity", "which_value", "not_whole", "no_name", "category"]
+Trouble = Literal[
+    "impossible", "which_unit", "other_quantity", "which_value", "not_whole", "no_name", "category"
+]
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,9 @@ def _other_readings(term: Term, number: float, usual_unit: str | None) -> list[O
 def _ask_for_unit(term: Term, number: float, units: list[OtherUnit]) -> Measured:
     quantity, alerts = term.quantity, []
     for unit in units:
-        alerts += alerts_for(quantity, unit.to_schema_unit(number), as_typed(number, unit.unit), supposing=True)
+        alerts += alerts_for(
+            quantity, unit.to_schema_unit(number), as_typed(number, unit.unit), supposing=True
+        )
     alerts = alerts_for(quantity, number, as_typed(number, quantity.unit), supposing=True) + alerts
     choices = tuple(Choice(quantity, number, unit.unit) for unit in units)
     return Measured(doubt=Doubt("which_unit", quantity, f"{number:g}", choices), alerts=tuple(alerts))

@@ -20,7 +20,9 @@ _LINKING_WORDS = re.compile(
     r"|um+|uh+|well|which|they|said|came|back|as|the|result|reading|level|value|test|h|l|last|time|checked)\b"
     r"|\d+ ?-?(?:h|hrs?|hours?|min|g)\b|\b(?:post|load|after|plasma|serum|venous|blood)\b|\W"
 )
-_LEAD_IN = re.compile(r"\b(?:my|her|his|she|he|got|had|have|has|a|ok|okay|so|also|hi|hello|says?|were|be|if|what)\b")
+_LEAD_IN = re.compile(
+    r"\b(?:my|her|his|she|he|got|had|have|has|a|ok|okay|so|also|hi|hello|says?|were|be|if|what)\b"
+)
 _RETRACTED = re.compile(r"(?:\bnot|n't|\binstead of|\brather than|\bfrom|\btype|\bstage) $")
 _LONGEST_GAP_WORDS = 12  # a name further than this from a number is about something else
 
@@ -102,11 +104,13 @@ def _affinity(scan: Scan, name: Name, given: Given, evident: Term | None) -> flo
     if isinstance(given, Category):
         if term.name not in given.by_feature:
             return 0.0
-    elif evident and given.unit and given.unit not in term.units and term.role != "unused" and given.unit != "m":
-        return 0.0
-    elif evident and given.over is not None and term.feature is not evident.feature:
-        return 0.0
-    elif evident and given.unit == "m" and term is not evident and given.unit not in term.units:
+    elif (
+        evident
+        and given.unit
+        and given.unit not in term.units
+        and term.role != "unused"
+        and given.unit != "m"
+    ) or (evident and given.over is not None and term.feature is not evident.feature) or (evident and given.unit == "m" and term is not evident and given.unit not in term.units):
         return 0.0
     gap = scan.text[name.end : given.start] if name_leads else scan.text[given.end : name.start]
     words, broken = len(re.findall(r"\w+", gap)), BREAK.search(gap) is not None

@@ -85,7 +85,9 @@ class Scan:
 
 
 # These answer a question, but say nothing alone about which one.
-_COMMON_CATEGORIES = re.compile(r"yes|yeah|yep|no|nope|never|true|false|none|other|normal|low|high|good|.{1,2}")
+_COMMON_CATEGORIES = re.compile(
+    r"yes|yeah|yep|no|nope|never|true|false|none|other|normal|low|high|good|.{1,2}"
+)
 
 
 def sole_feature(category: Category) -> str | None:

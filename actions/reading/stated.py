@@ -14,7 +14,9 @@ UNKNOWN = re.compile(
     r"|(?:do ?n'?t|do not|does ?n'?t|can'?t|cannot|did ?n'?t)(?: \w+)? (?:know|kno|no|remember|recall|have|get)"
     r"|(?:not|never|n't)(?: been| had)?(?: it| my| a)? (?:known|measured|tested|done|checked|taken|available|recorded))\b"
 )
-_DENIED = re.compile(r"\b(?:no|not|non|never|without|denies|quit|quits|stop|stopped|gave up|ex|former)\b|n'?t\b")
+_DENIED = re.compile(
+    r"\b(?:no|not|non|never|without|denies|quit|quits|stop|stopped|gave up|ex|former)\b|n'?t\b"
+)
 
 
 def _yes_or_no(feature: Feature, *, denied: bool) -> str | None:
@@ -30,7 +32,9 @@ def _from_name(scan: Scan, name: Name, feature: Feature) -> Value | None:
     before, after = clause_around(scan, name.start, name.end)
     if feature.categories:
         return _yes_or_no(feature, denied=bool(_DENIED.search(before)))
-    none = re.search(r"\b(?:no|never(?: been| had)?(?: any)?|have any) $", before) or re.match(r"\W*none\b", after)
+    none = re.search(r"\b(?:no|never(?: been| had)?(?: any)?|have any) $", before) or re.match(
+        r"\W*none\b", after
+    )
     return 0.0 if none and _counts_from_zero(feature) else None
 
 
@@ -47,7 +51,9 @@ def stated_without_amount(
         # "I don't know a, b or c" covers every name between the numbers on either side.
         start = max((amount.end for amount in amounts if amount.end <= name.start), default=0)
         end = min((amount.start for amount in amounts if amount.start >= name.end), default=len(scan.text))
-        around = "".join(clause_around(scan, name.start, name.end)) if feature.categories else scan.text[start:end]
+        around = (
+            "".join(clause_around(scan, name.start, name.end)) if feature.categories else scan.text[start:end]
+        )
         value = _from_name(scan, name, feature)
         called_unknown = UNKNOWN.search(around) or re.match(r" ?[:=] ?\?", scan.after(name))
         if value is not None and not (called_unknown and not re.search(r"\bhave\b", called_unknown[0])):
@@ -72,6 +78,8 @@ def excluding_phrases(scan: Scan, exclusions: tuple[Exclusion, ...]) -> list[int
         if "{}" in phrase:
             return any(follows_cue(scan, amount, phrase) for amount in amounts)
         # Not "oh man", nor a relative's history: "my father had it".
-        return scan.has(rf"(?<!\boh )(?<!not a )\b{re.escape(fold(phrase))}\b(?! (?:had|has|died|and|both)\b(?! [\di]))")
+        return scan.has(
+            rf"(?<!\boh )(?<!not a )\b{re.escape(fold(phrase))}\b(?! (?:had|has|died|and|both)\b(?! [\di]))"
+        )
 
     return [index for index, exclusion in enumerate(exclusions) if any(map(applies, exclusion.phrases))]

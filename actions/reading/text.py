@@ -18,7 +18,9 @@ _REFERENCE_RANGE = re.compile(
 _DATE_OR_TIME = re.compile(r"(?<![\d.])(?:\d{1,4}([/.-])\d{1,2}\1\d{2,4}|\d{1,2}:\d\d(?: ?[ap]m)?)(?![\d/])")
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(0(?=,\d)|\d+(?=,\d{1,2}(?!\d))),(\d+)(?![\d]|[,.]\d)")
 _THOUSANDS = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\d)")
-_TENS = "ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+_TENS = (
+    "ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+)
 _SPOKEN_HUNDREDS = re.compile(rf"\b(one|two|three|four|five)[ -](?:oh[ -]|(?=(?:{_TENS})\b))")
 _PRONOUN_ONE = re.compile(r"\b(this|that|the|last|which|no|other|next|first|another|any|some) one\b")
 _REWRITES = (

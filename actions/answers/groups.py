@@ -1,0 +1,203 @@
+"""Questions about groups and about the model's record, answered from the release's statistics."""
+
+from abc import abstractmethod
+from typing import Any
+
+from ...explain.group import EVERYBODY, Change, Group
+from ..answer import Answer
+from ..reading import changes as reading
+from ..reading.groups import GroupQuestion, is_about_group, read_group
+from ..reading.measuring import measure
+from ..reading.scanning import Amount, scan
+from ..turn import Turn
+
+GROUP_TOPICS = ("cohort", "cohort_prediction", "performance", "group_importance", "weak_spots")
+_NEXT = ("cohort_prediction", "group_importance", "group_performance")
+
+
+def follows_group_talk(turn: Turn) -> bool:
+    """True if the question names a group, or points back at one."""
+    question = read_group(turn.scan, turn.vocabulary)
+    points_back = question.refers_back and turn.context.group is not None
+    return points_back or (is_about_group(turn.scan) and not question.group.is_everybody)
+
+
+class GroupAnswer(Answer):
+    intents: tuple[str, ...] = ()  # type: ignore[misc]
+    bounds_only = False
+
+    @abstractmethod
+    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None: ...
+
+    def answer(self, turn: Turn) -> None:
+        question = read_group(turn.scan, turn.vocabulary, bounds_only=self.bounds_only)
+        if question.unread:
+            turn.say("clarify.group", unread=question.unread, suggest=["cohort", "about_model"])
+            return
+        context, group = turn.context, question.group
+        goes_on = (
+            group.is_everybody
+            and context.topic in GROUP_TOPICS
+            and turn.scan.has(r"^\W*(?:and|what about)\b")
+        )
+        everyone = turn.scan.has(r"\b(?:everyone|everybody|overall|whole|all)\b") and not question.refers_back
+        if context.group and (question.refers_back or goes_on) and not everyone:
+            group = Group.from_dict(context.group) & group
+        self.answer_for(turn, question, group)
+        context.topic = self.intents[0]
+
+    @staticmethod
+    def report(
+        turn: Turn, template: str, result: Any, *, drawn: str | None = None, **figures: object
+    ) -> None:
+        """`drawn` names a feature whose histogram goes with the answer, for the picture."""
+        size = getattr(result, "size", result)
+        turn.context.group = None if size.group.is_everybody else size.group.to_dict()
+        statistic = template.partition(".")[2] or template
+        suggest = [name for name in _NEXT if name != turn.request.intent] if turn.context.group else []
+        data = {"statistic": statistic} | result.to_dict()
+        if drawn and not size.too_small:
+            data["distribution"] = turn.served.cohort.histogram(drawn, size.group).to_dict()
+        turn.say(
+            "too_small" if size.too_small else template,
+            kind=template.partition(".")[0],
+            data=data,
+            suggest=(not size.too_small and suggest)
+            or ["compare" if turn.person.values else "cohort", "weak_spots", "privacy"],
+            result=result,
+            size=size,
+            **figures,
+        )
+
+
+class ActionCohort(GroupAnswer):
+    intents = ("cohort",)
+
+    def answer(self, turn: Turn) -> None:
+        question = read_group(turn.scan, turn.vocabulary)
+        only_names_a_group = not (question.statistic or question.feature or question.classes)
+        if only_names_a_group and turn.context.topic in GROUP_TOPICS[1:]:
+            turn.hand_to(turn.context.topic or "")
+        else:
+            super().answer(turn)
+
+    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
+        cohort, context = turn.served.cohort, turn.context
+        earlier = context.statistic if context.topic == "cohort" else None
+        statistic = question.statistic or earlier or ("mean" if question.feature else "rates")
+        if question.feature and statistic in ("count", "rates") and not question.statistic:
+            statistic = "mean"
+        feature = question.feature or context.feature
+        context.statistic, context.feature = statistic, feature
+
+        if statistic in ("mean", "spread", "distribution") and feature:
+            group = question.with_classes(group)
+            if statistic == "distribution" or turn.schema.feature(feature).categories:
+                self.report(turn, "cohort.distribution", cohort.histogram(feature, group))
+            elif statistic == "mean":
+                self.report(turn, "cohort.mean", cohort.mean(feature, group), drawn=feature)
+            else:
+                self.report(turn, "cohort.spread", cohort.spread(feature, group), drawn=feature)
+        elif statistic == "count" and not question.classes and question.feature and group.is_everybody:
+            self.report(turn, "cohort.distribution", cohort.histogram(question.feature, group))
+        elif statistic == "count" or self._wants_share(turn, question, group):
+            self.report(turn, "cohort.count", cohort.count(question.with_classes(group)))
+        else:
+            self.report(turn, "cohort.rates", cohort.outcome_rates(group), classes=question.classes)
+
+    @staticmethod
+    def _wants_share(turn: Turn, question: GroupQuestion, group: Group) -> bool:
+        """ "What share are over 50?" asks for the group's size, and not for its outcomes."""
+        asks_share = turn.scan.has(r"\b(?:percent\w*|proportion|share|fraction)\b|%")
+        return asks_share and not question.classes and not group.is_everybody
+
+
+class ActionCohortPrediction(GroupAnswer):
+    intents = ("cohort_prediction",)
+
+    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
+        self.report(
+            turn, "cohort.predictions", turn.served.cohort.predictions(group), classes=question.classes
+        )
+
+
+class ActionGroupImportance(GroupAnswer):
+    intents = ("group_importance",)
+
+    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
+        self.report(turn, "importance.group", turn.served.cohort.importance(group))
+
+
+def _for_everyone(change: reading.Change) -> Change | None:
+    term, amount = change.term, change.amount
+    if term is None or term.role != "feature":
+        return None
+    if isinstance(amount, Amount):
+        amount = measure(term, amount).value
+    if amount is None or change.mode not in ("set", "add", "scale"):
+        return None
+    return Change(term.name, change.mode, amount)  # type: ignore[arg-type]
+
+
+class ActionGroupWhatIf(GroupAnswer):
+    intents = ("group_what_if",)
+    bounds_only = True
+
+    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
+        read = reading.read_changes(scan(question.rest, turn.vocabulary), turn.vocabulary)
+        changes = [change for change in map(_for_everyone, read) if change]
+        if changes and len(changes) == len(read):
+            self.report(turn, "what_if.group", turn.served.cohort.what_if(group, changes))
+        else:
+            turn.say("clarify.group_change", suggest=["importance", "cohort"])
+
+
+class ActionPerformance(GroupAnswer):
+    intents = ("performance", "weak_spots")
+
+    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
+        where = r"\b(?:where|when|who|whom|which|what (?:kinds?|sorts?|types?))\b.*\b(?:wrong|mistakes?|errors?|fail|wors|miscl|struggl|bad|poor|least)"
+        if turn.request.intent == "weak_spots" or (group.is_everybody and turn.scan.has(rf"{where}|\bweak")):
+            spots = turn.served.cohort.weak_spots()
+            data = {"statistic": "weak_spots"} | spots.to_dict()
+            turn.say(
+                "performance.weak_spots", data=data, result=spots, suggest=["performance", "about_model"]
+            )
+        else:
+            self.report(turn, "performance", turn.served.cohort.performance(group))
+
+
+class ActionCompare(GroupAnswer):
+    intents = ("compare",)
+
+    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
+        values, cohort = turn.person.values, turn.served.cohort
+        if (
+            not turn.scan.has(r"\b(?:with|to|among|against|than|for)\b.*(?:\d|\bthem\b|\bthose\b)")
+            and not question.classes
+        ):
+            group = group if is_about_group(turn.scan) else EVERYBODY
+        group = question.with_classes(group)
+        if question.feature and question.feature not in values:
+            turn.context.feature = question.feature
+            self.report(turn, "cohort.distribution", cohort.histogram(question.feature, group))
+        elif not values:
+            self.report(turn, "cohort.rates", cohort.outcome_rates(group), classes=(), no_values=True)
+        else:
+            turn.context.feature = question.feature or turn.context.feature
+            self.report(
+                turn,
+                "cohort.standing",
+                cohort.standing(values, group),
+                drawn=question.feature,
+                only=question.feature,
+            )
+
+
+class ActionInteractions(Answer):
+    intents = ("interactions",)
+
+    def answer(self, turn: Turn) -> None:
+        result = turn.served.cohort.interactions()
+        data = {"statistic": "interactions"} | result.to_dict()
+        turn.say("importance.interactions", data=data, result=result, suggest=["importance", "about_model"])

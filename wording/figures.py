@@ -1,0 +1,167 @@
+"""Names, amounts and chances as they are written for one audience, in one person's units."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Literal, get_args
+
+from ..data import Feature, Schema, Value
+from ..data.feature import OtherUnit, Quantity
+from ..explain.group import OUTCOME, PREDICTION, Group, GroupCondition
+from ..explain.results import Condition, OpenInterval
+
+Audience = Literal["patient", "clinician"]
+AUDIENCES: tuple[Audience, ...] = get_args(Audience)
+
+_TYPED_DECIMALS = 3  # a person's own value is read back as they gave it, up to this many
+_INCHES_IN_A_FOOT = 12
+_COMPARISONS = {">": "above", ">=": "at least", "<": "below", "<=": "at most", "=": "of"}
+_SIGNS = {">=": "≥", "<=": "≤"}
+
+
+def plain(number: float, decimals: int) -> str:
+    """Rounded, with no trailing zeros and no minus zero."""
+    written = f"{round(number, decimals) + 0.0:.{decimals}f}"
+    return written.rstrip("0").rstrip(".") if "." in written else written
+
+
+def listed(items: Iterable[object], word: str = "and") -> str:
+    *first, last = [str(item) for item in items] or [""]
+    return f"{', '.join(first)} {word} {last}" if first else last
+
+
+def with_unit(number: str, unit: str | None) -> str:
+    return f"{number}{'' if unit == '%' else ' '}{unit}" if unit else number
+
+
+class Figures:
+    def __init__(self, schema: Schema, audience: Audience, units: Mapping[str, str] | None = None) -> None:
+        self.schema, self.audience, self.units = schema, audience, units or {}
+
+    def _quantity(self, subject: str | Quantity) -> Quantity:
+        return self.schema.feature(subject) if isinstance(subject, str) else subject
+
+    def name(self, subject: str | Quantity) -> str:
+        quantity = self._quantity(subject)
+        clinical = self.audience == "clinician" and isinstance(quantity, Feature)
+        name = quantity.clinical_name if clinical and isinstance(quantity, Feature) else quantity.spoken_name
+        return name.lower() if name == quantity.name and name[1:].islower() else name
+
+    def names(self, subjects: Iterable[str | Quantity], word: str = "and") -> str:
+        return listed(map(self.name, subjects), word)
+
+    def own_unit(self, subject: str | Quantity) -> OtherUnit | None:
+        quantity = self._quantity(subject)
+        return next(
+            (each for each in quantity.other_units if each.unit == self.units.get(quantity.name)), None
+        )
+
+    def unit(self, subject: str | Quantity) -> str | None:
+        own = self.own_unit(subject)
+        return own.unit if own else self._quantity(subject).unit
+
+    def number(self, subject: str | Quantity, value: float, *, finer: int = 0) -> str:
+        """A computed amount, to the decimals that are worth saying."""
+        quantity, own = self._quantity(subject), self.own_unit(subject)
+        if own:
+            return plain(own.from_schema_unit(value), own.decimals + finer)
+        return plain(value, (quantity.shown_decimals if isinstance(quantity, Feature) else 2) + finer)
+
+    def rounded(self, subject: str | Quantity, value: float, *, finer: int = 0) -> str:
+        return with_unit(self.number(subject, value, finer=finer), self.unit(subject))
+
+    def step(self, subject: str | Quantity, distance: float) -> str:
+        """A difference between two amounts, which takes no offset."""
+        own = self.own_unit(subject)
+        return self.rounded(subject, distance + (own.offset if own else 0.0))
+
+    def given(self, subject: str | Quantity, value: Value) -> str:
+        if isinstance(value, str):
+            return value
+        own = self.own_unit(subject)
+        return plain(own.from_schema_unit(value), own.decimals + 1) if own else plain(value, _TYPED_DECIMALS)
+
+    def amount(self, subject: str | Quantity, value: Value) -> str:
+        """A value that a person gave, with its unit."""
+        return value if isinstance(value, str) else with_unit(self.given(subject, value), self.unit(subject))
+
+    def in_both_units(self, subject: str, value: Value) -> str:
+        feature = self.schema.feature(subject)
+        if isinstance(value, str) or self.own_unit(feature) is None:
+            return self.amount(feature, value)
+        return (
+            f"{self.amount(feature, value)} ({with_unit(plain(value, feature.shown_decimals), feature.unit)})"
+        )
+
+    @staticmethod
+    def everyday(quantity: Quantity, value: float, unit: OtherUnit | None) -> str:
+        """A weight or a length in the unit it was given in, and in the schema's too."""
+        own = with_unit(plain(value, 2 if value < 10 else 1), quantity.unit)
+        if unit is None or unit.unit == quantity.unit:
+            return own
+        amount = unit.from_schema_unit(value)
+        if unit.unit == "inch":
+            feet, inches = divmod(round(amount, 1), _INCHES_IN_A_FOOT)
+            return f"{feet:.0f} ft {plain(inches, 1)} in ({own})"
+        return f"{with_unit(plain(amount, 1), unit.unit)} ({own})"
+
+    def threshold(self, condition: Condition) -> str:
+        """With as many decimals as it takes for the comparison to read as true."""
+        limit, value = condition.threshold, condition.value
+        if isinstance(limit, tuple) or isinstance(value, str):
+            return listed(limit if isinstance(limit, tuple) else (), "or")
+        if self.schema.feature(condition.feature).integer and value.is_integer():
+            limit = math.floor(limit) if condition.op == ">" else math.ceil(limit)
+        shown_value = float(self.given(condition.feature, value))
+        for finer in range(_TYPED_DECIMALS):
+            shown = self.number(condition.feature, limit, finer=finer)
+            if shown_value > float(shown) if condition.op == ">" else shown_value < float(shown):
+                break
+        return shown
+
+    def ends(self, feature: str, interval: OpenInterval) -> tuple[str, str]:
+        """An open end is shown as the end of the range."""
+        bounds = self.schema.feature(feature).bounds
+        low, high = (bound if end is None else end for end, bound in zip(interval, bounds, strict=True))
+        return self.number(feature, low), self.number(feature, high)
+
+    @staticmethod
+    def hundredths(chance: float) -> int:
+        return math.floor(100 * chance + 0.5)
+
+    def in_100(self, chance: float) -> str:
+        count = self.hundredths(chance)
+        return {0: "less than 1 in 100", 100: "more than 99 in 100"}.get(count, f"about {count} in 100")
+
+    def percent(self, chance: float) -> str:
+        count = self.hundredths(chance)
+        return {0: "<1%", 100: ">99%"}.get(count, f"{count}%")
+
+    def result(self, class_name: str) -> str:
+        """A class as the thing that the model points to."""
+        label = next(each.label for each in self.schema.outcome.classes if each.name == class_name)
+        return (label or f"“{class_name}”") if self.audience == "patient" else class_name
+
+    def event(self, class_name: str) -> str:
+        """A class as the thing that there is a chance of."""
+        return f"{class_name} {self.schema.outcome.horizon or ''}".strip()
+
+    def _condition(self, condition: GroupCondition) -> str:
+        operands = condition.operands
+        if condition.feature in (OUTCOME, PREDICTION):
+            return (
+                f"{'the outcome' if condition.feature == OUTCOME else 'the result'} {listed(operands, 'or')}"
+            )
+        name = self.name(condition.feature)
+        if isinstance(operands[0], str):
+            return f"{name} “{listed(operands, 'or')}”"
+        last = self.rounded(condition.feature, operands[-1], finer=1)
+        if condition.op == "between":
+            return f"{name} from {self.number(condition.feature, operands[0], finer=1)} to {last}"
+        signs = _COMPARISONS if self.audience == "patient" else _SIGNS
+        return f"{name} {signs.get(condition.op, condition.op)} {last}"
+
+    def group(self, group: Group) -> str:
+        if group.is_everybody:
+            return "the people in the study" if self.audience == "patient" else "the whole cohort"
+        alternatives = (" and ".join(map(self._condition, each)) for each in group.alternatives)
+        return f"people with {', or '.join(alternatives)}"
