@@ -49,7 +49,7 @@ class Distinguisher:
 
     @property
     def leading_reading(self) -> str | None:
-        return str(self.centre.index[np.abs(self.weights).argmax()]) if len(self.weights) else None
+        return str(self.centre.index[int(np.abs(self.weights).argmax())]) if len(self.weights) else None
 
     def _standardised(self, readings: pd.DataFrame) -> Floats:
         """A reading that a release lacks counts as the usual one."""

@@ -80,7 +80,7 @@ def _attack_split(
     scores = []
     for _, person in pd.concat(sides).iterrows():
         truth = person[schema.outcome.column]
-        values = person[list(schema.feature_names)].dropna().to_dict()
+        values = {name: person[name] for name in schema.feature_names if pd.notna(person[name])}
         chance = explainer.predict(values).probabilities[truth].value
         scores.append((chance, _depth(explainer.contrast(values), truth, schema)))
     is_member = np.repeat([True, False], [len(side) for side in sides])

@@ -62,7 +62,7 @@ def test_an_exact_row_count_anywhere_in_the_release_is_caught_and_named(monkeypa
 
 
 def test_only_the_overfitted_model_gives_its_members_away():
-    attacks = attack_membership(ROWS[:50], [LOGISTIC], splits=2)
+    attacks = attack_membership(ROWS, [LOGISTIC], splits=2)
     aucs = {(attack.model, attack.channel): attack.auc for attack in attacks}
     assert aucs["logistic", "prediction"] < 0.62 < aucs[OVERFITTED, "prediction"]
     assert aucs["logistic", "explanation"] < 0.62 < aucs[OVERFITTED, "explanation"]
