@@ -87,7 +87,7 @@ def importance(members: Members) -> GroupImportance:
 
 
 def interactions(population: Population) -> Interactions:
-    """Swap values between pairs of people: without interactions, the swaps' effects on the log-odds add up."""
+    """Swap values between people: without interactions, the swaps' effects on the log-odds add up."""
     members, names = population.select(EVERYBODY), population.schema.feature_names
     people = population.positions[_sample(members)]
     people = np.where(np.isnan(people), _typical_positions(population), people)
