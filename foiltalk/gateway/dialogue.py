@@ -44,11 +44,13 @@ def as_ordinary_text(text: str) -> str:
 
 
 class Dialogue:
-    def __init__(self, rasa_url: str, *, health_urls: Sequence[str]) -> None:
+    def __init__(
+        self, rasa_url: str, *, health_urls: Sequence[str], transport: httpx.AsyncBaseTransport | None = None
+    ) -> None:
         self._webhook = f"{rasa_url}/webhooks/rest/webhook"
         self._health_urls = health_urls
         # Without `trust_env`, no proxy that is named in the environment is ever sent a message.
-        self._client = httpx.AsyncClient(timeout=TURN_TIMEOUT_SECONDS, trust_env=False)
+        self._client = httpx.AsyncClient(timeout=TURN_TIMEOUT_SECONDS, trust_env=False, transport=transport)
         self._turns = asyncio.Semaphore(TURNS_AT_ONCE)
 
     async def answer(

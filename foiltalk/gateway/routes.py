@@ -30,7 +30,10 @@ def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 
 def api_routes(conversations: Conversations, release: Release, rate_limit: RateLimit) -> APIRouter:
-    router = APIRouter(generate_unique_id_function=lambda route: route.name)
+    router = APIRouter(
+        generate_unique_id_function=lambda route: route.name,
+        responses={"default": {"model": Problem, "description": "Any other error."}},
+    )
     limited = [Depends(rate_limit)]
     facts = ModelFacts.of(release)
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt, field_validator
 from .settings import MAX_MESSAGE_CHARACTERS
 
 Audience = Literal["patient", "clinician"]
-MessageId = Annotated[str, Field(min_length=1, max_length=200)] | StrictInt
+MessageId = Annotated[str, Field(min_length=1, max_length=200)] | Annotated[StrictInt, Field(ge=0, lt=2**63)]
 Values = Annotated[
     dict[str, int | float | str],
     Field(description="What the conversation holds of the person, in the schema's units, without unknowns."),

@@ -1,10 +1,14 @@
 """Conversations at rest: each one's transcript beside Rasa's tracker, so that they change and go together."""
 
 import json
+import math
+import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 import sqlalchemy as sql
+from sqlalchemy.exc import OperationalError
 
 from .database import conversations, exchanges
 from .dialogue import Answer
@@ -33,7 +37,9 @@ class Store:
         self._engine = engine
         self._release_id = release_id
         self._lifetime_seconds = lifetime_seconds
-        self._needs_scrub = True  # an earlier run may have been killed between erasing and scrubbing
+        self._scrubbing = threading.Lock()
+        self._erasures = 1  # an earlier run may have been killed between erasing and scrubbing
+        self._erasures_scrubbed = 0
 
     def add(self, conversation: Conversation, *, at_most: int) -> bool:
         """False if that many conversations are open already."""
@@ -48,7 +54,7 @@ class Store:
 
     def find(self, conversation_id: str) -> Conversation | None:
         columns = conversations.c["id", "audience", "exchanges", "turn"]
-        query = sql.select(columns).where(
+        query = sql.select(*columns).where(
             conversations.c.id == conversation_id,
             conversations.c.expires > time.time(),
             conversations.c.release_id == self._release_id,  # its values and figures belong to that release
@@ -98,13 +104,13 @@ class Store:
 
     def erase(self, conversation_id: str) -> None:
         if self._delete(conversations.c.id == conversation_id):
-            self._scrub(rewrite_up_to=QUICK_REWRITE_BYTES)
+            with suppress(OperationalError):  # the file is busy, and the next sweep tries again
+                self._scrub(rewrite_up_to=QUICK_REWRITE_BYTES)
 
     def sweep(self) -> None:
         """Erase what has expired, and finish any scrubbing that was put off."""
         self._delete(conversations.c.expires <= time.time())
-        if self._needs_scrub:
-            self._scrub(rewrite_up_to=None)
+        self._scrub(rewrite_up_to=math.inf)
 
     def ping(self) -> None:
         with self._engine.connect() as connection:
@@ -114,7 +120,7 @@ class Store:
         return time.time() + self._lifetime_seconds
 
     def _exchanges(self, wanted: sql.ColumnElement[bool]) -> list[Exchange]:
-        query = sql.select(exchanges.c["message", "reply"]).where(wanted).order_by(exchanges.c.number)
+        query = sql.select(exchanges.c.message, exchanges.c.reply).where(wanted).order_by(exchanges.c.number)
         with self._engine.connect() as connection:
             rows = connection.execute(query).all()
         return [
@@ -128,25 +134,24 @@ class Store:
     def _delete(self, unwanted: sql.ColumnElement[bool]) -> bool:
         with self._engine.begin() as connection:
             deleted = connection.execute(conversations.delete().where(unwanted)).rowcount > 0
-        self._needs_scrub |= deleted
+        self._erasures += deleted
         return deleted
 
-    def _scrub(self, *, rewrite_up_to: int | None) -> None:
+    def _scrub(self, *, rewrite_up_to: float) -> None:
         """SQLite zeroes a deleted row, but not its copies: in the log, and in pages that it has left."""
         if self._engine.name != "sqlite":
             return
-        with self._engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-            run = connection.exec_driver_sql
+        with self._scrubbing, self._engine.connect() as connection:
+            erasures = self._erasures
+            if erasures == self._erasures_scrubbed:
+                return
+            run = connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql
             size = run("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").scalar_one()
-            if rewrite_up_to is None or size <= rewrite_up_to:
-                self._needs_scrub = False
-                try:
-                    run("VACUUM")
-                except sql.exc.DBAPIError:
-                    self._needs_scrub = True
-                    raise
+            if rewritten := size <= rewrite_up_to:
+                run("VACUUM")
             log_is_busy = run("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
-            self._needs_scrub |= bool(log_is_busy)
+            if rewritten and not log_is_busy:
+                self._erasures_scrubbed = erasures
 
 
 def _key(message: UserMessage | None) -> str | None:

@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --python $(BIN)/python
+TYPED := build/typed
+SUBPACKAGES := actions bot data explain models privacy studies wording
+
+.PHONY: help chat test bench lint
+
+help:
+	@echo 'make chat    install what is missing, and serve the chat    [ARGS="--port 8001"]'
+	@echo 'make test    install what the tests need, and run them      [ARGS="tests/explain -x"]'
+	@echo 'make bench   measure every figure in the docs               [ONLY="NAME ..."] [TABLES=folder]'
+	@echo 'make lint    ruff on everything, strict mypy on the source'
+
+chat: .venv/chat.installed
+	@exec $(BIN)/foiltalk serve $(ARGS)
+
+test: .venv/dev.installed
+	@tests/install-programs || echo 'The tests that need those programs cannot run.'
+	$(BIN)/pytest $(ARGS)
+
+bench: .venv/bench.installed
+	$(BIN)/python -m benchmarks $(ONLY) $(if $(TABLES),--tables "$(TABLES)")
+
+# mypy needs the folders in the shape in which they are installed: as one package.
+lint: .venv/dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	@rm -rf $(TYPED)/foiltalk && mkdir -p $(TYPED)/foiltalk
+	@ln -s $(addprefix ../../../,$(wildcard foiltalk/*) $(SUBPACKAGES)) $(TYPED)/foiltalk
+	cd $(TYPED) && ../../$(BIN)/mypy --config-file ../../pyproject.toml foiltalk
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Foiltalk needs Python 3.11 or later. Name one, as in: make chat PYTHON=python3.12")'
+	@echo 'Creating .venv ...'
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+.venv/chat.installed: pyproject.toml | $(BIN)/uv
+	$(INSTALL) --editable .
+	@touch $@
+
+# torch comes through pip, which follows a machine's pip settings, such as those for a CPU-only build.
+.venv/dev.installed: .venv/chat.installed
+	$(BIN)/python -m pip install --disable-pip-version-check $$(grep -o 'torch==[0-9.]*' pyproject.toml)
+	$(INSTALL) --editable '.[neural,dask]' --group dev
+	@touch $@
+
+.venv/bench.installed: .venv/dev.installed
+	$(INSTALL) --editable '.[neural,dask]' --group dev --group bench
+	@touch $@
