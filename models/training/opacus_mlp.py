@@ -1,0 +1,49 @@
+"""A neural network with one hidden layer, trained by Opacus. It needs the extra `neural`; serving it does not."""
+
+import importlib
+
+from ...data import FoiltalkError, Schema
+from ...privacy.gaussian import GaussianBudget
+from ..classifier import Weights
+from ..predictors.network import Network
+from .bootstrap import Simulation, with_replicas
+from .job import Job, Method
+from .network_plan import Plan, imitation
+
+
+class MissingExtraError(FoiltalkError):
+    """A model needs packages that are not installed."""
+
+
+def check(schema: Schema, epsilon: float) -> None:
+    try:
+        for package in ("torch", "opacus"):
+            importlib.import_module(package)
+    except ImportError as error:
+        raise MissingExtraError(
+            f"The model opacus-mlp needs torch and Opacus ({error}). Install the extra `neural` with "
+            "`pip install '.[neural]'`, or choose another model. No budget was spent."
+        ) from error
+
+
+def fit(job: Job) -> Weights:
+    from .network_descent import descend
+
+    plan = Plan(job.moments, job.gaussian)
+    layers = descend(plan, plan.design(job.table.centred(job.moments.mean)), job.table.labels, job.progress)
+
+    def imitate(simulation: Simulation, private: bool) -> Network:
+        return imitation(plan if private else Plan(job.moments, GaussianBudget(0.0)), simulation)
+
+    return with_replicas(job, plan.predictor(layers), imitate)
+
+
+METHOD = Method(
+    fit=fit,
+    description="a neural network with one hidden layer, trained by Opacus with Gaussian noise",
+    notes=(
+        "Opacus clips each row's gradient. Every step reads all rows, so the guarantee rests on neither "
+        "sampling nor torch's random numbers.",
+    ),
+    check=check,
+)

@@ -1,0 +1,69 @@
+"""PATE's student: a tree that sees public points and noisy votes, and nothing else."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from sklearn.tree import DecisionTreeRegressor
+
+from ..encoding import Encoding
+from ..moments import Moments
+from ..predictors import log_odds_from, probabilities_from
+from ..predictors.tree import Tree
+from ..stored import Floats
+from .bootstrap import REPLICA_DECIMALS
+from .simulation import simulated_rows
+
+POINTS = 1024
+DEPTH = 6
+# A leaf holds enough points to average its log-odds' noise down to this, and never fewer than the other.
+LEAF_NOISE, SMALLEST_LEAF = 0.5, 8
+# How much of the variance of the true log-odds a leaf's value is expected to carry.
+LEAF_PRIOR_VARIANCE = 1.5
+BALANCING_STEPS = 20
+
+
+def public_points(moments: Moments, encoding: Encoding) -> Floats:
+    """Made-up people within the schema's ranges and categories, encoded and centred."""
+    nearest = encoding.decode(simulated_rows(moments, encoding, POINTS) + moments.mean)
+    return encoding.encode(nearest) - moments.mean
+
+
+def student(moments: Moments, points: Floats, log_odds: Floats, noise: float) -> Tree:
+    """A tree for `log_odds` at the centred `points`, each with noise of standard deviation `noise`."""
+    smallest_leaf = int(np.clip((noise / LEAF_NOISE) ** 2, SMALLEST_LEAF, len(points) // 3))
+    encoded = points + moments.mean
+    fitted = DecisionTreeRegressor(max_depth=DEPTH, min_samples_leaf=smallest_leaf, random_state=0)
+    nodes = fitted.fit(encoded, log_odds).tree_
+    trust = LEAF_PRIOR_VARIANCE / (LEAF_PRIOR_VARIANCE + noise**2 / nodes.n_node_samples)
+    values = nodes.value[:, :, 0] * trust[:, None]
+    is_leaf = nodes.children_left < 0
+    values += _base_rate_shift(values[is_leaf], nodes.n_node_samples[is_leaf], moments.class_shares)
+
+    # A leaf above the last level becomes a split with the same leaf on both sides.
+    itself = np.arange(nodes.node_count)
+    children = np.where(is_leaf, itself, [nodes.children_left, nodes.children_right]).T
+    levels = [np.zeros(1, dtype=np.intp)]
+    for _ in range(DEPTH):
+        levels.append(children[levels[-1]].ravel())
+    splits = np.concatenate(levels[:-1])
+    return Tree(
+        columns=np.where(is_leaf, 0, nodes.feature)[None, splits],
+        thresholds=np.where(is_leaf, 0.0, nodes.threshold)[None, splits].round(REPLICA_DECIMALS),
+        leaves=values[None, levels[-1]].round(REPLICA_DECIMALS),
+    )
+
+
+def stacked(trees: Sequence[Tree]) -> Tree:
+    return Tree(
+        columns=np.vstack([tree.columns for tree in trees]),
+        thresholds=np.vstack([tree.thresholds for tree in trees]),
+        leaves=np.vstack([tree.leaves for tree in trees]),
+    )
+
+
+def _base_rate_shift(log_odds: Floats, sizes: Floats, shares: Floats) -> Floats:
+    """What to add to the leaves' log-odds so that their chances average to the released class shares."""
+    shift, wanted = np.zeros(log_odds.shape[1]), log_odds_from(shares)
+    for _ in range(BALANCING_STEPS):
+        shift += wanted - log_odds_from(sizes @ probabilities_from(log_odds + shift) / sizes.sum())
+    return shift
