@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from ...data import Schema
 from ...models import Release
 from ...models.training import train
+from ...models.training.bootstrap import without_replicas
 from ...privacy import Ledger, _seam
 
 NOISE_LEFT = 0.25
@@ -41,10 +42,16 @@ class Training:
     epsilon: float
     delta: float
     fault: Fault = Fault.NONE
+    # Some models retrain on simulated rows for their intervals. That reads no row, and is slow.
+    bootstrap: bool = False
 
     def release(self, rows: pd.DataFrame, seed: Sequence[int]) -> Release:
         """The product's own training, with seeded noise. Such a release is not private."""
-        with _seam.seeded(seed), self.fault.planted():
+        with (
+            _seam.seeded(seed),
+            self.fault.planted(),
+            nullcontext() if self.bootstrap else without_replicas(),
+        ):
             return train(
                 rows,
                 self.schema,

@@ -25,6 +25,7 @@ def audit(
         bool, typer.Option(help="Also plant two faults, to show that the audit can fail.")
     ] = True,
     splits: Annotated[int, typer.Option(help="Random halves for membership inference; 0 skips it.")] = 10,
+    bootstrap: Annotated[bool, typer.Option(help="Also train the replicas behind intervals. Slow.")] = False,
     seed: Seed = 0,
     out: Out = Path("audit.html"),
     jobs: Jobs = 1,
@@ -44,7 +45,10 @@ def audit(
     names = dict.fromkeys(
         name for asked in model or ["logistic"] for name in (MODELS if asked == "all" else [asked])
     )
-    trainings = [Training(schema=described, model=name, epsilon=epsilon, delta=delta) for name in names]
+    trainings = [
+        Training(schema=described, model=name, epsilon=epsilon, delta=delta, bootstrap=bootstrap)
+        for name in names
+    ]
     planted = tuple(Fault) if faults else (Fault.NONE,)
     publish(
         run_audit(rows, trainings, faults=planted, runs=runs, splits=splits, seed=seed, runner=runner), page
