@@ -1,5 +1,5 @@
 // Bars for evidence: which way each value pushes, and how much each feature matters overall.
-import { Scale, ends, figure, row } from "./chart.js";
+import { Scale, figure, legend, row } from "./chart.js";
 import { inHundred } from "./vocabulary.js";
 
 const MOST_BARS = 8;
@@ -21,8 +21,10 @@ export function evidenceBars(pushes, { fact, foil }, words) {
     .map(([feature, push]) => ({ name: words.label(feature), push: right === fact ? push : -push }))
     .sort((one, other) => Math.abs(other.push) - Math.abs(one.push))
     .slice(0, MOST_BARS);
-  const reach = Math.max(Math.abs(bars[0].push), STRENGTHS[0][0]);
-  const scale = new Scale(-reach, reach);
+  const sizes = bars.map(({ push }) => push);
+  // The scale always has room for a strong push, or weak ones would be drawn as if they were strong.
+  const room = STRENGTHS[0][0] / 2;
+  const scale = new Scale(Math.min(-room, ...sizes), Math.max(room, ...sizes));
 
   function strength(push) {
     if (words.clinical) return `${push < 0 ? "−" : "+"}${Math.abs(push).toFixed(2)}`;
@@ -45,7 +47,7 @@ export function evidenceBars(pushes, { fact, foil }, words) {
     kind: "bars",
     title: words.clinical ? "Evidence" : "Which way each value points",
     alternative: spoken.join(" "),
-    drawing: [drawn, ends(`← ${left}`, `${right} →`)],
+    drawing: [drawn, legend(["bar away", `Toward ${left}`], ["bar toward", `Toward ${right}`])],
     note: basis + leftOut(pushes),
   });
 }

@@ -15,13 +15,20 @@ export function chat(conversation, { title, isPage }) {
   const composer = messageBox(conversation);
   const audiences = audienceSwitch(conversation);
   const panel = sidePanel(conversation);
+  // An open drawer would hide the answer, which may be urgent.
+  composer.element.addEventListener("focusin", panel.close);
   const problem = problemBanner(conversation, transcript.focus);
 
   const header = h(
     "div",
     { class: "header" },
     h("span", { class: "logo" }, icon("logo")),
-    h("div", { class: "name" }, h(isPage ? "h1" : "h2", {}, title), h("p", {}, "Your result, explained")),
+    h(
+      "div",
+      { class: "name" },
+      h(isPage ? "h1" : "h2", {}, title),
+      h("p", {}, "Risk predictions, explained"),
+    ),
     audiences,
   );
   const summary = button([icon("summary"), "Summary"], () => {

@@ -8,15 +8,15 @@ const percent = (share) => Math.round(100 * share);
 const note = (words) =>
   `${SOURCE} ${words.clinical ? "Bands: 90% intervals." : "The band shows the likely range."}`;
 
-/** [name, estimate] pairs on one scale. Pairs without an estimate are left out. */
+/** Rows of [name, estimate, any words before the figure] on one scale. Those with no estimate are left out. */
 function plot(title, named, words, { scale, number, withUnit = String }) {
   const rows = named
     .filter(([, estimate]) => estimate)
-    .map(([name, { value, interval }]) => ({
+    .map(([name, { value, interval }, relation = ""]) => ({
       name,
       value,
       interval,
-      text: withUnit(number(value)),
+      text: relation + withUnit(number(value)),
       range: words.span(...interval.map(number)),
     }));
   if (!rows.length) return null;
@@ -84,12 +84,12 @@ export function outcomeRates({ size, rates, everybody }, words) {
   return shares(`How many had ${words.event ?? "each result"}`, byClass(sets, words), words);
 }
 
-export function standing({ places, lower_chance: lowerChance, chance_of: className }, words) {
-  const named = places.map(({ feature, value, lower, same }) =>
-    lower ? [words.label(feature), lower] : [`${words.label(feature)}: also ${value}`, same],
+export function standing({ places, lower_chance: lowerChance }, words) {
+  const named = places.map(({ feature, lower, same }) =>
+    lower ? [words.label(feature), lower, "above "] : [words.label(feature), same, "same as "],
   );
-  const title = `How many people are below ${words.clinical ? "this patient" : "you"}`;
-  return shares(title, [...named, [words.chanceOf(className), lowerChance]], words);
+  const title = `How ${words.clinical ? "this patient compares" : "you compare"} with people in the data`;
+  return shares(title, [...named, ["The model’s result", lowerChance, "above "]], words);
 }
 
 export function predictions({ size, predicted }, words) {
@@ -204,13 +204,16 @@ export function histogram({ size, feature, bars }, own, words) {
         "div",
         { class: "plot" },
         [0, upward.high].map((share) =>
-          h("span", { style: { bottom: `${upward.at(share)}%` } }, `${percent(share)}%`),
+          h("span", { style: { bottom: `${upward.at(share)}%` } }, `${percent(share)}`),
         ),
         columns,
         person && [across.mark("here", own), across.label("above", own, person)],
       ),
       ends(number(across.low), number((across.low + across.high) / 2), number(across.high)),
-      legend(["bar", "Share of people"], ["whisker", words.clinical ? "90% interval" : "Likely range"]),
+      legend(
+        ["bar", words.clinical ? "% of people" : "People in 100"],
+        ["whisker", words.clinical ? "90% interval" : "Likely range"],
+      ),
     ],
     note: `${SOURCE} The end bars include values past the ends.`,
   });

@@ -60,7 +60,7 @@ export class Transcript {
       outbox.map(({ text }) => userMessage(text, problem && "Not answered yet")),
       busy && h("div", { class: "typing", "aria-hidden": "true" }, h("i"), h("i"), h("i")),
     );
-    this.element.setAttribute("data-busy", busy);
+    this.element.toggleAttribute("data-busy", busy);
     if (fresh.length || outbox.length) this.#suggest(outbox.length ? [] : lastButtons(messages));
 
     if (outbox.length) this.element.scrollTop = this.element.scrollHeight;

@@ -12,7 +12,7 @@ export function foilTree({ fact, foil, root }, words) {
 
   /** Between whole numbers, "≤ 3.7" means "≤ 3". */
   function splitPoint(feature, threshold) {
-    return words.amount(feature, words.feature(feature).integer ? Math.floor(threshold) : threshold);
+    return words.number(feature, words.feature(feature).integer ? Math.floor(threshold) : threshold);
   }
 
   function branch(test, node) {
