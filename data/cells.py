@@ -75,10 +75,11 @@ class Column:
     def numbers(
         self, feature: Feature, *, unit: OtherUnit | None, marks: DecimalMarks, check_valid: bool
     ) -> NDArray[np.float64]:
+        amounts: NDArray[np.float64]
         if self.is_typed:
             amounts = self._cells.to_numpy(dtype=float, na_value=np.nan) + 0.0  # a copy, and -0 becomes 0
         else:
-            amounts = self._parsed(feature, unit.unit if unit else feature.unit, marks) + 0.0
+            amounts = self._parsed(feature, unit, marks) + 0.0
         self._refuse(np.isinf(amounts), "is not a finite number. Correct it or leave it blank.")
         amounts[np.isin(amounts, feature.missing_numbers)] = np.nan
         if unit is not None:
@@ -93,12 +94,14 @@ class Column:
             )
         return amounts
 
-    def _parsed(self, feature: Feature, unit: str | None, marks: DecimalMarks) -> NDArray[np.float64]:
+    def _parsed(self, feature: Feature, unit: OtherUnit | None, marks: DecimalMarks) -> NDArray[np.float64]:
         codes, distinct = self._factorized
         texts = self.texts[~self.texts.isin(BLANK_WORDS | {str(word).lower() for word in feature.missing})]
-        if unit:
-            texts = texts.str.replace(rf"(\d)\s*{re.escape(unit.lower())}$", r"\1", regex=True)
-        read, ambiguous = read_numerals(texts, marks)
+        if unit_name := (unit.unit if unit else feature.unit):
+            texts = texts.str.replace(rf"(\d)\s*{re.escape(unit_name.lower())}$", r"\1", regex=True)
+        low, high = feature.bounds
+        expected = (unit.from_schema_unit(low), unit.from_schema_unit(high)) if unit else (low, high)
+        read, ambiguous = read_numerals(texts, marks, expected)
         self._refuse(
             distinct.index.isin(read.index[ambiguous])[codes],
             "could have a decimal mark or a thousands separator. Write numbers with a decimal point and "
@@ -109,7 +112,7 @@ class Column:
             "is not a number. Correct it or leave it blank; if it means 'not known', add it to `missing` "
             f"of {feature.name!r} in the schema.",
         )
-        return self._typed_numbers.fillna(read).to_numpy(dtype=float)[codes]
+        return self._typed_numbers.fillna(read).to_numpy(dtype=np.float64)[codes]
 
     def _positions(self, spellings: Spellings, missing: Iterable[object]) -> NDArray[np.int8]:
         given = {label_key(word): at for at, words in enumerate(spellings.values()) for word in words}

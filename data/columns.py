@@ -9,12 +9,13 @@ from .feature import Feature, OtherUnit
 from .schema import Schema
 from .spelling import name_key, shown
 
-_ID_HEADING = re.compile(r"|unnamed\d+|index|no|row(names?)?|name|mrn|(patient|person|subject|record|row)?id")
+PERSON_HEADING = re.compile(r"mrn|(patient|person|subject|participant)?id|patient(no|number)")
+_ROW_HEADING = re.compile(r"|unnamed\d+|index|no|row(names?|id)?|recordid|name|patient|person")
 
 
 def is_id_heading(heading: str) -> bool:
     """Whether it heads row numbers or identifiers, and so cannot be a misspelt feature."""
-    return _ID_HEADING.fullmatch(name_key(heading)) is not None
+    return any(pattern.fullmatch(name_key(heading)) for pattern in (PERSON_HEADING, _ROW_HEADING))
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,9 @@ class _Header:
     end: int  # lines up to its end, since a quoted name may hold a line break
 
 
-def read_delimited(path: Path, score: HeaderScore) -> Grid:
+def read_delimited(path: Path, score: HeaderScore, *, top_only: bool) -> Grid:
     with get_handle(path, "r", encoding="utf-8-sig", compression="infer") as opened:
-        text: str = opened.handle.read(MAX_CHARACTERS + 1)
+        text: str = opened.handle.read(HEAD_CHARACTERS if top_only else MAX_CHARACTERS + 1)
     if len(text) > MAX_CHARACTERS:
         raise TableError(
             f"{path} is over the limit of {MAX_CHARACTERS:,} characters. Drop the columns that the schema "
@@ -46,6 +46,8 @@ def read_delimited(path: Path, score: HeaderScore) -> Grid:
     refuse_data_above_header(str(path), above, header.names)
 
     names = _names_over_cells(header, lines[header.end :][:SAMPLE_ROWS])
+    if top_only:
+        return Grid(names, _sample(path, lines[header.end :], header, width=len(names)), header.delimiter)
     body = text[sum(map(len, lines[: header.end])) :].encode()
     del text
     return Grid(names, _cells(path, body, header, width=len(names)), header.delimiter)
@@ -103,6 +105,13 @@ def _is_filler(line: str, delimiter: str) -> bool:
     """A blank line or a comment. A row whose id begins with # is neither."""
     is_comment = line.lstrip().startswith("#") and (line.lstrip()[1:2] in " #" or delimiter not in line)
     return is_comment or not line.strip(f'{delimiter}" \t\r\n\x1a')
+
+
+def _sample(path: Path, lines: list[str], header: _Header, *, width: int) -> pd.DataFrame:
+    rows = [_record([line], header.delimiter)[0] for line in lines if not _is_filler(line, header.delimiter)]
+    if rows and all(len(row) > width for row in rows):  # what looked like the header is a title
+        raise no_header(str(path), shown(",".join(rows[0])))
+    return pd.DataFrame([row for row in rows if len(row) == width], columns=range(width))
 
 
 def _cells(path: Path, body: bytes, header: _Header, *, width: int) -> pd.DataFrame:

@@ -14,7 +14,8 @@ from .schema import MAX_FEATURES
 from .spelling import listed, name_key, refuse_shared_words, shown
 
 OUTCOME_HEADINGS = ("outcome", "class", "target", "label", "diagnosis", "result")
-SAMPLE_ROWS = 1000
+SAMPLE_ROWS = 200
+FILLED_SHARE = 0.75  # a row of group names above the header has more gaps than this allows
 UNIT_IN_BRACKETS = re.compile(r"(?P<name>.*\w)\s*[(\[](?P<unit>[^()\[\]\s]{1,15})[)\]]")
 
 TOP = """\
@@ -39,7 +40,7 @@ features:
 
 
 def draft_schema(path: str | PathLike[str], *, outcome: str | None = None) -> str:
-    grid = read_grid(Path(path), _looks_like_header)
+    grid = read_grid(Path(path), _looks_like_header, top_only=True)
     _refuse_person_as_header(str(path), grid)
     headings = [" ".join(heading.split()) for heading in grid.header]
     wanted = name_key(outcome or "")
@@ -73,9 +74,11 @@ def draft_schema(path: str | PathLike[str], *, outcome: str | None = None) -> st
 def _looks_like_header(row: Sequence[str]) -> int:
     """With no schema to go by, the header is the first widest row that is mostly words and has no number."""
     filled = [cell.strip() for cell in row if cell.strip()]
-    if len(filled) < 2 or len(filled) < 0.75 * len(row) or any(map(is_number, filled)):
+    if len(filled) < 2 or any(map(is_number, filled)):
         return 0
-    return 0 if filled[0].startswith("# ") and len(filled) < 3 else len(row)
+    positions = [position for position, cell in enumerate(row) if cell.strip()]
+    is_dense = len(filled) >= FILLED_SHARE * (positions[-1] - positions[0] + 1)
+    return positions[-1] + 1 if is_dense else 0
 
 
 def _refuse_person_as_header(source: str, grid: Grid) -> None:

@@ -47,7 +47,9 @@ def write_table(table: pd.DataFrame, path: str | PathLike[str]) -> None:
 
 
 def _as_text(table: pd.DataFrame) -> pd.DataFrame:
-    safe = table.apply(lambda cells: cells if is_numeric_dtype(cells) else cells.map(as_spreadsheet_text))
+    safe: pd.DataFrame = table.apply(
+        lambda cells: cells if is_numeric_dtype(cells) else cells.map(as_spreadsheet_text)
+    )
     return safe.rename(columns=lambda name: as_spreadsheet_text(name))
 
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import Annotated, Literal, Self, get_origin
+from typing import Annotated, Self, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints, model_validator
 
@@ -150,7 +150,7 @@ class Feature(Quantity):
     category_aliases: dict[Name, tuple[Name, ...]] = Field(default={})
     cues: tuple[Name, ...] = ()
     phrases: dict[Name, FiniteFloat | Name] = Field(default={})
-    place_in_pair: Literal[1, 2] | None = None
+    place_in_pair: Annotated[int, Field(ge=1, le=2)] | None = None
     derived_from: tuple[Ingredient, ...] = ()
     confusables: tuple[Confusable, ...] = ()
 

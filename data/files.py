@@ -20,14 +20,15 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 PARQUET_SUFFIXES = (".parquet", ".pq")
 
 
-def read_grid(path: Path, score: HeaderScore) -> Grid:
+def read_grid(path: Path, score: HeaderScore, *, top_only: bool = False) -> Grid:
+    """With `top_only`, a text file is read no further than its first rows."""
     suffix = path.suffix.lower()
     try:
         if suffix in WORKBOOK_SUFFIXES:
             return without_filler(_read_workbook(path, score))
         if suffix in PARQUET_SUFFIXES:
             return without_filler(_read_parquet(path))
-        return without_filler(read_delimited(path, score))
+        return without_filler(read_delimited(path, score, top_only=top_only))
     except (TableError, MemoryError):
         raise
     except FileNotFoundError as error:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Final
 
 import pandas as pd
+from pandas.api.types import is_numeric_dtype
 
 from .errors import TableError
 
 MAX_LINES_ABOVE_HEADER = 200
-TEXT = "string[pyarrow]"
+TEXT: Final = "string[pyarrow]"
 
 # How much a row looks like the header; 0 for not at all.
 HeaderScore = Callable[[Sequence[str]], int]
@@ -22,11 +24,13 @@ class Grid:
 
 
 def without_filler(grid: Grid) -> Grid:
-    """Drop rows that are empty, hold only a comment, or repeat the header, as joined files do."""
+    """Drop empty rows, ruled lines, comments, and the repeats of the header that joined files have."""
     empty = repeated = grid.cells
     for position in reversed(range(len(grid.header))):
-        if len(empty):
-            text = empty[position].astype(TEXT).fillna("").str.strip()
+        if is_numeric_dtype(grid.cells[position]):
+            empty, repeated = empty[empty[position].isna()], repeated.head(0)
+        elif len(empty):
+            text = empty[position].astype(TEXT).fillna("").str.strip(" \t\xa0-–—=")
             empty = empty[(text == "") | (text.str.startswith("# ") & (position == 0))]
         if len(repeated):
             text = repeated[position].astype(TEXT).fillna("").str.strip(" \ufeff")

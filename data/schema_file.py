@@ -86,7 +86,7 @@ def _parse(path: Path) -> tuple[yaml.Node, object]:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         begun = f" (in the part begun on line {error.context_mark.line + 1})" if error.context_mark else ""
         raise SchemaError(
-            f"{path}{line}: this is not valid YAML: {error.problem}{begun}. Indent with spaces, close "
+            f"{path}{line}: this is not valid YAML: {error.problem}{begun}. Indent with plain spaces, close "
             "every bracket, and put quotes around text that holds any of : # [ ] { } ? %."
         ) from error
     except yaml.YAMLError as error:

@@ -12,7 +12,8 @@ BLANK_WORDS = frozenset(
 )
 SHOWN_LENGTH = 40
 
-_NAME_PUNCTUATION = re.compile(r"[\s_\-–.,:#*/'\"()\[\]]+")
+_TYPESET = str.maketrans("−–‑‐’", "----'")  # what a word processor puts for a hyphen or an apostrophe
+_NAME_PUNCTUATION = re.compile(r"[\s_\-.,:#*/'\"()\[\]]+")
 # Signs stay, and so does a hyphen next to a digit: A+ is not A-, and 1-2 is not 12.
 _LABEL_SPACING = re.compile(r"[\s_]+|(?<=[^\W\d])-(?=[^\W\d])")
 _PLAIN_NUMBER = re.compile(r"[+-]?\d{1,20}(\.\d{1,20}|,0{1,2})?(e[+-]?\d{1,2})?", re.ASCII)
@@ -20,7 +21,7 @@ _PLAIN_NUMBER = re.compile(r"[+-]?\d{1,20}(\.\d{1,20}|,0{1,2})?(e[+-]?\d{1,2})?"
 
 def _plain(text: str) -> str:
     """Without case or invisible marks, and with one form for each character."""
-    folded = unicodedata.normalize("NFKC", text).casefold().replace("−", "-")
+    folded = unicodedata.normalize("NFKC", text).casefold().translate(_TYPESET)
     return "".join(letter for letter in folded if unicodedata.category(letter) != "Cf").strip()
 
 
@@ -33,6 +34,7 @@ def name_key(name: object) -> str:
 def label_key(label: object) -> str:
     """Equal for labels that differ only in case or spacing, and for 1, 1.0 and 01."""
     text = _plain(str(label)).removeprefix("'")  # a spreadsheet's mark for "this is text"
+    text = text.removesuffix(".") or text
     if _PLAIN_NUMBER.fullmatch(text):
         return format(Decimal(text.replace(",", ".")).normalize() + 0, "f")
     return _LABEL_SPACING.sub("", text)

@@ -1,5 +1,7 @@
 """Rows as a schema describes them, from a file or from a caller's own DataFrame."""
 
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -7,29 +9,37 @@ import numpy as np
 import pandas as pd
 
 from .cells import Column
-from .columns import ColumnNames, Meaning, is_id_heading
+from .columns import PERSON_HEADING, ColumnNames, Meaning, is_id_heading
 from .errors import TableError
 from .files import read_grid
-from .grid import Grid, without_filler
+from .grid import TEXT, Grid
 from .numerals import DecimalMarks
 from .schema import Schema
-from .spelling import listed, shown
+from .spelling import listed, name_key, shown
+
+Warn = Callable[[str], None]
 
 
-def read_table(path: str | PathLike[str], schema: Schema, *, need_outcome: bool = False) -> pd.DataFrame:
+def read_table(
+    path: str | PathLike[str], schema: Schema, *, need_outcome: bool = False, warn: Warn | None = None
+) -> pd.DataFrame:
     """The features by name, NaN where missing, then the outcome as class names if the file has it.
 
-    With `need_outcome`, as for training, there must be rows and each must have its outcome.
+    With `need_outcome`, as for training, there must be rows and each must have its outcome. `warn` is told
+    of what is readable but suspect; like an error's message, that comes from the rows and is not private.
     """
     reader = _Reader.of_file(path, schema)
     reader.require([*schema.feature_names, *([schema.outcome.column] if need_outcome else [])])
     if need_outcome:
         reader.require_rows()
-    rows = reader.features(check_valid=True) | reader.outcome(needed=need_outcome)
-    return _with_plain_labels(pd.DataFrame(rows, copy=False))
+    rows = pd.DataFrame(reader.features(check_valid=True) | reader.outcome(needed=need_outcome), copy=False)
+    if warn is not None:
+        for doubt in (*reader.repeated_people(), *_doubts_about(rows)):
+            warn(f"{path}: {doubt}")
+    return _with_plain_labels(rows)
 
 
-def read_people(path: str | PathLike[str], schema: Schema) -> pd.DataFrame:
+def read_people(path: str | PathLike[str], schema: Schema, *, warn: Warn) -> pd.DataFrame:
     """People to explain, indexed by their row in the file. The outcome is not read.
 
     A feature may have no column, unless an unknown column might be that feature under another name.
@@ -38,6 +48,8 @@ def read_people(path: str | PathLike[str], schema: Schema) -> pd.DataFrame:
     if reader.unknown_headings or not set(reader.found) & set(schema.feature_names):
         reader.require(list(schema.feature_names))
     reader.require_rows()
+    if absent := [name for name in schema.feature_names if name not in reader.found]:
+        warn(f"{path} has no column for {listed(absent)}: taken as unknown.")
     return _with_plain_labels(pd.DataFrame(reader.features(check_valid=True), index=reader.grid.cells.index))
 
 
@@ -54,6 +66,11 @@ def check_rows(rows: pd.DataFrame, schema: Schema, *, need_outcome: bool = False
     reader.require([*schema.feature_names, *([schema.outcome.column] if need_outcome else [])])
     columns = reader.features(check_valid=False) | reader.outcome(needed=need_outcome)
     return pd.DataFrame(columns, index=rows.index, copy=False)
+
+
+def _doubts_about(rows: pd.DataFrame) -> Iterator[str]:
+    if empty := [str(name) for name, column in rows.items() if column.isna().all()]:
+        yield f"no row has a value for {listed(empty)}. If the cells are formulas, save their values."
 
 
 def _with_plain_labels(rows: pd.DataFrame) -> pd.DataFrame:
@@ -77,7 +94,36 @@ class _Reader:
     @classmethod
     def of_file(cls, path: str | PathLike[str], schema: Schema) -> "_Reader":
         names = ColumnNames(schema)
-        return cls(str(path), read_grid(Path(path), names.score), schema, names)
+        reader = cls(str(path), read_grid(Path(path), names.score), schema, names)
+        if reader.begins_with_units():
+            reader.grid = replace(reader.grid, cells=reader.grid.cells.iloc[1:])
+        return reader
+
+    def begins_with_units(self) -> bool:
+        """Whether the first row only states the schema's units. Any other unit is refused later."""
+        if self.grid.cells.empty:
+            return False
+        first, stated = self.grid.cells.iloc[0], False
+        for target, (position, meaning) in self.found.items():
+            cell = "" if pd.isna(first[position]) else name_key(first[position])
+            if cell and (target == self.schema.outcome.column or meaning.unit):
+                return False
+            if cell:
+                feature = self.schema.feature(target)
+                if cell not in map(name_key, (feature.unit or "", *feature.unit_aliases)):
+                    return False
+                stated = True
+        return stated
+
+    def repeated_people(self) -> Iterator[str]:
+        for position, heading in enumerate(self.grid.header):
+            if PERSON_HEADING.fullmatch(name_key(heading)):
+                ids = self.grid.cells[position].astype(TEXT).dropna()
+                if len(again := ids[ids.duplicated() & (ids != "")]):
+                    yield (
+                        f"the {shown(heading)} in row {again.index[0]} is also in an earlier row. The "
+                        "guarantee is for one row, so keep one row for each person."
+                    )
 
     def require(self, targets: list[str]) -> None:
         if absent := [target for target in targets if target not in self.found]:
@@ -138,6 +184,3 @@ class _Reader:
             else None,
         )
         return {outcome.column: labels}
-
-
-_without_filler = without_filler

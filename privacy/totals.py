@@ -13,6 +13,7 @@ MAX_GROUP_SIZE = 1_000_000
 GRID_STEPS = 20_000
 # Past this the accountant's exponentials overflow, and the guarantee means nothing in any case.
 LARGEST_EPSILON = 500
+LEAST_GAIN = 0.001  # a smaller share of epsilon is not worth stating at a larger delta
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def tighter_total(account: Account) -> Total:
             )
         )
     epsilon = float(loss.get_epsilon_for_delta(delta))
-    return Total(epsilon, delta) if epsilon < plain.epsilon else plain
+    return Total(epsilon, delta) if epsilon < plain.epsilon * (1 - LEAST_GAIN) else plain
 
 
 def for_group(cost: Cost, size: int) -> Total:

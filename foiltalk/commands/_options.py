@@ -1,5 +1,6 @@
 """Options that several commands share, and what turns them into objects."""
 
+import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from ..models import Release
     from ..privacy import Ledger
 
+SQLITE_SIGNATURE = b"SQLite format 3\0"
 TABLE_HELP = "CSV or TSV (compressed too), Excel or Parquet, with one row a person."
 
 TableArgument = Annotated[Path, typer.Argument(metavar="TABLE", help=TABLE_HELP)]
@@ -39,6 +41,10 @@ ReleaseOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 
+def warn(warning: str) -> None:
+    print(f"Warning: {warning}", file=sys.stderr)
+
+
 def open_ledger(path: Path | None) -> "Ledger":
     from ..privacy import Ledger
 
@@ -62,8 +68,17 @@ def check_output(path: Path, *, inputs: Iterable[Path | None] = ()) -> None:
             raise FoiltalkError(f"Cannot write {path}: this command also reads it. Name another file.")
         if path.exists() and not path.is_file():
             raise FoiltalkError(f"Cannot write {path}: it is not an ordinary file. Name a file.")
+        if path.is_file() and _is_database(path):
+            raise FoiltalkError(
+                f"Cannot write {path}: it is a database, perhaps a ledger. Name another file."
+            )
         if not path.parent.is_dir():
             raise FoiltalkError(f"Cannot write {path}: the folder {path.parent} does not exist.")
         tempfile.TemporaryFile(dir=path.resolve().parent).close()
     except OSError as error:
         raise FoiltalkError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _is_database(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(SQLITE_SIGNATURE)) == SQLITE_SIGNATURE

@@ -10,7 +10,7 @@ import typer
 
 from ..data import InvalidValueError, Schema
 from ..data.spelling import label_key, listed, name_key, shown
-from ._options import JsonOption, ReleaseOption, TableArgument, load_release
+from ._options import JsonOption, ReleaseOption, TableArgument, load_release, warn
 
 PEOPLE_WORTH_A_BAR = 50
 
@@ -48,7 +48,7 @@ def explain(
     loaded = load_release(release)
     foil = None if foil is None else _class_called(foil, loaded.schema)
     held = tuple(_feature_called(name, loaded.schema) for name in hold or ())
-    people = read_people(table, loaded.schema)
+    people = read_people(table, loaded.schema, warn=warn)
     explainer = Explainer(loaded)
     # On a terminal, the answers themselves show the progress.
     is_long = len(people) >= PEOPLE_WORTH_A_BAR and sys.stderr.isatty() and not sys.stdout.isatty()

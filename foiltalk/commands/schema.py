@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..data import FoiltalkError, Schema
-from ._options import TableArgument, check_output
+from ._options import TableArgument, check_output, warn
 
 
 def register(app: typer.Typer) -> None:
@@ -50,7 +50,7 @@ def _check(table: Path, schema_path: Path) -> None:
     from ..data import read_table
 
     loaded = Schema.load(schema_path)
-    read_table(table, loaded, need_outcome=True)
+    read_table(table, loaded, need_outcome=True, warn=warn)
     print(
         f"{table} fits {schema_path}: {len(loaded.features)} feature(s), and the classes "
         f"{', '.join(loaded.class_names)}. No budget was spent."

@@ -16,6 +16,7 @@ from ._options import (
     TableArgument,
     check_output,
     open_ledger,
+    warn,
 )
 
 MODEL_HELP = "logistic, diffprivlib-logistic, diffprivlib-bayes, opacus-mlp or pate-tree."
@@ -49,8 +50,9 @@ def train(
         raise InvalidValueError(f"There is no model {model!r}. The models are: {', '.join(MODELS)}.")
     check_output(out, inputs=[table, schema, ledger or Ledger.default_path()])
     with stages() as progress:
-        progress("Reading the table", 0.0)
-        rows = read_table(table, described, need_outcome=True)
+        if sys.stderr.isatty():  # in a log, a table's mistake should be the only line
+            progress("Reading the table", 0.0)
+        rows = read_table(table, described, need_outcome=True, warn=warn)
         books = open_ledger(ledger)
         release, reused = train_once(
             rows,
@@ -78,4 +80,4 @@ def train(
         )
     print(f"Left for {account.dataset!r}: {account.left}. The ledger is {books.path}.")
     for warning in filter(None, (*release_warnings(release), same_rows_warning(account))):
-        print(f"Warning: {warning}", file=sys.stderr)
+        warn(warning)

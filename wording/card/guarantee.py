@@ -19,7 +19,7 @@ NOT_COVERED = (
     "has the total.",
     "The schema, which is published as written, and any choice of ranges, features or rows that was made by "
     "looking at the table.",
-    "The table itself, the ledger, the custodian's error messages, and the time and memory that training took.",
+    "The table itself, the ledger, the custodian's messages, and the time and memory that training took.",
 )
 
 

@@ -40,7 +40,8 @@ def overview_section(release: Release) -> Section:
     )
     parts: list[Part] = [Facts({name: fact for name, fact in facts.items() if fact}), Paragraph(use)]
     if schema.exclusions:
-        parts.append(Points([it.clinician_message or it.message for it in schema.exclusions]))
+        cautions = [it.clinician_message or it.message for it in schema.exclusions]
+        parts += [Paragraph("The chat gives these cautions to people whom they concern:"), Points(cautions)]
     return Section("Model and population", parts)
 
 
@@ -97,7 +98,7 @@ def coefficients_section(release: Release) -> Section:
         labels = [_step(it, schema) for it in own]
         estimates = [it.log_odds for it in own]
         rows = [
-            (label, f"{it.value:+.2f}", _span(it.noise), _span(it.total), _odds_ratio(it.value, it.total))
+            (label, f"{it.value:+z.2f}", _span(it.noise), _span(it.total), _odds_ratio(it.value, it.total))
             for label, it in zip(labels, estimates, strict=True)
         ]
         header = ("Step", "Log-odds", "Noise interval", "Total interval", "Odds ratio (total)")
@@ -113,7 +114,7 @@ def _step(coefficient: Coefficient, schema: Schema) -> str:
 
 
 def _span(interval: Interval | None) -> str:
-    return f"{interval.low:+.2f} to {interval.high:+.2f}" if interval else "none"
+    return f"{interval.low:+z.2f} to {interval.high:+z.2f}" if interval else "none"
 
 
 def _odds_ratio(log_odds: float, interval: Interval | None) -> str:

@@ -35,7 +35,7 @@ def performance_section(release: Release) -> Section:
     overall = {
         "AUC" if release.schema.event else "Mean AUC": _area(performance.auc),
         "Accuracy": percent(performance.accuracy),
-        "Always the commonest class": percent(performance.baseline_accuracy),
+        "Accuracy of guessing the commonest class": percent(performance.baseline_accuracy),
     }
     parts: list[Part] = [Paragraph(note), Facts(overall)]
     if performance.classes:
@@ -62,7 +62,7 @@ def calibration_section(release: Release) -> Section:
     cohort = Cohort(release)
     parts: list[Part] = [
         Paragraph(
-            "Of the people given about the same chance, a well calibrated model sees that share have it."
+            "In a well calibrated model, about 30 in 100 of the people given a chance of 30% really have it."
         )
     ]
     for class_name in _classes_to_report(release):

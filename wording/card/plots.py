@@ -62,8 +62,10 @@ def as_data_address(plot: Plot) -> str:
 
     drawn = io.BytesIO()
     # Labels stay text, for the browser's fonts to show; a dollar sign in one is no formula.
-    settings = {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "card"}
-    with matplotlib.rc_context(settings), warnings.catch_warnings():
+    settings = matplotlib.rc_context(
+        {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "card"}
+    )
+    with settings, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from font")
         figure = Figure(figsize=plot.inches, layout="constrained")
         axes = figure.subplots()
