@@ -97,11 +97,13 @@ def interactions(population: Population) -> Interactions:
         both = np.concatenate([people[None], np.where(swapped[:, None, :], partners, people)])
         chances = _chances(population, both)
         logs = np.log(np.where(chances > SMALLEST_CHANCE, chances, np.nan))
-        return logs[1:] - logs[0]
+        changes: Floats = logs[1:] - logs[0]
+        return changes
 
     def sizes(log_changes: Floats) -> Floats:
         """The largest change in the log-odds of any class against any other."""
-        return np.nan_to_num(np.ptp(log_changes, axis=-1))
+        largest: Floats = np.nan_to_num(np.ptp(log_changes, axis=-1))
+        return largest
 
     each = np.eye(len(names))
     alone = effects(each)
@@ -146,9 +148,9 @@ def _mean(members: Members, amounts: Floats, *, low: float) -> Estimate:
 def _sample(members: Members) -> Integers:
     """Rows at even steps through the members' weights, so that each stands for as many people."""
     ends = members.population.weights[members.in_release].cumsum()
-    return members.in_release[
-        np.searchsorted(ends, ends[-1] * (np.arange(SAMPLED_ROWS) + 0.5) / SAMPLED_ROWS)
-    ]
+    steps = ends[-1] * (np.arange(SAMPLED_ROWS) + 0.5) / SAMPLED_ROWS
+    rows: Integers = members.in_release[np.searchsorted(ends, steps)]
+    return rows
 
 
 def _sampled_mean(members: Members, sizes: Floats) -> Estimate:

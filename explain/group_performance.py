@@ -155,9 +155,9 @@ class Scoreboard:
     def _in_every_world(self, noisy: Floats) -> Floats:
         def without_negatives(counts: Floats) -> Floats:
             totals = counts.sum(axis=1).clip(min=TRACE)
-            return (
-                shares_nearest_to(counts, totals, np.ones(counts.shape[1], dtype=np.bool_)) * totals[:, None]
-            )
+            shares = shares_nearest_to(counts, totals, np.ones(counts.shape[1], dtype=np.bool_))
+            kept: Floats = shares * totals[:, None]
+            return kept
 
         released = without_negatives(noisy)
         others = self._generator.normal(released, self._released.noise, (WORLDS - 1, *noisy.shape))

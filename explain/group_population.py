@@ -23,7 +23,7 @@ ROWS_IN_OTHER_WORLDS = 1024
 WORLDS = OTHER_WORLDS + 1
 
 Z_90 = 1.645
-# Adding noise again misses the bias that removing negative counts leaves.
+# So few worlds leave their spread uncertain, and they start from counts that are already smoothed.
 WIDENING = 1.1
 # Real people follow no copula. Its error is like that of a sample: this many standard deviations for a
 # figure about everybody, and part of the luck of a table of this size, which histograms do not record.
@@ -39,8 +39,9 @@ COMPARISONS = {">": np.greater, ">=": np.greater_equal, "<": np.less, "<=": np.l
 
 def estimate(by_world: Floats, misfit: float, low: float = -math.inf, high: float = math.inf) -> Estimate:
     """World 0's figure, with an interval for the spread of the others and a further standard error."""
-    others = by_world[1:][np.isfinite(by_world[1:])]
-    margin = Z_90 * math.hypot(WIDENING * others.std(ddof=1) if len(others) > 1 else 0.0, misfit)
+    # Measured from world 0, not from their own mean, so that the bias of removing negative counts shows too.
+    strays = by_world[1:][np.isfinite(by_world[1:])] - by_world[0]
+    margin = Z_90 * math.hypot(WIDENING * math.sqrt(np.square(strays).mean()) if len(strays) else 0.0, misfit)
     value, lowest, highest = np.clip(by_world[0] + np.array([0, -margin, margin]), low, high).tolist()
     return Estimate(value, lowest, highest)
 
@@ -134,14 +135,13 @@ class Population:
         values, cells = self.positions[:, index], self.cells[index]
         if categories := cells.feature.categories:
             return np.isin(values, [categories.index(name) for name in operands])
-        meets: Flags
         if condition.op == "between":
             meets = (values >= min(operands)) & (values <= max(operands))
         elif condition.op == "=":
-            meets = values == cells.rounded(np.array(operands[0], dtype=np.float64))
+            meets = np.equal(values, cells.rounded(np.array(operands[0], dtype=np.float64)))
         else:
             meets = COMPARISONS[condition.op](values, operands[0])
-        return meets
+        return np.asarray(meets, dtype=np.bool_)
 
 
 class Members:

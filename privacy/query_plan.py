@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any
 
 import sqlglot
@@ -17,6 +18,9 @@ from .query_results import QueryError
 
 MAX_LENGTH = 4000
 MAX_AGGREGATES = 10
+# The parser's time doubles with each level of some nested calls.
+MAX_DEPTH = 8
+DEPTH_CHANGES = {"L_PAREN": 1, "L_BRACKET": 1, "L_BRACE": 1, "R_PAREN": -1, "R_BRACKET": -1, "R_BRACE": -1}
 
 FUNCTIONS: dict[type, str] = {
     exp.Count: "COUNT",
@@ -72,7 +76,7 @@ def plan_query(sql: str, schema: Schema) -> Plan:
     try:
         return _plan(_parse(sql, schema), schema)
     except RecursionError:
-        raise QueryError("The query is nested too deeply. Use fewer parentheses.") from None
+        raise QueryError("The query is nested too deeply. Write it more simply.") from None
 
 
 def _parse(sql: str, schema: Schema) -> exp.Select:
@@ -81,6 +85,8 @@ def _parse(sql: str, schema: Schema) -> exp.Select:
         if not tokens or tokens[0].token_type != sqlglot.TokenType.SELECT:
             what = f"{shown(tokens[0].text.upper())} is not supported" if tokens else "The query is empty"
             raise QueryError(f"{what}. {SHAPE}")
+        if max(accumulate(DEPTH_CHANGES.get(token.token_type.name, 0) for token in tokens)) > MAX_DEPTH:
+            raise QueryError(f"Parentheses can be nested at most {MAX_DEPTH} deep.")
         statements = [it for it in sqlglot.parse(sql) if it is not None and not isinstance(it, exp.Semicolon)]
     except SqlglotError as error:
         found = error.errors[0] if isinstance(error, ParseError) and error.errors else None

@@ -27,8 +27,8 @@ MOST_AXES_FOR_SEPARATING = 60
 # Correlations within a class are seldom much larger, so one that is mostly noise is shrunk toward 0.
 USUAL_CORRELATION = 0.25
 SIMULATED_ROWS = 1024  # for each class
-# A full step would be exact for smooth values with no blanks; the half steps settle the rest.
-FITTING_STEPS = (1.0, 0.5, 0.5, 0.5, 0.5)
+# A full step would be exact near 0. Shorter ones also settle strong correlations, whose gain differs.
+FITTING_STEPS, STEP_SIZE = 4, 0.8
 BATCH_ROWS = 8192
 
 
@@ -89,16 +89,20 @@ class _Scores:
         self.variances = np.array(variances) + SMALLEST_SHARE
         self.norm_bound = math.sqrt(max(self.variances.sum(), 1.0))
 
-    def products(self, cells: NDArray[np.integer], labels: Integers, weights: Floats | None = None) -> Floats:
-        """The sum over rows of each pair of scores, once every row is within the norm bound."""
+    def of(self, cells: NDArray[np.integer], labels: Integers) -> tuple[Floats, Floats]:
+        """(axes, rows) of scores within the norm bound, and each row's norm before it was limited."""
+        scores = np.empty((len(self.axes), len(labels)))
+        for axis, table, row in zip(self.axes, self.tables, scores, strict=True):
+            table.take(labels * table.shape[1] + cells[axis.feature], out=row, mode="clip")
+        norms = np.sqrt(np.einsum("ar,ar->r", scores, scores))
+        scores *= limiting_weights(norms, self.norm_bound)
+        return scores, norms
+
+    def products(self, cells: NDArray[np.uint8], labels: Integers) -> Floats:
         total = np.zeros((len(self.axes), len(self.axes)))
         for start in range(0, len(labels), BATCH_ROWS):
-            rows = slice(start, start + BATCH_ROWS)
-            scores = np.empty((len(self.axes), len(labels[rows])))
-            for axis, table, row in zip(self.axes, self.tables, scores, strict=True):
-                table.take(labels[rows] * table.shape[1] + cells[axis.feature, rows], out=row, mode="clip")
-            scores *= limiting_weights(np.sqrt(np.einsum("ar,ar->r", scores, scores)), self.norm_bound)
-            total += (scores if weights is None else scores * weights[rows]) @ scores.T
+            scores, _ = self.of(cells[:, start : start + BATCH_ROWS], labels[start : start + BATCH_ROWS])
+            total += scores @ scores.T
         return total
 
 
@@ -107,20 +111,27 @@ def _fit(copula: Copula, scores: _Scores, mean_products: Floats, *, noise: float
 
     Bins, blanks and the norm bound all weaken the products, and simulating undoes the three at once.
     """
-    classes = len(copula.class_counts)
-    normals = np.tile(normal_points(SIMULATED_ROWS, len(copula.axes)), (classes, 1))
+    classes, width = len(copula.class_counts), len(copula.axes)
+    normals = np.tile(normal_points(SIMULATED_ROWS, width), (classes, 1))
     labels = np.repeat(np.arange(classes), SIMULATED_ROWS)
     weights = (copula.class_counts / copula.class_counts.sum())[labels] / SIMULATED_ROWS
 
-    # To first order, a mean product is the correlation times both variances.
-    gain = np.outer(scores.variances, scores.variances)
-    error = np.sqrt(noise**2 + gain / (classes * SIMULATED_ROWS)) / gain
+    # Near 0, a mean product is the correlation times both variances, less what the norm bound takes.
+    norms = scores.of(copula.draw_cells(normals, labels)[0], labels)[1] + SMALLEST_SHARE
+    kept = np.average(np.square(limiting_weights(norms, scores.norm_bound)), weights=weights * norms**4)
+    gain = kept * np.outer(scores.variances, scores.variances)
+    error = np.sqrt(noise**2 + gain / len(labels)) / gain
     trust = np.where(same_feature(copula.axes), 0.0, USUAL_CORRELATION**2 / (USUAL_CORRELATION**2 + error**2))
-    simulated = np.zeros_like(gain)
-    for step in FITTING_STEPS:
-        wanted = trust * mean_products / gain - simulated
-        copula = copula.with_correlation((copula.correlation + step * wanted).clip(-1, 1))
-        products = scores.products(copula.draw_cells(normals, labels)[0], labels, weights)
-        # Where the simulation is itself too coarse to trust, the first-order figure stands in.
-        simulated = trust * products / gain + (1 - trust) * (copula.correlation - np.eye(len(gain)))
+
+    copula = copula.with_correlation((np.eye(width) + trust * mean_products / gain).clip(-1, 1))
+    for _ in range(FITTING_STEPS):
+        simulated, _ = scores.of(copula.draw_cells(normals, labels)[0], labels)
+        shortfall = (mean_products - (simulated * weights) @ simulated.T) / gain
+        wanted = trust * shortfall - (1 - trust) * (copula.correlation - np.eye(width))
+        # Features that are known together have a greater gain, and a plain step would overshoot.
+        known = (simulated != 0).astype(np.float64)
+        together = (known * weights) @ known.T + SMALLEST_SHARE
+        overlap = (together / np.outer(together.diagonal(), together.diagonal())).clip(min=1)
+        step = STEP_SIZE * wanted / (trust * overlap + 1 - trust)
+        copula = copula.with_correlation((copula.correlation + step).clip(-1, 1))
     return copula.correlation, np.sqrt(trust) * error
