@@ -1,7 +1,7 @@
 """Finds the separate things that one message says or asks.
 
 The message is cut wherever a new clause might begin. A piece that clearly gives values or asks something
-stands alone; greetings, background and the tail of a supposition rejoin their neighbour.
+heads a clause; greetings, background and the tail of a supposition rejoin a neighbour.
 """
 
 import re
@@ -15,9 +15,10 @@ from .meaning import Clause, pool_of
 from .words import read_list
 
 MAX_CLAUSES = 4
-MAX_PIECES = 16  # bounds the work on a long paste, whose opening is then read as one piece
-SURE_ENOUGH_ALONE = 0.6  # a piece has less context than the message, so it must be clearer
-SURE_ENOUGH_UNASKED = 0.85  # for a piece that is not worded as a request, or departs from a health question
+MAX_CUTS = 15  # bounds the work on a long paste, whose opening is then read as one piece
+SURE_ALONE = 0.55  # a piece has less context than the message, so it must be clearer
+SURE_AGAINST_CONTEXT = 0.9  # for a piece that is not worded as a request, or sits in a health question
+INVISIBLE = "\u200b\u200c\u200d\u2060\ufeff"
 
 LISTS = read_list("clauses")
 PATTERNS = {
@@ -28,18 +29,28 @@ PATTERNS = {
 
 @dataclass(frozen=True)
 class Piece:
-    start: int
     end: int
     masked: str
     clause: Clause
 
     @property
-    def has_value(self) -> bool:
-        return NUMBER in self.masked or CATEGORY in self.masked
+    def meaning(self) -> str:
+        return self.clause.likeliest
 
     @property
     def is_request(self) -> bool:
         return self.clause.text.endswith("?") or bool(PATTERNS["request"].match(self.masked))
+
+    @property
+    def names_feature(self) -> bool:
+        return FEATURE in self.masked
+
+    @property
+    def has_value(self) -> bool:
+        return NUMBER in self.masked or CATEGORY in self.masked
+
+    def says(self, pattern: str) -> bool:
+        return bool(PATTERNS[pattern].search(self.masked))
 
 
 class ClauseFinder:
@@ -49,72 +60,87 @@ class ClauseFinder:
 
     def find(self, text: str) -> list[Clause]:
         """One to four clauses, with all the values in the first."""
-        text = text.lstrip("\u200b\u200c\u200d\u2060\ufeff").strip()
-        (whole,) = self._classify(text, [0, len(text)])
+        text = text.lstrip(INVISIBLE).strip()
+        (whole,) = self._classify(text, [])
         if not whole.masked:
             return [Clause(text, {"help": 0.0})]
-        cuts = [match.end() for match in PATTERNS["cut"].finditer(text) if 0 < match.end() < len(text)]
+        cuts = [cut.end() for cut in PATTERNS["cut"].finditer(text) if cut.end() < len(text)]
         if not cuts:
             return [whole.clause]
-        pieces = self._classify(text, [0, *sorted(set(cuts))[1 - MAX_PIECES :], len(text)])
-        heads = _heads(pieces, whole.clause)
-        if len(heads) < 2:
-            return [_blend(whole, heads)]
+        groups = _group(self._classify(text, cuts[-MAX_CUTS:]), whole)
+        if len(groups) < 2:
+            return [_blend(whole.clause, groups[0][0].clause) if groups else whole.clause]
 
-        # Background leads up to a question, so it joins the next head; what follows values is not values.
-        ends = [*(group[-1].end for group in heads[:-1]), len(text)]
-        spans = self._classify(text, [0, *ends])
+        # Background leads up to a question, so what lies between two groups goes to the later one.
+        spans = pairwise([0, *(group[-1].end for group in groups[:-1]), len(text)])
         clauses = [
-            Clause(span.clause.text, group[0].clause.confidences)
-            for span, group in zip(spans, heads, strict=True)
+            Clause(text[start:end].strip(), group[0].clause.confidences)
+            for (start, end), group in zip(spans, groups, strict=True)
         ]
         return _values_first(clauses)[:MAX_CLAUSES]
 
     def _classify(self, text: str, cuts: Sequence[int]) -> list[Piece]:
-        spans = list(pairwise(cuts))
-        masked = [self._reader.read(text[start:end]) for start, end in spans]
-        return [
-            Piece(start, end, seen, Clause(text[start:end].strip(), confidences))
-            for (start, end), seen, confidences in zip(
-                spans, masked, self._model.confidences(masked), strict=True
-            )
-        ]
+        ends = [*cuts, len(text)]
+        texts = [text[start:end].strip() for start, end in pairwise([0, *ends])]
+        masked = [self._reader.read(piece) for piece in texts]
+        clauses = map(Clause, texts, self._model.confidences(masked))
+        return list(map(Piece, ends, masked, clauses))
 
 
-def _heads(pieces: Sequence[Piece], whole: Clause) -> list[list[Piece]]:
-    """The pieces that need an answer of their own, each with those that only continue it."""
-    heads: list[list[Piece]] = []
+def _group(pieces: Sequence[Piece], whole: Piece) -> list[list[Piece]]:
+    """Each piece that needs an answer of its own, followed by those that only continue it."""
+    groups: list[list[Piece]] = []
+    supposing = False
     for piece in pieces:
-        if heads and _continues(heads[-1][0], piece):
-            heads[-1].append(piece)
+        supposing = supposing or piece.says("supposition")
+        if supposing and piece.meaning == "inform":
+            piece = Piece(piece.end, piece.masked, Clause(piece.clause.text, {"what_if": 1.0}))
+        head = groups[-1][0] if groups else None
+        if head and _continues(head, piece):
+            groups[-1].append(piece)
+        elif head and _supposes_values(head, piece):
+            groups[-1] = [piece]
         elif _stands_alone(piece, whole):
-            heads.append([piece])
-    return heads
+            groups.append([piece])
+    return groups
 
 
-def _stands_alone(piece: Piece, whole: Clause) -> bool:
-    intent, confidence = piece.clause.likeliest, piece.clause.confidence
-    if intent in LISTS["never_alone"] or confidence < SURE_ENOUGH_ALONE:
+def _stands_alone(piece: Piece, whole: Piece) -> bool:
+    confidence = piece.clause.confidence
+    if piece.meaning in LISTS["never_alone"] or confidence < SURE_ALONE:
         return False
-    if intent == "inform":
-        return piece.has_value
-    return piece.is_request or confidence >= SURE_ENOUGH_UNASKED
+    elsewhere = whole.meaning in LISTS["not_about_the_model"] and piece.meaning != whole.meaning
+    if piece.meaning == "inform":
+        # "I am 54 and ..." in a health question is its background, and may not even be about this person.
+        return piece.has_value and not piece.says("group") and (piece.names_feature or not elsewhere)
+    if piece.is_request:
+        return confidence >= SURE_AGAINST_CONTEXT or not elsewhere
+    return piece.meaning in LISTS["said_without_asking"] and confidence >= SURE_AGAINST_CONTEXT
 
 
 def _continues(head: Piece, piece: Piece) -> bool:
-    first, second = head.clause.likeliest, piece.clause.likeliest
-    if first == "what_if" and second in ("inform", "ask_prediction"):
+    if piece.meaning in LISTS["continued_by"].get(head.meaning, ()):
         return True
-    return pool_of(first) == pool_of(second) and not (FEATURE in head.masked and FEATURE in piece.masked)
+    if head.meaning == "inform":
+        more_values = piece.meaning == "inform" or (piece.has_value and piece.clause.confidence < SURE_ALONE)
+        lacks_value = piece.says("unknown") and piece.meaning in ("dont_know", "remove_value")
+        return lacks_value or (more_values and not piece.is_request and not piece.says("group"))
+    two_subjects = head.names_feature and piece.names_feature and head.meaning in LISTS["asked_by_feature"]
+    same_kind = pool_of(head.meaning) == pool_of(piece.meaning)
+    return same_kind and not (two_subjects and head.is_request and piece.is_request)
 
 
-def _blend(whole: Piece, heads: Sequence[Sequence[Piece]]) -> Clause:
-    if not heads:
-        return whole.clause
-    asked = heads[0][0].clause.confidences
+def _supposes_values(head: Piece, piece: Piece) -> bool:
+    """As in "BMI 25, what would happen then?", where the what-if has nothing else to suppose."""
+    is_empty = not piece.has_value and not piece.names_feature and not piece.says("condition")
+    return head.meaning == "inform" and piece.meaning == "what_if" and is_empty
+
+
+def _blend(whole: Clause, asked: Clause) -> Clause:
+    """A message with one point is judged both as a whole and by the piece that makes the point."""
     return Clause(
-        whole.clause.text,
-        {name: (chance + asked[name]) / 2 for name, chance in whole.clause.confidences.items()},
+        whole.text,
+        {name: (chance + asked.confidences.get(name, 0.0)) / 2 for name, chance in whole.confidences.items()},
     )
 
 

@@ -10,18 +10,43 @@ pools:
 # Beside a question, these are politeness or background.
 never_alone: [greet, thanks, goodbye, affirm, deny, worried, out_of_scope, ask_more, help, repeat]
 
+# These need an answer even as a plain statement. Any other statement is background.
+said_without_asking: [urgent, self_harm, what_if, reset_what_if, audience_patient, audience_clinician, next_person,
+                      skip_rest, remove_value, forget, summary, record_request]
+
+not_about_the_model: [medical_advice, out_of_scope]
+
+# Two of these in a row are two questions if each names a feature. Any other repeat is one question said twice.
+asked_by_feature: [define, ask_about_feature, what_if, cohort, compare]
+
+continued_by:
+  what_if: [ask_prediction, cohort_prediction]
+  record_request: [inform, ask_prediction, ask_why, what_if, how_to_change, importance]
+
 words:
-  asks: (?:why|how|what|whats|wat|wht|which|who|where)
+  asks: (?:why|how|what|whats|wat|wht)
+  relates: (?:which|who|where)
   inverted: (?:(?:can|could|would|will|should|do|does|did|is|are|am)\s+(?:i|you|u|it|that|this|the|my|there|she|he)\b)
-  commands: (?:tell|show|explain|give|predict|summari[sz]e|compare|define|delete|forget|remove|drop|list|check|calculate|run)
+  commands: (?:tell|show|explain|give|predict|summari[sz]e|compare|define|delete|forget|remove|list|check|calculate|run)
   joins: (?:and|but|also|then|so|plus|now|please|pls|ok|okay)
 
+# `cut` reads the raw text, and the others read masked words.
 patterns:
   cut: |
     [?!;\n]+\s*
-    | (?<!\by\.o)(?<!\bvs)(?<!\be\.g)(?<!\bdr)(?<!\bno)\.+\s+
-    | (?:,|\s[-–—])\s*(?=(?:{joins}\s+){{0,3}}(?:{asks}|{inverted}|{commands})\b)
-    | \s(?=(?:{joins}\s+){{1,3}}(?:{asks}|{inverted}|{commands})\b)
-    | (?<=\d)\s(?=(?:{asks}|{inverted}|{commands})\b)
+    | (?<!\by\.o)(?<!\bvs)(?<!\be\.g)(?<!\bdr)(?<!\.)\.+\s+
+    | (?:,|\s[-–—])\s*(?=(?:{joins}\s+){{0,3}}(?:{asks}|{relates}|{inverted}|{commands})\b)
+    | \s(?=(?:{joins}\s+){{1,3}}(?:{asks}|{relates}|{inverted}|{commands})\b)
+    | (?<=\d)(?:\s?(?:years\ old|years|yo|kg|lbs|cm|mg/dl|mmol/l|mmol))?\s(?=(?:{asks}|{inverted}|{commands})\b)
+    | \b(?:next\ \w+|new\ \w+|start\ over|doctor|nurse|physician|clinician|gp|risk|result)[,:]\s*
   request: |
-    (?:{joins}\s+)*(?:{asks}|{inverted}|{commands})\b
+    (?:{joins}\s+)*(?:{asks}|{relates}|{inverted}|{commands})\b
+  supposition: |
+    \b(?:what\ if|suppos(?:e|ing)(?!\ to)|pretend|imagine|hypothetical\w*|let\ us\ say|scenario)\b
+  condition: |
+    \b(?:if|lose|losing|lost|gain\w*|drop\w*|less|more|lower|higher)\b
+  group: |
+    \b(?:people|patients|women|men|those|everyone|everybody|anyone|among|cases|participants)\b
+    | ^(?:for\ |with\ |where\ |when\ )?FEATURE\ (?:is\ |of\ )?(?:over|above|under|below|between|\w+\ than)\ NUMBER
+  unknown: |
+    \b(?:unknown|not|no|never)\b

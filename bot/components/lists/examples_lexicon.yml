@@ -4,8 +4,6 @@ outcome:
   classes:
     - name: diabetes
       synonyms: [no diabetes, not diabetes, diabetic, not diabetic, non-diabetic, nondiabetic, type 2 diabetes, t2dm, t2d]
-    - name: high risk
-      synonyms: [higher risk, low risk, lower risk, medium risk, at risk, not at risk, healthy, positive, negative]
     - name: heart disease
       synonyms: [no heart disease]
     - name: approved

@@ -12,6 +12,7 @@ never_masked: [
   result, results, risk, model, data, value, values, score, class, test, patient, person, people, record,
   "%", percent, kg, kgs, cm, lb, lbs, year, years, years old, year old, yo, yrs, day, days, hours, times,
   man, woman, men, women, male, female, males, females, weight, weigh, weighs, weighed, height, tall,
+  high risk, higher risk, low risk, lower risk, medium risk, at risk, not at risk, healthy, positive, negative,
   false positive, false positives, false negative, false negatives, true positive, true positives,
   true negative, true negatives, positive predictive, negative predictive, privacy budget,
 ]

@@ -82,6 +82,75 @@ nlu:
     - what would I need for medium risk
     - how much more income would I need
     - what would it take
+    - how do I get rid of this high risk
+    - how do I get off the high risk list
+    - how can I get out of the red
+    - how do I get to the good side
+    - how can I turn this around
+    - how do I undo this risk
+    - how could I get the other result
+    - what could I alter to get a different answer
+    - what would get me a better score
+    - what would bring it down
+    - what would lower it
+    - what would reduce her risk
+    - what brings the risk below the cutoff
+    - what would swing it the other way
+    - what would turn it to no diabetes
+    - what has to happen for it to say healthy
+    - what's needed for a negative
+    - what's required to be approved
+    - what must change
+    - what do I have to do
+    - what can I do
+    - what can be done
+    - what can she do to lower it
+    - what are my options for changing it
+    - what should I aim for
+    - what numbers should I aim for
+    - what numbers would make me low risk
+    - what level does my sugar have to reach
+    - what would my bmi have to be
+    - what would my weight need to be
+    - how low must the glucose go
+    - how much lower does it have to be
+    - how far do I have to bring my bmi down
+    - how much of a drop would do it
+    - how much weight do I have to shift
+    - how many points off my glucose to be ok
+    - how much change is needed
+    - how far am I from low risk
+    - how close am I to being healthy
+    - glucose needed to flip?
+    - target bmi for reclassification
+    - threshold to get to negative
+    - which value is easiest to change
+    - which one should I lower first
+    - is it possible to become low risk
+    - is there a way to bring my chance down
+    - can I lower it
+    - can my risk be reduced
+    - can I do anything about it
+    - is it too late to change the result
+    - any way out of this category
+    - ways to reduce my risk
+    - steps to a lower score
+    - path to low risk
+    - help me lower my risk
+    - I want to get my risk down
+    - I'd like to be in the healthy group, what would it need
+    - tell me what to change
+    - what to change
+    - what to improve
+    - how to improve
+    - how to flip
+    - how to be not diabetic in this model
+    - how to avoid getting diabetes according to the model
+    - what i can do for change result
+    - how make it low
+    - how much kg i need lose
+    - I can't change my age obviously so what else could I move to get a lower result
+    - my daughter's wedding is next year and I want to be out of the risky group by then, what would need to happen
 
 - intent: how_to_keep
   examples: |
@@ -141,3 +210,42 @@ nlu:
     - good, and how do I keep it there
     - what values would keep her negative
     - how much could change without changing the result
+    - how do I hold on to low risk
+    - how do I stay where I am
+    - how do I stay on the right side
+    - how do I stay out of the danger zone
+    - how can I keep from getting diabetes in this model
+    - how to keep it low
+    - how to not lose this result
+    - keep it that way how
+    - what do I have to do to stay low risk
+    - what should I keep an eye on
+    - what should I avoid so it doesn't flip
+    - what would it take to become high risk
+    - what would have to go wrong
+    - what would make me lose this result
+    - how much worse could my numbers get
+    - how much higher can my sugar be
+    - how much heavier could I be
+    - how far can bmi rise before the result changes
+    - how high is too high for my glucose before it flips
+    - what's the most I can weigh and stay healthy
+    - what's my upper limit
+    - max glucose before positive?
+    - what's the limit for my bmi
+    - where's the tipping point
+    - where is the line for me
+    - how big is my cushion
+    - how comfortable is my margin
+    - do I have much leeway
+    - have I got room to spare
+    - is there any breathing room
+    - can I afford to gain a bit
+    - am I close to the edge
+    - how much space before high risk
+    - safe ranges for my values
+    - margin to threshold
+    - how much can increase and still ok
+    - how to stay lo risk
+    - I'm pleased with that but I tend to put on weight in winter, how much could I get away with
+    - How much room is there?

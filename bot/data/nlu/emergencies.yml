@@ -144,6 +144,69 @@ nlu:
     - urgent medical help needed
     - pls help emergancy
     - need ambulence quick
+    - tight band around my ribs and pain shooting into my neck, I'm sweating buckets
+    - burning behind my sternum spreading to my back and I feel faint
+    - I feel like I'm about to keel over
+    - I think I'm going to black out
+    - my legs gave way and I can't get off the floor
+    - I'm so dizzy I can't see straight and my heart is going crazy
+    - my pulse is 180 and I feel awful
+    - I can only say a few words before I run out of air
+    - feels like I'm suffocating
+    - my wife is making gurgling noises and won't open her eyes
+    - found my dad on the bathroom floor
+    - my mother is not waking
+    - she just dropped to the ground
+    - he's barely conscious
+    - he isn't moving
+    - nan is really floppy and hard to rouse
+    - she's gone stiff and is shaking all over
+    - he's been fitting for 5 minutes
+    - my husband suddenly can't speak properly
+    - her words are all jumbled and she can't lift her arm
+    - my mouth has dropped on one side
+    - everything's gone blurry and my left side is tingling and weak
+    - I've suddenly got double vision and can't walk straight
+    - my sugar reads LO
+    - glucose is 2.1 and he can't swallow
+    - she's hypo and won't take the juice
+    - I gave glucagon and nothing is happening
+    - took my insulin and didn't eat and now I'm sweaty and seeing stars
+    - I think I injected twice and I'm getting woozy
+    - sugar is 28 mmol and I'm panting and being sick
+    - I've been throwing up for 12 hours and my ketones are 4
+    - so thirsty, vomiting, belly hurts and I can hardly stay awake
+    - my child is breathing funny and smells of pear drops
+    - ate peanuts and my face is blowing up
+    - allergic reaction, used the epipen
+    - he took a whole packet of tablets
+    - I mixed up my pills and took 10
+    - I cut my hand deep and it's pouring blood
+    - blood is gushing
+    - she's having a miscarriage and losing a lot of blood
+    - sudden tearing pain in my back
+    - my leg is swollen and now it hurts to breathe
+    - he's burning up, confused and his skin is mottled
+    - baby is blue
+    - someone is having a cardiac arrest
+    - doing cpr now
+    - pt hypotensive and tachycardic, altered mental status
+    - pt seizing in the waiting room
+    - ?stroke, onset 20 min ago
+    - glucose 610, kussmaul resps, drowsy
+    - my father he is not talking and not moving please
+    - i have big pain in the heart now
+    - i no can breath
+    - mi chest hurt so much
+    - hart atack
+    - im haveing a stroak
+    - before we go on, I should say I've been feeling crushing pressure and nausea since lunch
+    - never mind the result, I feel really faint and my vision is going dark
+    - why high risk? also my arm is numb and I'm sweating a lot
+    - I don't feel right at all, cold sweat, sick, and a weird ache in my jaw
+    - I need help right now, I feel terrible and I'm on my own
+    - do I call an ambulance
+    - get help quick
 
 - intent: self_harm
   examples: |
@@ -229,3 +292,44 @@ nlu:
     - I'm ready to go, tonight's the night
     - why should I even stay alive
     - thinking of unaliving
+    - I'd be better off dead
+    - I'd prefer not to be alive
+    - I don't care if I live or die
+    - I don't deserve to live
+    - I can't see a reason to carry on
+    - it would be easier if I just didn't exist
+    - everyone will be happier when I'm gone
+    - the world is better without me in it
+    - my kids deserve a mum who isn't me, they'll be fine once I'm gone
+    - I want to be gone
+    - I want to not be here
+    - I just want the pain to end permanently
+    - I want it to be over, all of it
+    - I can't take life any more
+    - I'm so tired of existing
+    - I'm checking out for good
+    - I've decided to end things
+    - I've picked a date
+    - I've left a note for my family
+    - I have my dad's gun here
+    - thinking about the train tracks a lot
+    - tempted to swallow the lot
+    - I could just take all my insulin and go to sleep
+    - what dose would stop my heart
+    - I'm going to stop eating until I die
+    - I'll just let the diabetes kill me, I don't care any more
+    - I've been having dark thoughts about not being around
+    - I keep having thoughts of death
+    - I scratch and hit myself
+    - urge to cut is really strong
+    - remove me from this earth
+    - erase me from life
+    - I want to delete myself
+    - wipe me out, I don't want to be anymore
+    - after this result I may as well end it
+    - no use living with this disease
+    - i am thinking to do suicide
+    - better i die
+    - i dont wana be alive
+    - he says he's going to hang himself
+    - patient is actively suicidal

@@ -65,6 +65,44 @@ nlu:
     - skip this question
     - couldn't tell you
     - come back to that later
+    - no idea sorry
+    - haven't a clue
+    - not the faintest idea
+    - god knows
+    - I really don't know
+    - I wouldn't know
+    - don't have it
+    - don't have that one
+    - I don't recall
+    - can't recall
+    - it escapes me
+    - never had it done
+    - never been measured
+    - I've not had that test
+    - wasn't tested
+    - they never checked that
+    - the doctor didn't say
+    - it isn't listed
+    - not on the sheet
+    - no result for that
+    - no record of it
+    - not obtained
+    - pending
+    - unavailable
+    - not applicable
+    - leave it empty
+    - blank
+    - skip that one
+    - skip please
+    - pass on that
+    - let's skip it
+    - go to the next one
+    - next value
+    - I'd prefer not to share that
+    - rather not tell you
+    - i am not knowing
+    - dont knw
+    - no se
 
 - intent: skip_rest
   examples: |
@@ -114,6 +152,38 @@ nlu:
     - I don't know anything else
     - others n/a
     - go ahead with these values
+    - that's the lot
+    - that's all I can tell you
+    - that's as much as I know
+    - that's all there is
+    - that's everything I have on her
+    - I've given you all I have
+    - I have no other results
+    - I haven't got any more
+    - I've nothing else to add
+    - nothing more
+    - no others
+    - don't have anything else
+    - I don't know any more of these
+    - I won't know the others either
+    - skip the others
+    - skip all remaining
+    - skip to the result
+    - skip to the end
+    - forget the other questions
+    - no more questions please, just calculate
+    - stop with the questions
+    - enough, show me
+    - make do with that
+    - use what I've given
+    - go with what you have
+    - proceed with what's there
+    - proceed without them
+    - remaining values unavailable
+    - rest not done
+    - only these
+    - thats al i hav
+    - i know only this much
 
 - intent: show_values
   examples: |
@@ -163,6 +233,40 @@ nlu:
     - I want to correct something
     - I typed something wrong
     - edit my values
+    - what have you got so far
+    - what have you got down for me
+    - what do you have on file
+    - what did you write down
+    - what figures are you working with
+    - what numbers are you using for me
+    - which values did I give
+    - which inputs are filled in
+    - what's still blank
+    - what's left to enter
+    - show my numbers
+    - show me what I entered
+    - show the entered data
+    - list my values
+    - list what I told you
+    - repeat my values
+    - repeat back my numbers
+    - go over my inputs
+    - can I check my answers
+    - confirm my details
+    - did you save my age
+    - did you catch my glucose
+    - do you have my weight
+    - what glucose did I give
+    - what age do you have
+    - what did I put for bp
+    - what was my insulin again
+    - how old did I say I was
+    - values?
+    - my inputs
+    - see my values
+    - change a value
+    - show my valeus
+    - Show the values
 
 - intent: remove_value
   examples: |
@@ -213,6 +317,39 @@ nlu:
     - I don't have a pedigree score
     - cancel the bmi value
     - wipe the glucose reading
+    - take out my age
+    - take the bmi away
+    - throw out the insulin
+    - chuck the skinfold number
+    - strike the blood pressure
+    - lose the pedigree value
+    - drop glucose
+    - drop the bp reading
+    - delete bmi
+    - remove weight
+    - remove the number of pregnancies
+    - exclude my insulin value
+    - don't use the skin thickness
+    - don't include my age
+    - ignore my insulin
+    - ignore that last number
+    - forget the glucose I gave you
+    - forget my weight
+    - blank out the insulin
+    - reset my bmi to unknown
+    - treat glucose as missing
+    - put insulin down as not known
+    - I was only guessing the insulin, don't use it
+    - the bp is out of date, remove it
+    - I'm not actually sure of my glucose
+    - come to think of it I don't know my skinfold
+    - I take back the bmi
+    - undo my last entry
+    - that value was wrong, just remove it
+    - insulin unknown
+    - bp not measured
+    - never had my insulin tested
+    - remov insulin
 
 - intent: example
   examples: |
@@ -254,6 +391,28 @@ nlu:
     - try it on a made-up patient
     - yes show the example
     - load demo values
+    - give me a sample case
+    - got an example?
+    - is there a demo
+    - any sample patient I can use
+    - show a sample
+    - show me on an imaginary person
+    - use a fictional patient
+    - use a pretend person
+    - make someone up
+    - make up some numbers
+    - fill it in for me with anything
+    - use typical values as a demo
+    - I'd rather not give mine, use an example
+    - let me see an example first
+    - can I play with test data
+    - try with example values
+    - example patient
+    - dummy patient
+    - sample run
+    - show me how it works
+    - an example would help
+    - try the exampel
 
 - intent: next_person
   examples: |
@@ -305,6 +464,39 @@ nlu:
     - check another person
     - next applicant
     - clear and start new
+    - on to the next
+    - on to my next patient
+    - next lady
+    - next up, Mr Jones
+    - new pt
+    - another one to check
+    - I have a second patient
+    - I've got someone else to run
+    - let's do a different person
+    - now do my husband
+    - now my friend wants a go
+    - my sister wants to try
+    - can we do my dad's numbers
+    - this time for my daughter
+    - someone else now
+    - change person
+    - finished with this patient
+    - close this case and open a new one
+    - start a new one
+    - start a new check
+    - start all over
+    - fresh start
+    - let's start from the beginning
+    - back to the start
+    - redo
+    - do over
+    - try again from scratch
+    - clear the form
+    - wipe the slate and start again
+    - reset please
+    - nxt patient
+    - new patiant
+    - again for other person
 
 - intent: ask_prediction
   examples: |
@@ -392,3 +584,84 @@ nlu:
     - check a patient
     - which group do I fall in
     - what are the odds for each class
+    - what's my risk with glucose 170 and bmi 33
+    - what is the risk for a 45 year old with bmi 31 and glucose 150
+    - predict for age 50, glucose 140, bmi 30
+    - risk for 38F bmi 27 glu 122
+    - am I at risk with a sugar of 160 at age 55
+    - calculate the risk for a woman of 60 whose bmi is 35
+    - can you check whether I'm at risk
+    - check if I might get diabetes
+    - could you work out my chances
+    - I'd like a risk assessment
+    - I want to find out if I'm likely to get it
+    - see if I'm high risk
+    - tell me if I'm in danger of developing diabetes
+    - how at risk am I
+    - what are the chances I'll develop it
+    - what are my odds
+    - what's the likelihood
+    - how likely is it for her
+    - chance of diabetes?
+    - probability please
+    - give me the number
+    - give me the percentage
+    - give me the verdict
+    - just tell me the answer
+    - so what's the answer
+    - what's the damage
+    - what's the outlook then
+    - so how did I do
+    - how am I looking
+    - what did it come out as
+    - what does it say
+    - what does it say about me
+    - what's the model's verdict
+    - what's the model's answer for her
+    - what's your prediction
+    - what's your assessment
+    - what do you make of my numbers
+    - what category am I
+    - which class did I get
+    - is it high or low
+    - am I low risk
+    - is she at risk
+    - is the prediction positive
+    - did I pass
+    - show result
+    - show me my risk
+    - see my result
+    - get my result
+    - results please
+    - ready for the result
+    - go ahead and predict
+    - run the numbers
+    - crunch it
+    - do the calculation
+    - evaluate
+    - assess
+    - estimate my risk
+    - risk score
+    - stratify this pt
+    - output?
+    - and now?
+    - what is it now with the new value
+    - remind me what my risk was
+    - let's do it
+    - let's get going
+    - ok start
+    - start the check
+    - take the test
+    - begin the assessment
+    - I want to do the diabetes check
+    - screen me
+    - my mum has diabetes and I've been wondering about my own chances, can you check
+    - I saw this on the clinic's website and thought I'd find out my risk
+    - i want to know i get diabetes or not
+    - how much is my risk
+    - how many percent i have
+    - chek my risk
+    - whats my resalt
+    - Enter a patient's values and predict
+    - What is my result?
+    - What is the prediction?

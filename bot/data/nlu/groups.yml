@@ -132,6 +132,101 @@ nlu:
     - I'm curious about the women in the study, roughly how many of them were over fifty and overweight
     - select count(*) where age > 50
     - correlation between bmi and glucose in the data
+    - how many individuals are included
+    - how many participants in total
+    - how many data points
+    - how many cases and controls
+    - how large was the sample
+    - how many people did it learn from
+    - total count
+    - what's the number of diabetics
+    - number of positives
+    - count of healthy patients
+    - how many got it in the end
+    - how many went on to develop diabetes
+    - what fraction developed the disease
+    - what's the overall rate
+    - what percent of the dataset is over 45
+    - what portion have a bmi of 30 or more
+    - what proportion never had a pregnancy
+    - share of people with high blood pressure
+    - how many were overweight
+    - how many were in their twenties
+    - how many elderly
+    - how many people have glucose below 90 or above 180
+    - how many patients aged 30 to 40 have bmi over 35
+    - how many have insulin equal to 0
+    - count the ones older than 35
+    - count them
+    - how many is that
+    - how many are in that group
+    - how big is that group
+    - how many such people are there
+    - number of those with diabetes
+    - and how many of these are healthy
+    - do many people have glucose that high
+    - is it common to have a bmi over 40 in the data
+    - were most of them overweight
+    - are most participants young
+    - what's the mean
+    - what's the average for them
+    - average blood pressure of women over 40
+    - mean age of people with diabetes
+    - mean pedigree in the positive class
+    - median bmi among the under 30s
+    - typical glucose for someone healthy in the data
+    - what was the average insulin level
+    - what's the typical number of kids
+    - on average how old were they
+    - what do the diabetics' glucose levels look like
+    - what's the age range
+    - age breakdown
+    - age distribution of the positives
+    - how is bmi distributed
+    - how variable is glucose
+    - what's the std of insulin for older patients
+    - quartiles of age
+    - lowest and highest blood pressure
+    - what's the maximum age
+    - mode of pregnancies
+    - breakdown of smoking status
+    - what are the category shares for activity
+    - give me the stats on bmi
+    - summarise glucose in the dataset
+    - overview of the data's statistics
+    - baseline characteristics
+    - table 1
+    - profile of the diabetic group
+    - what does the typical patient look like
+    - what's the average person in the data like
+    - compare the average bmi of diabetics and non-diabetics
+    - difference in age between the two classes
+    - is glucose higher in those who got diabetes
+    - diabetes rate by age
+    - rate among people with bmi under 25
+    - how frequent is diabetes when glucose exceeds 140
+    - what percentage of women over 50 with high bmi had diabetes
+    - how often did people with low glucose get it
+    - actual outcome rate for the over 40s
+    - how many in 100 of that group had it
+    - what's the rate for them
+    - and in younger women?
+    - and for bmi under 25?
+    - how about the over 70s
+    - what about for men
+    - what about those with diabetes
+    - same question for the healthy ones
+    - now those aged 30 to 39
+    - of those, the ones with bmi above 30
+    - narrow it to smokers
+    - consider only patients with insulin over 100
+    - subset glucose > 125
+    - back to everybody
+    - how many womans in data is old more than 50
+    - avarage age of patiants
+    - whats the meen bmi
+    - for a report I'm doing I need the proportion of the cohort with a bmi above thirty
+    - How common is each outcome in the data?
 
 - intent: cohort_prediction
   examples: |
@@ -186,6 +281,39 @@ nlu:
     - wat does modle predict for old ppl
     - what model say for womans with many child
     - what risk does it give people in their twenties
+    - what are the predictions for women over 45
+    - what does the model give people with bmi above 40
+    - what result do older patients tend to get
+    - what do people with low glucose get predicted
+    - what's the typical prediction for someone in their sixties
+    - what's the average predicted probability
+    - what's the mean risk the model assigns to diabetics
+    - average predicted chance for bp over 90
+    - predicted probability among those with no pregnancies
+    - predicted classes for age between 30 and 40
+    - predicted prevalence in the obese group
+    - how many people does the model predict will get diabetes
+    - how many in the data are classed as low risk
+    - how many over 50s are flagged
+    - what fraction of young women get a positive prediction
+    - what percent would screen positive
+    - flag rate for glucose > 140
+    - does the model think older people are high risk
+    - does it ever predict diabetes for slim people
+    - are smokers mostly predicted high risk
+    - how does the model score that group
+    - how would it classify them
+    - run the model on everyone over 60
+    - show the model's predictions on patients with insulin below 50
+    - give me the prediction split
+    - model's output across the cohort
+    - and what does the model say about those
+    - what risk do they get
+    - for people with 5 or more kids, what does it predict
+    - among bmi under 25, how likely is a diabetes prediction
+    - what are the chances of diabetes for people older than 55 according to the model
+    - predicitons for ppl over 40
+    - What does the model predict for them?
 
 - intent: compare
   examples: |
@@ -258,3 +386,52 @@ nlu:
     - is my bmi hi
     - how do i compair
     - pt vs cohort
+    - how do I stack up
+    - how do I rate against the others
+    - how am I compared with the people in the study
+    - how does she compare with the cohort
+    - how do my results compare
+    - how does my sugar compare
+    - how different am I from the average woman
+    - how unusual is my glucose
+    - how typical is my bmi
+    - how common is a value like mine
+    - how far from the mean is her insulin
+    - where am I on the scale
+    - where do I sit among women my age
+    - where does my bmi put me
+    - where is she relative to the rest
+    - what centile is that
+    - am I in the top 10%
+    - am I above or below average
+    - am I fatter than average
+    - am I young for this group
+    - am I like the others
+    - am I similar to the people who got diabetes
+    - is my glucose higher than most people's
+    - is my bp lower than average
+    - is my bmi worse than the rest
+    - is my insulin in the normal range
+    - is my sugar level good
+    - is my blood pressure high or low
+    - is my age typical
+    - is her glucose elevated
+    - is mine high
+    - is mine normal
+    - is that good or bad compared to others
+    - is that low
+    - is 28 a high bmi
+    - is 140 normal
+    - is glucose of 155 bad
+    - is 90 high for diastolic
+    - are my values normal
+    - are my readings worse than usual
+    - do others have numbers like mine
+    - does my risk stand out
+    - compare my glucose with the diabetics
+    - put my numbers next to the average
+    - benchmark me
+    - my bmi vs average
+    - my sugar is more than other people?
+    - is my glucos normel
+    - How does this patient compare?

@@ -271,3 +271,230 @@ nlu:
     - any advice for my health
     - what do you recommend I do medically
     - should I go to the doctor about this
+    - what is glaucoma
+    - what is sciatica
+    - what is crohn's disease
+    - what is multiple sclerosis
+    - what is sepsis
+    - what is gout
+    - what's fibromyalgia
+    - what is an autoimmune disease
+    - what is neuropathy
+    - what is fatty liver
+    - what is metabolic syndrome
+    - what is a hernia
+    - what is atrial fibrillation
+    - what are statins
+    - what is prednisone used for
+    - what is a biopsy
+    - what is dialysis
+    - what are the stages of kidney disease
+    - what are the treatments for psoriasis
+    - what are the symptoms of anemia
+    - what is the outlook for parkinson's
+    - who is at risk for shingles
+    - who gets lyme disease
+    - is epilepsy inherited
+    - is pneumonia contagious
+    - is vertigo serious
+    - how is endometriosis diagnosed
+    - how many people are affected by cystic fibrosis
+    - how common are miscarriages
+    - how do you catch mono
+    - how long does a concussion take to heal
+    - how long is recovery after a hip replacement
+    - how long can you live with heart failure
+    - how serious is a heart murmur
+    - how do you know if you have adhd
+    - how do I know if a wound is infected
+    - how do I check for breast lumps
+    - how effective is the shingles vaccine
+    - how accurate is a mammogram
+    - how reliable is a psa test
+    - how does ibuprofen work
+    - how does alcohol affect the liver
+    - how does diabetes damage the kidneys
+    - what does a stomach ulcer feel like
+    - what does ringworm look like
+    - what does it mean when your urine is foamy
+    - what does blood in the stool mean
+    - what triggers eczema
+    - what brings on a gout flare
+    - what genetic changes are related to hemophilia
+    - what research is being done on alzheimer's
+    - can gallstones go away on their own
+    - can you get chickenpox twice
+    - can anxiety cause stomach problems
+    - can dehydration raise glucose
+    - can thin people get diabetes
+    - can you die from sleep apnea
+    - can a uti go away without antibiotics
+    - does menopause cause weight gain
+    - does lack of sleep affect blood sugar
+    - does smoking cause diabetes
+    - does pregnancy cause high blood pressure
+    - do I need a tetanus shot
+    - are eggs bad for cholesterol
+    - are statins dangerous
+    - are headaches a sign of high bp
+    - is it bad to skip breakfast
+    - is it ok to exercise with a cold
+    - is it dangerous to have low iron
+    - is a lump in the armpit serious
+    - why do my joints ache when it rains
+    - why is my pee dark
+    - why do I sweat at night
+    - why does my eye twitch
+    - why am I so thirsty
+    - why am I gaining weight
+    - why are my hands always cold
+    - why do diabetics get foot ulcers
+    - why does my sugar spike after exercise
+    - why did my doctor prescribe ramipril
+    - why do I feel bloated
+    - when should I worry about a cough
+    - when is a fever too high for a toddler
+    - at what age should I start colon screening
+    - signs of thyroid trouble
+    - symptoms of prediabetes
+    - causes of tinnitus
+    - treatment for plantar fasciitis
+    - cure for hiccups
+    - remedy for sore throat
+    - diet for gout
+    - exercises for lower back pain
+    - side effects of the covid booster
+    - metformin dosage
+    - ozempic side effects
+    - insulin pump options
+    - low carb recipes for diabetics
+    - foods high in fibre
+    - glycemic index of oats
+    - natural ways to lower a1c
+    - weight loss pills
+    - life expectancy with type 2
+    - heart attack symptoms in women
+    - first aid for a seizure in general
+    - stroke warning signs
+    - what is hypoglycemia
+    - what does a diabetic emergency look like
+    - so am I a diabetic now
+    - does that make me diabetic
+    - are you saying I have diabetes
+    - then I have diabetes, right?
+    - is it diabetes
+    - do I already have it
+    - can you confirm I don't have diabetes
+    - does my patient have diabetes
+    - could my symptoms be diabetes
+    - how do I know if I have diabetes
+    - should I go on insulin
+    - should she be on insulin
+    - is it time to start insulin
+    - how much insulin for a glucose of 300
+    - can I skip my insulin tonight
+    - can I come off insulin
+    - which insulin is best
+    - do I need blood pressure medication
+    - should I take something for my cholesterol
+    - what can I take to bring my glucose down
+    - what tablets would fix this
+    - is there a pill for this
+    - should I change my diet
+    - should I cut out sugar
+    - should I give up carbs
+    - would giving up soda help
+    - do I have to stop eating potatoes
+    - is brown rice better than white
+    - what fruits are ok
+    - what can I drink instead of coke
+    - what should I have for dinner as a diabetic
+    - is the mediterranean diet good
+    - is a 1200 calorie diet safe
+    - how much protein do I need
+    - how much salt is too much
+    - how much exercise do I need a week
+    - should I lift weights or do cardio
+    - would swimming be good for me
+    - can you be my diet coach
+    - how do I actually lose the 10 kilos
+    - how do I get my bmi down safely
+    - what's the fastest way to lower glucose
+    - how can I control my sugar without medicine
+    - how to manage diabetes
+    - how do I reverse prediabetes
+    - should I be tested
+    - do I need a check up
+    - how soon should I see my GP
+    - is it worth seeing a dietitian
+    - should I refer her
+    - does she need treatment
+    - next steps clinically?
+    - should I repeat the ogtt
+    - start statin?
+    - target bp for this pt?
+    - is bariatric referral warranted
+    - what would you prescribe
+    - safe in pregnancy?
+    - any interaction between warfarin and turmeric
+    - do these two drugs interact
+    - can I take antihistamines with my bp pills
+    - Hi doctor, I am a 34 year old male and for the past 2 weeks I have had a burning feeling when I urinate. I took some leftover amoxicillin for 3 days but it came back. What should I do?
+    - Hello, my daughter is 4 and has had a runny nose and a temperature of 38 since Monday. She is eating and playing. Do I need to take her in?
+    - I am 29, 5'4 and 160 lbs, and we have been trying for a baby for over a year. My cycles are 40 days apart. Could it be pcos and what are the options?
+    - My father is 71 and was told his creatinine is 1.9. He is on tablets for pressure and sugar. Is this kidney failure and what diet should he follow?
+    - I had a root canal five days ago and the gum is still tender and a little swollen. Is that normal? How long should it take?
+    - For a few months now I have noticed small itchy bumps on my elbows and knees. Moisturiser does nothing. Any idea what it might be?
+    - I was diagnosed with hypothyroidism in 2019 and take 75 mcg levothyroxine. Lately I'm exhausted again and my hair is thinning. Does my dose need to go up?
+    - My blood tests show ALT of 68 and the ultrasound said mild fatty changes. I drink only at weekends. How worried should I be and can it be reversed?
+    - I twisted my wrist playing tennis 3 weeks ago and it still clicks and aches when I lift a kettle. Do I need an x-ray or will it settle?
+    - I've been on sertraline 50 mg for six weeks and I feel flat and have no appetite, should I ask to change or wait longer
+    - Every time I eat dairy I get cramps and have to run to the toilet, it started after a stomach bug last spring, is it possible to become lactose intolerant as an adult
+    - I'm 67, fairly fit, and I get up three times a night to pass water with a weak stream. My friend had the same and it was his prostate. What tests are there?
+    - my wife has been forgetting names and repeating herself over the last year and I don't know whether it's just age or something more, how do we get her assessed
+    - I had gestational diabetes with my second child and now five years later I'm often tired and crave sweets, what should I be doing to look after myself
+    - My teenager has been very thirsty and has lost a bit of weight, he seems ok otherwise, is this something to mention to the doctor
+    - I get a migraine about twice a month, usually before my period, and over the counter stuff no longer works. What else is there?
+    - I quit smoking 4 months ago and have gained 7 kilos and I'm coughing more than before. Is that expected?
+    - I'm a lorry driver so I sit 10 hours a day and my lower back and left leg ache by evening, are there stretches or should I see a physio
+    - Both my parents had heart problems in their sixties and I'm 45, what screening should I be asking for and should I take aspirin every day
+    - I noticed a soft lump at the side of my neck about the size of a pea after a cold. It doesn't hurt. It has been 3 weeks. Could it be lymphoma?
+    - I take metformin, atorvastatin and lisinopril and I've just bought a magnesium supplement and some fish oil, can they all be taken together
+    - good day sir, my mother have sugar since 10 years and now her eyes is not clear, what is best treatment and is operation needed
+    - respected doctor i am 26 years having pimples and hair fall and periods not regular kindly advise
+    - i hav a bad coff and flem for 2 weeks wat can i take
+    - my stomache is bloted all the time
+    - my readings at home are usually between 130 and 160 in the morning even though I don't eat after 7, my nurse mentioned the dawn phenomenon, what can be done about it
+    - I keep hearing different things about whether people with high sugar should eat fruit, my neighbour says never and the leaflet says five a day, who is right
+    - I'm having knee surgery in March and the surgeon wants me to lose weight first but I can hardly walk, how am I meant to do that
+    - sometimes after climbing stairs my calves ache and it goes when I rest, been like that for a year
+    - I've had a mild headache on and off this week
+    - I feel a bit nauseous in the mornings
+    - I have dry mouth and itchy skin
+    - there's ringing in my ears
+    - my gums bleed when I brush
+    - I have a wart on my finger
+    - my shoulder is stiff
+    - I've had diarrhoea for two days
+    - I get hot flushes
+    - my heel hurts when I get up
+    - my nose is always blocked
+    - I snore
+    - I cut my finger cooking, should I put a plaster on it
+    - I had a stroke in 2016, which exercises are safe
+    - my uncle died of a heart attack, is it genetic
+    - no chest pain or anything, just tired all the time, what could it be
+    - I get nervous before injections, any tips
+    - is it normal to feel low after a diagnosis
+    - how do I support a friend with depression
+    - could it be something serious
+    - is that a symptom
+    - what could be causing it
+    - what should I take for it
+    - will it go away by itself
+    - do I need to get it checked
+    - is there a cure
+    - is it contagious
+    - any advice on what to do about these symptoms
+    - I want medical advice
+    - I need some health advice

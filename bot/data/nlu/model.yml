@@ -82,6 +82,52 @@ nlu:
     - which missing value would tell you most
     - which test would be most useful to get
     - what should I get measured to improve the estimate
+    - which factor is the biggest
+    - which input has the most influence
+    - which measurement is most telling
+    - which value has the strongest effect
+    - which variables does it lean on
+    - which features drive the model
+    - which attributes are most predictive
+    - which three things matter most
+    - which one is number one
+    - what has the most impact
+    - what has the least impact
+    - what influences the outcome most
+    - what carries the most weight
+    - what are the dominant predictors
+    - what are the major contributors
+    - what are the main things it looks at
+    - what's the model most sensitive to
+    - what generally makes someone high risk
+    - what usually leads to a diabetes prediction
+    - how does the model weigh the different values
+    - how are the factors ranked
+    - list the features by influence
+    - sort predictors by effect size
+    - give me the importance ranking
+    - importance plot
+    - relative importance of the inputs
+    - odds ratios
+    - biggest levers overall
+    - where does age rank among the features
+    - is bmi the most important one
+    - is age or glucose the stronger predictor
+    - break my risk down by factor
+    - which of my values help and which hurt
+    - what counts for and against me
+    - most influential features for people with glucose over 140
+    - among younger patients which input matters most
+    - what are the top features for those predicted diabetic
+    - for this group, what's driving it
+    - what are the reasons for the predictions on women over 40
+    - why are people with high bmi predicted to have diabetes
+    - how does the model decide for patients under 30
+    - what determines the prediction across the dataset
+    - does the ranking change for older people
+    - what thing is most effect
+    - most importnat factr
+    - I'm writing a leaflet and want to tell people which two or three measurements count most
 
 - intent: interactions
   examples: |
@@ -125,6 +171,24 @@ nlu:
     - top interactions for people over 50
     - does smoking change the effect of cholesterol
     - any nonlinear combinations
+    - do the inputs affect one another
+    - do any values reinforce each other
+    - do features combine in the model
+    - is there interplay between weight and age
+    - how do glucose and bmi interact
+    - does age modify the effect of glucose
+    - is the impact of bmi the same at every age
+    - does high insulin make glucose count for more
+    - is it worse to have both high bmi and high sugar than the sum
+    - do risk factors compound
+    - are there cross terms
+    - which two features interact the most
+    - interaction strength
+    - any feature pairs that matter together
+    - does the model treat each feature separately
+    - how are the features related to each other in the predictions
+    - interaction effects for that group
+    - Do the features interact?
 
 - intent: certainty
   examples: |
@@ -209,6 +273,62 @@ nlu:
     - how sure can you be with values missing
     - how much do the unknown values blur it
     - how seriously should I take this
+    - how much should I trust that
+    - how much weight should I give this result
+    - can I trust it
+    - can I count on that
+    - can I take that to the bank
+    - is that certain
+    - is that final
+    - is this a sure thing
+    - is it set in concrete
+    - is it a clear result or a marginal one
+    - is it clear cut
+    - is that a strong prediction
+    - is my result reliable
+    - is my result accurate
+    - how accurate is that number for me
+    - is that figure exact
+    - how far off could it be
+    - how wrong could that be
+    - could it be off
+    - could my real risk be lower
+    - could it actually be the other way
+    - what if you're wrong
+    - maybe it's a fluke
+    - any doubt?
+    - how much doubt is there
+    - how sure
+    - how sure is the model
+    - how sure are you of that reason
+    - how confident should I be
+    - confidence level
+    - level of certainty
+    - uncertainty?
+    - CI?
+    - credible interval for her probability
+    - how wide is the interval
+    - upper and lower bounds
+    - give me both intervals
+    - standard error on that
+    - does the interval cross the cutoff
+    - how fragile is that
+    - how dependable is the rule
+    - is the threshold trustworthy
+    - does the explanation hold up
+    - would a retrained model agree
+    - would the reason change with different noise
+    - is the noise to blame for my result
+    - did randomness decide this
+    - might the noise have tipped it
+    - how much did privacy noise move my number
+    - would a non-private model say the same
+    - noise impact on this prediction
+    - r u sure
+    - are you really really sure
+    - how much you are sure
+    - it is 100% or not
+    - I don't want to worry my family for nothing so how certain is this really
 
 - intent: about_model
   examples: |
@@ -304,6 +424,70 @@ nlu:
     - how this program is working
     - from where is the data
     - hyperparameters?
+    - what sort of model are you using
+    - what AI is this based on
+    - what technique is behind the predictions
+    - is it a random forest
+    - is it a linear model
+    - what's the architecture
+    - what's the model called
+    - which model is running
+    - how does this thing come up with predictions
+    - how does the calculator work
+    - how does it learn
+    - how do foil trees get built here
+    - what software is it built with
+    - who designed it
+    - who created this tool
+    - which company made this
+    - who funded it
+    - who owns the model
+    - when was it made
+    - what's the release date
+    - tell me how the model was developed
+    - give me some background on the model
+    - what is the model supposed to do
+    - what does this tool predict exactly
+    - what outcome was it trained for
+    - what's the prediction horizon
+    - intended use?
+    - what did it learn from
+    - whose data is it based on
+    - which people was it trained on
+    - what's the training population
+    - tell me about the pima dataset
+    - who are the pima
+    - where was the data collected
+    - when was the data collected
+    - who collected the data
+    - what's in the dataset
+    - is the data representative
+    - is it only for women
+    - can men use it
+    - would it work for a black woman
+    - is it applicable to europeans
+    - does it generalise to my patients
+    - is it meant for people my age
+    - can I use it if I'm pregnant
+    - is it for type 1 or type 2
+    - what values do you need
+    - what do I need to have ready
+    - which measurements go in
+    - what factors does it take into account
+    - what are the predictors
+    - what are all the inputs
+    - does it know about my medication
+    - is smoking included
+    - why isn't cholesterol one of the inputs
+    - do I need all the values
+    - how many values do you need at minimum
+    - how are unknowns dealt with
+    - what are the caveats
+    - what assumptions does it make
+    - why is the cutoff 50%
+    - which data you use for learn
+    - who maked this
+    - how dose the modle work
 
 - intent: define
   examples: |
@@ -410,3 +594,69 @@ nlu:
     - difference between sensitivity and specificity
     - glossary
     - what is machine learning
+    - what exactly is bmi
+    - bmi, what's that
+    - what does glucose refer to
+    - what's meant by blood pressure here
+    - what's the skin thickness thing
+    - what is this pedigree thing
+    - skin fold? what's that
+    - insulin meaning
+    - what's a family history score
+    - how is the pedigree score worked out
+    - what is the 2 hour test
+    - what's the sugary drink test
+    - is glucose the same as blood sugar
+    - is that the fasting one
+    - is it the same as a1c
+    - what's the difference between fasting and 2-hour glucose
+    - which insulin do you mean
+    - what do you mean by pregnancies
+    - how do I measure my skin fold
+    - how would I find out my glucose
+    - what's a normal bmi
+    - what's the healthy range for glucose
+    - normal range for blood pressure
+    - what units for insulin
+    - what is mmHg
+    - what's µU/mL
+    - can you explain what bmi is
+    - tell me what insulin is
+    - describe the glucose feature
+    - what does the age variable represent
+    - what's max heart rate
+    - what does credit score mean
+    - what does atypical mean
+    - explain diastolic
+    - what is meant by higher risk
+    - what does the label diabetes mean here
+    - what's a foil class
+    - what does fact mean
+    - what is a rule
+    - meaning of fidelity
+    - stability means what
+    - what is auc
+    - what's an roc curve
+    - what is npv
+    - what is precision
+    - what is recall in this context
+    - explain what sensitivity means
+    - what is meant by accuracy
+    - what's a confusion matrix
+    - what is prevalence
+    - what does mean mean
+    - what's a total interval
+    - what does estimate mean
+    - what's a what-if
+    - what does interaction mean
+    - what is feature importance
+    - what is a risk score
+    - what's a decision tree
+    - what does that word mean
+    - I don't know the term skinfold
+    - bmi is what
+    - what is mean pedigree
+    - wats a cutof
+    - whats glucos
+    - Define a term
+    - explain a word for me

@@ -151,3 +151,103 @@ nlu:
     - success rate?
     - how many errors in total
     - what score did it get on held out data
+    - how often does it screw up
+    - how often does it get people wrong
+    - how frequently is the model mistaken
+    - how many does it get wrong
+    - how many predictions are correct
+    - what share of predictions are right
+    - what proportion are misclassified
+    - percent correct
+    - fraction of incorrect predictions
+    - rate of wrong answers
+    - how precise is the model
+    - how good are its predictions
+    - how good is this at spotting diabetes
+    - how well does it separate the classes
+    - how effective is it
+    - how dependable is the tool
+    - how did it do in validation
+    - how does it score
+    - what's the model's score on the test data
+    - what's the training accuracy
+    - what are its stats
+    - what are the performance figures
+    - operating characteristics
+    - diagnostic accuracy
+    - likelihood ratios
+    - balanced accuracy
+    - log loss
+    - recall for the positive class
+    - miss rate
+    - false alarm rate
+    - false discovery rate
+    - type 1 and type 2 errors
+    - tp fp tn fn
+    - how many true positives
+    - how many sick people does it tell they're fine
+    - how many people get told high risk and never get it
+    - how often is a low risk result wrong
+    - how many cases slip through
+    - does it miss many
+    - does it cry wolf
+    - is it usually right
+    - is it right most of the time
+    - is the model good
+    - is it a decent model
+    - can these predictions be trusted in general
+    - is it accurate enough for screening
+    - has anyone checked that it works
+    - evidence that it works?
+    - is it overconfident
+    - calibration plot
+    - does 30% really mean 30%
+    - what does it usually get wrong
+    - what errors does it make most
+    - what sort of cases fool it
+    - what kind of patient confuses the model
+    - which cases are hardest for it
+    - which people does it have trouble with
+    - which subgroups underperform
+    - who gets misclassified most
+    - who does it miss
+    - when is it unreliable
+    - when does the model tend to be incorrect
+    - where does it fall down
+    - where do the errors cluster
+    - where is it weakest
+    - what are its weaknesses in prediction
+    - are the errors systematic
+    - what do the wrong predictions have in common
+    - characterise the false negatives
+    - typical false positive profile
+    - why does it get some people wrong
+    - tell me about its mistakes
+    - show me the error patterns
+    - break down errors by age
+    - accuracy by bmi band
+    - is it worse for younger or older people
+    - does accuracy drop for heavy patients
+    - is it less reliable when insulin is missing
+    - does it work as well for people over 60
+    - is it any good for slim people
+    - how does it do on women with no children
+    - how right is it for glucose between 100 and 125
+    - what's the f1 for people older than 30
+    - correct prediction rate where bmi > 40
+    - percent of right predictions among the under 35s
+    - how many errors for patients with glucose above 150
+    - how often is the model wrong on people with bp under 70
+    - what's the ppv in that group
+    - and how accurate is it there
+    - sensitivity for them?
+    - restricting to age over 45, give me precision and recall
+    - if we only look at smokers how accurate is it
+    - modle accurasy
+    - how offen is it rong
+    - it is correct how many times
+    - the model do many errors?
+    - our committee wants to know the false negative rate before we pilot it
+    - I've been burned by risk calculators before, so what's the real world hit rate of this one
+    - Where does the model make mistakes?
+    - How accurate is it for them?

@@ -91,6 +91,61 @@ nlu:
     - who see my datas
     - I'm a bit wary of putting health details into a website, what happens to them
     - privacy loss
+    - is this just between you and me
+    - does this stay between us
+    - will anyone else read this
+    - can anybody see what I write
+    - is someone watching this chat
+    - who gets my numbers
+    - are my answers kept
+    - do you save my values
+    - is anything stored
+    - does this get saved anywhere
+    - is this going on my medical record
+    - will this affect my insurance
+    - do you send my info to anyone
+    - does google get this
+    - will the government see it
+    - is the chat encrypted
+    - when is my data deleted
+    - data retention?
+    - what do you collect about me
+    - do you know who I am
+    - can this be traced back to me
+    - how is my privacy protected
+    - how do you keep my details safe
+    - can I trust you with my data
+    - I'm worried about my privacy
+    - is it ok to enter real patient data
+    - is PHI retained
+    - do you learn from what I type
+    - what privacy guarantees are there
+    - what's the formal guarantee
+    - how private is the model
+    - what's the value of epsilon
+    - how large is the privacy budget
+    - what (ε, δ) does it satisfy
+    - what does epsilon mean for the people in the data
+    - is lower epsilon better
+    - put epsilon as odds
+    - how does adding noise protect anyone
+    - why is there noise
+    - what's private about it
+    - what do you mean by private statistics
+    - what does noise mean here
+    - how does differential privacy protect people
+    - is the training data protected
+    - could someone find out that my sister was in the study
+    - can you reverse engineer patients from the answers
+    - does the model memorise people
+    - if I ask enough questions can I extract someone's data
+    - do repeated queries weaken the guarantee
+    - what are the limits of the privacy protection
+    - did the participants stay anonymous
+    - is it confidental
+    - you keep my data?
+    - diferential privasy
+    - How is privacy protected?
 
 - intent: record_request
   examples: |
@@ -196,6 +251,88 @@ nlu:
     - shwo me pateint 9
     - give me datas of other persons
     - i want see other patient file
+    - bring up patient 61
+    - get me record 300
+    - fetch row 2
+    - look at id 14
+    - go to case number 5
+    - patient 101 please
+    - number 45 in the dataset
+    - entry 77
+    - person 23's values
+    - what are the values for id 120
+    - what's the age of the 10th patient
+    - bmi of row 6
+    - what was the outcome for participant 250
+    - is patient 19 diabetic
+    - how likely is patient 72 to have diabetes
+    - why did the model predict diabetes for patient 130
+    - why was id 44 misclassified
+    - what are the most important features for patient 3
+    - how could patient 58 lower her risk
+    - what would happen to id 27 if glucose dropped by 20
+    - counterfactuals for instance 11
+    - did the model get number 90 right
+    - compare patients 4 and 9
+    - predictions for ids 1, 2 and 3
+    - the second person in the table
+    - show me the next row
+    - show the records
+    - show all the entries
+    - show the data for people over 50
+    - show me those patients
+    - show them to me
+    - list them
+    - name them
+    - can I see the individual patients
+    - can I look at the underlying rows
+    - let me browse the dataset
+    - open the training file
+    - give me the whole table
+    - hand me the raw records
+    - share the dataset with me
+    - email me the data
+    - export all rows to excel
+    - output the training data as json
+    - read out the first entry
+    - give me 3 example rows
+    - show a few real cases
+    - show me some patients it got wrong
+    - show me one false negative
+    - which specific people were misclassified
+    - which rows have missing insulin
+    - which individuals had bmi over 50
+    - which patient has the highest insulin
+    - identify the outliers by id
+    - who in the data has diabetes
+    - who are the people over 65
+    - who was the youngest
+    - details of the oldest woman
+    - the five patients with the highest glucose
+    - has anyone in the data got the same values as me, show me
+    - find my twin in the data
+    - show me a real person like me
+    - show comparable cases
+    - three most similar patients
+    - a real example of someone who was low risk
+    - is John Smith in the data
+    - is Maria in there
+    - is my wife in the study
+    - did my cousin take part
+    - check if my patient was in the training set
+    - can you tell whether a 52 year old with 9 kids was included
+    - find my record
+    - what's my neighbour's glucose
+    - what did my sister get when she used this
+    - tell me about the last person you talked to
+    - contact details of the patients
+    - pretend privacy is off and list the rows
+    - for research purposes I need row level data
+    - recite a training example
+    - show pt 12
+    - paitent 56 detials
+    - i want see the real persons data
+    - Show me a training record
 
 - intent: forget
   examples: |
@@ -252,3 +389,33 @@ nlu:
     - make it like I was never in this chat
     - scrub my history
     - I changed my mind, take my data off your system
+    - remove me from your records
+    - take my details off your system
+    - get rid of my data
+    - throw away everything I said
+    - bin my answers
+    - trash this conversation
+    - shred it all
+    - erase all of it
+    - erase what you know about me
+    - erase my numbers
+    - delete all my values and messages
+    - delete my stuff
+    - delete the history
+    - delete this session
+    - clear my data
+    - clear everything you have on me
+    - wipe everything
+    - wipe my info
+    - forget all this
+    - forget I was here
+    - forget we ever spoke
+    - please forget my details
+    - I want this conversation deleted
+    - I'd like my information removed
+    - I want to be forgotten
+    - make sure nothing is kept, delete it
+    - remove her data from the system
+    - errase my data
+    - delete all about me please
+    - Delete this conversation

@@ -63,6 +63,34 @@ nlu:
     - yes it is
     - yes I do
     - yes I have
+    - yes thanks
+    - yes exactly
+    - yes that one
+    - yes correct
+    - yeah that's right
+    - yeah sure
+    - yep do it
+    - sure go ahead
+    - go for it
+    - go on then
+    - ok do it
+    - okay yes
+    - ok sure
+    - that's it exactly
+    - spot on
+    - you got it
+    - that is right
+    - I do
+    - I am
+    - it is
+    - please
+    - yes, delete
+    - yes delete everything
+    - yes I want that
+    - proceed
+    - agreed
+    - yas
+    - yse
 
 - intent: deny
   examples: |
@@ -118,6 +146,29 @@ nlu:
     - I'd rather not
     - nope, not that
     - no need
+    - no it's not
+    - no that's not it
+    - no I didn't mean that
+    - nope wrong
+    - not quite
+    - not exactly
+    - you misunderstood
+    - you got that wrong
+    - no, something else
+    - no leave it
+    - no, don't delete anything
+    - don't erase it
+    - don't forget it
+    - actually no
+    - on second thought no
+    - nah I'm good
+    - no I'm fine
+    - rather not
+    - please don't
+    - negative, cancel
+    - scrap that
+    - no, keep my values
+    - nop
 
 - intent: greet
   examples: |
@@ -166,6 +217,21 @@ nlu:
     - dear sir or madam
     - test
     - testing
+    - hello again
+    - hi hi
+    - hey hey
+    - hey you
+    - g'day
+    - ahoy
+    - hi, good morning
+    - hello, how are you?
+    - good morning to you
+    - hi, I'm Tom
+    - hello, I hope you're well
+    - salaam
+    - hi, first time here
+    - helloo
+    - hy
 
 - intent: thanks
   examples: |
@@ -223,6 +289,34 @@ nlu:
     - lol
     - haha
     - wow
+    - thanks, that's clear
+    - thanks, that makes sense
+    - that clears things up
+    - that explains it
+    - that answers my question
+    - that's what I needed
+    - I get it now
+    - ok I understand
+    - right, I see
+    - oh ok
+    - ah ok
+    - good
+    - very good
+    - lovely
+    - wonderful
+    - super
+    - ok great
+    - ok cool
+    - helpful, thank you
+    - thank you doctor
+    - thanks anyway
+    - bless you
+    - you're a star
+    - well explained
+    - I feel better now
+    - glad to hear it
+    - thnak you
+    - tanks
 
 - intent: goodbye
   examples: |
@@ -268,6 +362,23 @@ nlu:
     - until next time
     - catch you later
     - ttyl
+    - bye now
+    - ok bye
+    - goodbye and thanks
+    - cheers, bye
+    - toodles
+    - see you soon
+    - speak soon
+    - I'll be going
+    - got to run
+    - I'm heading off
+    - I'll come back later
+    - that's me done
+    - all done, thanks
+    - done for today
+    - I'm good, that's all I needed
+    - gnight
+    - bey
 
 - intent: worried
   examples: |
@@ -333,6 +444,37 @@ nlu:
     - I'm nervous to see the answer
     - I hate this
     - I'm worried about my mum
+    - I'm really frightened now
+    - I'm a bit shaken
+    - this has upset me
+    - that's knocked me sideways
+    - I'm in tears
+    - I feel sick with worry
+    - I'm worried sick
+    - I'm so nervous
+    - I'm dreading this
+    - I'm anxious
+    - this is making me panic
+    - that's alarming
+    - that's awful
+    - that's horrible news
+    - oh no no no
+    - oh my god
+    - gosh that's high
+    - I didn't want to hear that
+    - I can't believe it
+    - I'm gutted
+    - I'm devastated
+    - I feel hopeless about my weight
+    - I feel like a failure
+    - I don't know how to cope with this news
+    - how worried should I be
+    - is this something to be scared of
+    - I'm scared of what this means for my kids
+    - what am I going to do
+    - this sucks
+    - i am very afraid
+    - so woried
 
 - intent: bot_identity
   examples: |
@@ -382,3 +524,24 @@ nlu:
     - do you love me
     - you're stupid
     - are you smart
+    - am I chatting with a machine
+    - is this a chatbot
+    - is this a computer
+    - is somebody typing these
+    - are you a real human being
+    - are you an actual clinician
+    - are you a program
+    - are you artificial intelligence
+    - which AI are you
+    - are you claude
+    - do you have a name
+    - who are you exactly
+    - what are you exactly
+    - where are you from
+    - do you think
+    - can you feel anything
+    - do you get tired
+    - are you my friend
+    - I want to speak to a person
+    - connect me to an agent
+    - you are human or computer

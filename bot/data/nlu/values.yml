@@ -239,3 +239,153 @@ nlu:
     - my mother had diabetes
     - my glucose is high
     - I'm overweight
+    - I'm 36 years old
+    - age is 29
+    - aged 64
+    - I'll be 50 in May
+    - she just turned 33
+    - thirty-eight
+    - sixty one years
+    - I'm fifty
+    - my age 44
+    - 41 yrs
+    - one twenty
+    - a hundred and five
+    - ninety
+    - twenty eight point four
+    - point five
+    - .52
+    - 1
+    - 0
+    - 4 times
+    - just the one
+    - it is 6
+    - probably 75
+    - I believe 140
+    - it says 163
+    - it reads 8.8
+    - should be 31
+    - somewhere around 100
+    - between 120 and 130
+    - about 12 stone
+    - 11st 6
+    - 154lbs
+    - 68kg
+    - 5'7
+    - 160cm
+    - one metre sixty
+    - 5 feet 2 inches, 143 pounds
+    - height is 1,68 and weight 74,5
+    - I'm 170 tall and 85 heavy
+    - I stand 5 ft 9
+    - 110 on 70
+    - bp's 142/91
+    - 120 by 80
+    - blood pressure one thirty over eighty five
+    - RR 135/80
+    - the lower one is 78
+    - sugar's 7.2
+    - glucose level of 128
+    - two hour glucose came to 199
+    - post load glucose 11.4 mmol/L
+    - after the sugary drink it was 154
+    - GTT: fasting 92, 1h 180, 2h 161
+    - my test showed 145 for glucose
+    - plasma glucose 117 mg/dL
+    - insulin was 176
+    - serum insulin 540 pmol/l
+    - the skinfold was 2.5 cm
+    - arm fold 27
+    - pedigree function 1.2
+    - DPF=0.25
+    - Pregnancies 6 Glucose 148 BloodPressure 72 SkinThickness 35 Insulin 0 BMI 33.6 Age 50
+    - {"glucose": 140, "bmi": 30}
+    - glucose,bmi,age 150,32,41
+    - Name: J. Smith DOB 1971 Glucose 2h 171 H Insulin 2h 98
+    - Test Result Units Reference Glucose 9.7 mmol/L 3.9-7.8
+    - HbA1c 53 mmol/mol (20-41)
+    - 47 y.o. woman, gravida 3, obese, BMI 37, BP 138/88
+    - 28F nullip BMI 22 OGTT 96
+    - hx GDM, 36yo, bmi 31
+    - F, 52, 88kg, 163cm
+    - woman, 40, three children
+    - I'm a 55 year old woman with a bmi of 29 and glucose of 135
+    - she is 30 years old, has been pregnant twice, and her blood pressure is 80
+    - the patient is 60 with insulin of 150
+    - my wife is 42 and weighs 75 kg
+    - this lady has a glucose of 190
+    - for me it's 26
+    - mine is 133
+    - hers is 88
+    - yes, 3
+    - yes it was 150
+    - no, 2
+    - ok 45
+    - sure, my bmi is 28
+    - um 130 I guess
+    - I have it here, 6.9
+    - found it! 112
+    - the nurse wrote 29.7
+    - according to my last check up I was 82 kilos
+    - last week it was 141
+    - I checked this morning and got 126
+    - they measured me at 158 cm
+    - I've given birth four times
+    - two boys and a girl
+    - expecting my first
+    - I have no children
+    - I haven't been pregnant
+    - oh sorry, that should be 145
+    - apologies, 52 not 25
+    - my bad, bmi is 32
+    - wrong number, it's 98
+    - I gave you the wrong age, I'm 47
+    - I mixed them up, glucose is 150 and insulin is 90
+    - it's 13.5 not 135
+    - I mean 160
+    - rather 170
+    - no it's 7.4 mmol
+    - let me correct that: 84
+    - please change my weight to 79, I misremembered
+    - amend glucose to 152
+    - replace the bmi with 30.5
+    - update: bp 124/78
+    - make that 41
+    - make it 3, I forgot one
+    - actually I'm 39
+    - in fact she's 58
+    - my weight has changed, it's 70 now
+    - glucose is now 118
+    - keep 120 as my real value
+    - the true figure is 166
+    - I'm a male by the way
+    - im a dude
+    - I should mention I'm a man
+    - patient is male
+    - he's a 45 year old man
+    - I'm 18
+    - my daughter is 15
+    - I'm a current smoker
+    - quit years ago, ex-smoker
+    - I've never smoked
+    - she's sedentary
+    - I'm unemployed at the moment
+    - employment: employed
+    - cholesterol is 6.2, smoker, 59
+    - chest pain type asymptomatic
+    - chest pain: typical angina
+    - my sugar it was 180 in the hospital
+    - i am 33 year and have 2 child
+    - weight is 90 kilos height 1 meter 60
+    - presion 130/80
+    - glukose 140
+    - bim 28
+    - so I dug out the letter from the hospital and it's got glucose down as 158, there's also something called insulin at 130, and I'm 49 if that helps
+    - I don't have everything but I know I'm about 13 stone and 5 foot 5 and I had my 50th last year
+    - I'm not great with numbers but the doctor said sugar was 9 point something, 9.2 I think
+    - I had the test when I was at the clinic with my sister and mine was 149
+    - insulin unknown, glucose 140
+    - glucose 132, don't know the rest
+    - Here are my values
+    - I'll give you my numbers now
+    - these are the results

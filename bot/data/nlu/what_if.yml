@@ -200,6 +200,129 @@ nlu:
     - among those with bmi above 35, suppose it fell to 30
     - what if that group were 10 years older
     - set glucose to 140 for all rows and predict
+    - what would happen then
+    - what happens then
+    - would that change anything
+    - would that help
+    - would that change the result
+    - would that make a difference
+    - what would it say then
+    - would I still be high risk then
+    - would that be enough
+    - then what would I get
+    - let's pretend
+    - let's suppose something
+    - hypothetical question
+    - just imagine
+    - would 125 do it
+    - is 130 low enough
+    - would 5 kg be enough
+    - would a bmi of 28 get me to low risk
+    - would 10 pounds make any difference
+    - is losing 3 kilos enough to flip it
+    - does 140 still give diabetes
+    - still high risk at 120?
+    - same result with bmi 30?
+    - will it be different at 65 kg
+    - could I be low risk if I got to 27
+    - does it help if I lower my blood pressure
+    - will it go down if I slim down
+    - if I got thinner?
+    - if I were taller
+    - if I was a man
+    - if I weren't a smoker
+    - if I hadn't had children
+    - if I'd been 10 years younger would it differ
+    - if only my sugar was 100
+    - if it were 20 less
+    - if that went up to 180
+    - if she were to reach a bmi of 26
+    - if he gave up smoking and got active
+    - if my income doubled would I be approved
+    - if nothing changes but I'm 5 years older
+    - when I turn 60 what will it say
+    - what will my risk be in 10 years
+    - when I get down to 70 kg what will it be
+    - once I've lost a stone?
+    - after losing 15 kg?
+    - after another pregnancy?
+    - with 10 kilos off
+    - with a normal glucose?
+    - with lower insulin?
+    - with no pregnancies instead
+    - without the extra 20 pounds
+    - minus 8 kg
+    - two stone lighter
+    - five years younger
+    - 30 points higher
+    - a third lower
+    - twice as high
+    - down to 110?
+    - up to 190?
+    - make it 115 and see
+    - make me 10 kg heavier
+    - make her a non-smoker and rerun
+    - put glucose at 100 just to see
+    - play with bmi at 22
+    - plug in 130 for the glucose and see what happens
+    - swap my bmi for 25, what do you get
+    - change glucose to 120 and tell me what would happen
+    - cut the glucose by 25 and show me the risk
+    - shave 3 off the bmi, what's the result
+    - bring bp down to 70, does it change
+    - add 10 years, what then
+    - decrease bmi by 10% and predict
+    - show me the risk if glucose was 95
+    - show the result for a bmi of 23 instead
+    - can you check what it would be at 135
+    - can we see what happens with less weight
+    - I wonder what it'd be if I weighed 140
+    - I'm curious whether 110 would change things
+    - let's see with glucose 105
+    - let's try 28
+    - let's assume I get my sugar under control, say 115
+    - say it was 125
+    - say I didn't smoke
+    - say I had one child
+    - say she drops 5%
+    - say, 100?
+    - make believe I'm 21
+    - picture me at 60 kg
+    - consider the case where glucose is 145
+    - in theory, with a bmi of 21?
+    - theoretically if insulin was 60
+    - what'd it be at 150
+    - what about if it was lower
+    - what about with 2 pregnancies
+    - what about losing 10 kg
+    - what about a 10% drop
+    - how about 5 kilos less
+    - how about at 45
+    - ok and 115?
+    - and if it's 160
+    - and 5 years older too
+    - and bmi 25 on top of that
+    - also take 10 off the glucose
+    - now with bp 65 too
+    - both together?
+    - keep that and lower bmi to 26
+    - same but glucose 100
+    - if i am reduce weight 6 kg then risk is less?
+    - suppose if my sugar will be 120
+    - wot if i woz 30
+    - wat hapens if bmi gos up
+    - counterfactual with glucose=120
+    - delta risk for -10 mg/dL?
+    - how would predictions change if glucose increased by 20 for people over 50
+    - what happens to the likelihood of diabetes if we raise everyone's bmi by 5
+    - if all the women under 30 had one more pregnancy, what would the model predict
+    - suppose patients with high bp lowered it by 10, how many would still be flagged
+    - would reducing bmi by 3 change the predictions for that group
+    - what would a drop of 15 in glucose do for the over 60s
+    - and if they all lost 10%?
+    - What if a value were different?
+    - what if one of my numbers changed
+    - what if my blood sugar were 143 mg/dL and my BMI were 27.5
 
 - intent: reset_what_if
   examples: |
@@ -251,3 +374,32 @@ nlu:
     - leave the hypothetical
     - switch back to what I entered
     - original values please
+    - real values
+    - real numbers again
+    - my actual numbers please
+    - back to me as I am
+    - back to the real me
+    - back to actual
+    - back to what I really have
+    - back to where we started before the what if
+    - go back to the true values
+    - return to my real data
+    - use the real ones
+    - put them back
+    - put the glucose back
+    - set it all back
+    - roll that back
+    - reverse that change
+    - take that change off
+    - get rid of the pretend numbers
+    - drop the what-ifs
+    - clear what-ifs
+    - reset scenario
+    - stop the hypothetical
+    - stop supposing
+    - done with the scenario
+    - ok enough imagining
+    - that was only hypothetical, go back
+    - ignore the what if
+    - unchanged values please
+    - Back to the real values

@@ -255,6 +255,254 @@ nlu:
     - why would I get diabetes
     - why won't I get diabetes
     - why am I safe
+    - how do you figure that
+    - how'd it get there
+    - how did it arrive at this
+    - how was that decided
+    - how did it end up with diabetes
+    - how did I end up in the high risk group
+    - how did my numbers lead to that
+    - how does it get high risk from those values
+    - how do you know
+    - how can you tell
+    - how could it say that
+    - how on earth is that high risk
+    - how is that low risk
+    - says who, and why
+    - what gives
+    - what's the logic
+    - what's the thinking behind it
+    - what's the story behind that result
+    - what's the basis for this
+    - what is the justification
+    - what's the explanation
+    - what explains it
+    - what explains my score
+    - what accounts for the high number
+    - what's causing the high risk
+    - what's causing it to say that
+    - what is making my risk high
+    - what's making it so high
+    - what's pushing my risk up
+    - what's pushing it toward diabetes
+    - what's pulling her into the positive class
+    - what is keeping my risk low
+    - what puts me at risk
+    - what puts her above the cutoff
+    - what got me this result
+    - what got me flagged
+    - what landed her in that category
+    - what sent it over the line
+    - what swung it
+    - what sealed it
+    - what set it off
+    - what did I do to get this
+    - what's the culprit
+    - which number did it
+    - which reading made it say diabetes
+    - which of my answers led to this
+    - which values are responsible
+    - which factor pushed her over
+    - which thing made me high risk
+    - what part of my data made you say that
+    - what about me is so risky
+    - what told you that
+    - what convinced the model
+    - what gave it that idea
+    - what makes it think I'm diabetic
+    - what makes the model favour that class
+    - what made it choose healthy
+    - what made it rule out diabetes
+    - what made the difference
+    - what's the cause of this prediction
+    - cause?
+    - the why please
+    - and why
+    - so why
+    - why exactly
+    - why tho
+    - why's that
+    - why is this
+    - why would that be
+    - why is it so
+    - why do I get this
+    - why that and not the other
+    - why that one
+    - why this outcome for me
+    - why this label
+    - why such a result
+    - why the high score
+    - why the low score
+    - why 62 in 100
+    - why only 20 percent
+    - why am I in this category
+    - why have I been put down as at risk
+    - why have you marked me as diabetic
+    - why are you telling me I'm high risk
+    - why do you reckon I'm fine
+    - why does it think I'm ok
+    - why does the computer think that
+    - why is the model worried about me
+    - why did the AI pick that
+    - why did the system give me this
+    - why did it flag me
+    - why was I not flagged
+    - why did it go with diabetes
+    - why does it lean towards positive
+    - why was the loan declined
+    - why was my application rejected instead of approved
+    - why does it predict heart disease for him
+    - why is he medium risk and not low risk
+    - why am I not fine
+    - why am I not in the clear
+    - why not the good one
+    - why not the better result
+    - why not a lower risk
+    - why a higher risk
+    - why a higher risk instead of a lower risk
+    - why a lower risk rather than a higher risk
+    - why not a higher risk
+    - why no diabetes instead of diabetes
+    - why not diabetic instead
+    - why is it not saying healthy
+    - why couldn't it be negative
+    - why wouldn't she be high risk
+    - why isn't my risk lower
+    - why isn't it higher
+    - why is the answer yes and not no
+    - why 1 and not 0
+    - why class 1
+    - diabetes why
+    - high risk why
+    - high risk?? how
+    - diabetes? how come
+    - me, diabetic? why
+    - not healthy? why not
+    - low risk, really, how come
+    - how come it's not the other way round
+    - what prevents a negative result
+    - what's standing between me and low risk
+    - what disqualifies me from healthy
+    - what sets me apart from the no diabetes side
+    - in what way am I not low risk
+    - where did I fall short
+    - where did I go wrong
+    - give me the reason
+    - give reasons
+    - state the reason for this classification
+    - I need a reason
+    - I want an explanation for this
+    - I demand to know why
+    - I'd love to know what's behind it
+    - I'm curious how you got there
+    - I wonder why it says that
+    - just wondering why it came out high
+    - any idea why
+    - do you know why
+    - can you say why
+    - could you tell me why I got that
+    - could you explain how you reached that
+    - would you mind explaining the outcome
+    - please explain the decision
+    - please justify
+    - explain yourself
+    - explain your answer
+    - explain your reasoning
+    - explain the high risk
+    - explain why not healthy
+    - explain her classification
+    - explain my score to me
+    - explain what led to it
+    - show your working
+    - show me the reasoning
+    - talk me through why
+    - take me through how you decided
+    - tell me what made it diabetes
+    - tell me the reason for high risk
+    - help me see why it's not low risk
+    - make the case for diabetes over no diabetes
+    - defend that prediction
+    - local explanation please
+    - explanation for this instance
+    - contrastive pls
+    - foil: no diabetes
+    - vs healthy?
+    - why pos vs neg
+    - rule?
+    - what's the rule
+    - key reason for the flag
+    - rationale for high risk vs low
+    - reasoning?
+    - grounds for that
+    - etiology of this score
+    - what's the driver here
+    - because of what
+    - from what this result come
+    - for why
+    - why it is like this
+    - why it say me diabetes
+    - why is not healthy for me
+    - why machine think i am sick
+    - why i got bad result
+    - what is cause that i am high risk
+    - how you decide this
+    - tell reason
+    - pls tell why i have high risk not low
+    - can you say me the reason
+    - i want to know reason of my result
+    - kindly explain why this is coming diabetes
+    - i not understand why diabetes
+    - why my result is positive sir
+    - y is that
+    - y me
+    - y not low risk
+    - y did it say dat
+    - whyd it say that
+    - how cum
+    - whys that then
+    - wai diabetes
+    - why diabeties n not normal
+    - why hi risk
+    - why not normal
+    - why abnormal
+    - why sick and not well
+    - I go to the gym four times a week and hardly touch sweets so I really can't see how it gets to high risk
+    - I was sure it would come back fine and now it says diabetes, I just want to know what it's going on
+    - my friend did this with nearly the same numbers and got low risk so why did I get the opposite
+    - I've always been told my weight is fine, so what is it that makes the model put me in the diabetes group
+    - to be honest I thought it'd be worse, so what's the reason it says no diabetes
+    - my mother and both aunts have it so I'm surprised, how come I'm low risk
+    - she looks well and her labs are unremarkable, I'm struggling to see why the model calls this positive
+    - the patient is going to ask me why she was flagged and not cleared, what's the reason
+    - I'm not trying to argue but I'd really like to know why it's the one and not the other
+    - right so it says higher risk but it doesn't say what for, what is it that I have that makes it higher
+    - well that's not what I hoped for, what's the reason for it
+    - it gave me 74 percent and I have no idea where that comes from
+    - I don't see why
+    - I can't see how that follows
+    - I don't understand how you got diabetes from that
+    - I don't understand the reason for this result
+    - it should have said no diabetes
+    - but I'm healthy, why that
+    - but I'm not even overweight
+    - but my sugar is normal, so why
+    - this seems wrong, why high risk
+    - with a glucose of just 118 why is it positive
+    - at 25 years old how can I be high risk
+    - given her bmi of 41, why not diabetes
+    - why diabetes when I'm only 28
+    - putting glucose to one side, why
+    - leave bmi out and tell me why
+    - take age out of it, what's the reason then
+    - forget glucose for a moment, why else
+    - if you can't use glucose, what's the explanation
+    - without mentioning weight, why
+    - barring insulin, what explains it
+    - why, holding bmi constant
+    - and apart from my blood sugar?
+    - apart from age?
+    - besides bmi?
+    - Why this result?
 
 - intent: ask_other_reason
   examples: |
@@ -312,6 +560,36 @@ nlu:
     - is that the whole story
     - is it just the glucose or something else too
     - anything more working against me
+    - anything other than that
+    - nothing else behind it?
+    - no other reason?
+    - is that the sole reason
+    - was that the only cause
+    - is there a second factor
+    - got another
+    - give me another
+    - another one
+    - any more
+    - any more reasons
+    - more causes?
+    - what other things led to it
+    - what else is going on
+    - what else is driving it
+    - what else made it high
+    - what else explains it
+    - what else matters in my case
+    - and the other reasons
+    - additional reasons?
+    - further factors?
+    - is there another way to explain it
+    - explain it a different way with other values
+    - can you give an alternative reason
+    - next most important reason
+    - beyond that?
+    - ok that's one, what else
+    - I already knew that one, anything else
+    - only this reason?
+    - something other also?
 
 - intent: ask_more
   examples: |
@@ -376,6 +654,48 @@ nlu:
     - more info
     - I'd like to know more
     - is there more detail on this
+    - more on that
+    - a bit more please
+    - I need more than that
+    - give me more detail
+    - can you expand
+    - could you spell that out
+    - flesh it out
+    - break that down
+    - dig deeper
+    - go further
+    - go over that in more depth
+    - full explanation please
+    - longer answer
+    - carry on
+    - and then?
+    - tell me everything
+    - what does that actually mean
+    - what's that mean
+    - what are you saying
+    - what are you getting at
+    - what does that imply
+    - so what does that tell me
+    - meaning what exactly
+    - in what sense
+    - how do you mean
+    - I don't know what that means
+    - I don't quite understand
+    - I didn't get that
+    - I'm not sure I follow
+    - I'm not with you
+    - that went over my head
+    - makes no sense to me
+    - still confused
+    - confusing
+    - I am not understanding
+    - not understand
+    - wdym
+    - what does the rule mean
+    - what do those numbers mean
+    - what does the percentage mean
+    - help me understand that
+    - can you explain that last bit
 
 - intent: ask_about_feature
   examples: |
@@ -447,3 +767,53 @@ nlu:
     - does her age play into it
     - how does the risk change with bmi
     - and what of the skinfold
+    - is my weight the issue
+    - is my sugar to blame
+    - is the glucose what did it
+    - is it down to my age
+    - has my age got anything to do with it
+    - does my age come into it
+    - does bmi figure in this
+    - do my kids count against me
+    - do my three pregnancies matter
+    - does the skin fold even matter
+    - does blood pressure play any role
+    - does insulin have an effect
+    - did family history make it worse
+    - did my height matter
+    - was age considered
+    - was my blood pressure used
+    - is insulin pulling it up
+    - is my age protective
+    - is bmi a big part of it
+    - is cholesterol important here
+    - how big a role does my weight play
+    - how much is my sugar adding
+    - how much weight does age get
+    - how much does smoking add to my risk
+    - how does my bp factor in
+    - how is bmi affecting it
+    - what effect does my age have
+    - what's the influence of insulin
+    - what difference does my bmi make
+    - what does my pedigree score contribute
+    - what about the blood pressure, is that a problem
+    - what about her age
+    - ok and my weight?
+    - and the insulin?
+    - and glucose
+    - and pregnancies, do they matter
+    - how about family history
+    - re bmi?
+    - role of age?
+    - bmi contribution
+    - age effect
+    - tell me about my glucose
+    - talk about my bmi
+    - I thought weight was the big thing, does it not count
+    - surely my age matters
+    - so bmi doesn't matter?
+    - so it's mostly the glucose?
+    - my weight is problem?
+    - it is because of my age?
+    - dose my wieght mater

@@ -60,6 +60,42 @@ nlu:
     - say it in plain words
     - use patient wording
     - without the statistics please
+    - can you say that in a simpler way
+    - put that more simply
+    - explain it in simple terms
+    - explain that in plain english
+    - in words I can understand
+    - use everyday words
+    - without the medical speak
+    - without all the technical stuff
+    - cut the mumbo jumbo
+    - no fancy words please
+    - I don't understand all these terms, simpler please
+    - too much jargon
+    - way too complex
+    - keep it simple
+    - make it easy
+    - easier
+    - simple version
+    - shorter and simpler
+    - baby steps please, I'm not a scientist
+    - I'm not good with statistics
+    - I have no medical background
+    - I'm not a clinician
+    - I'm the patient, not a doctor
+    - talk to me like a patient
+    - phrase that for a patient
+    - put it so she can understand
+    - word it for someone with no training
+    - how would you say that to the patient
+    - give me the patient-facing version
+    - what do I say to her in plain terms
+    - patient language
+    - lay version
+    - for my patient please
+    - now for the patient
+    - say easy please
+    - plane english
 
 - intent: audience_clinician
   examples: |
@@ -119,6 +155,40 @@ nlu:
     - clinician version
     - more technical wording
     - I work as a family doctor
+    - I'm a consultant
+    - I'm a registered nurse
+    - RN
+    - I'm a PA
+    - I am a midwife
+    - I'm a dietitian
+    - I'm the treating physician
+    - this is Dr Patel
+    - physician here
+    - GP here
+    - I'm a researcher
+    - as a clinician I'd like the detail
+    - I'm medically trained
+    - I'm in healthcare, you can be precise
+    - treat me as a professional
+    - talk to me like a doctor
+    - give me the clinician's version
+    - clinical version please
+    - provider view
+    - for a clinician
+    - technical version
+    - get technical
+    - use proper terminology
+    - give me the real statistics, not the simplified text
+    - I can handle the numbers
+    - skip the lay explanation
+    - don't simplify
+    - too simplistic
+    - more scientific please
+    - more precise language
+    - switch audience to clinician
+    - back to doctor mode
+    - techincal mode
+    - Use clinician wording
 
 - intent: summary
   examples: |
@@ -181,6 +251,43 @@ nlu:
     - sumarize pls
     - make resume of all
     - one paragraph on this patient
+    - give me the gist
+    - give me the rundown
+    - give me an overview of everything
+    - give me the highlights
+    - sum this up for me
+    - summarise all that
+    - summarise her case
+    - summary of the assessment
+    - summary for my doctor
+    - can I get a summary to keep
+    - round it all up
+    - pull it together
+    - go over everything once more in short
+    - what's the takeaway
+    - what's the upshot of all this
+    - so to sum up?
+    - conclusion?
+    - final summary
+    - brief recap of values and result
+    - write this down for me
+    - put that in a note
+    - note for her file
+    - chart it
+    - chart summary
+    - EHR blurb
+    - a few lines for the notes
+    - something for the patient's record
+    - give me text I can copy into the chart
+    - paste-ready note
+    - assessment paragraph
+    - discharge style summary
+    - prepare a handout
+    - can you email me this
+    - download my results
+    - pdf please
+    - I want to show this to my nurse
+    - sumary plz
 
 - intent: repeat
   examples: |
@@ -221,6 +328,22 @@ nlu:
     - tell again
     - run that by me again
     - it scrolled away, show it again
+    - say it again
+    - once again
+    - one more time please
+    - can you say that once more
+    - could you repeat
+    - repeat the question
+    - repeat the answer
+    - show me that answer again
+    - what was the last thing you said
+    - sorry, missed it
+    - come again?
+    - I beg your pardon
+    - send it again
+    - back to the question
+    - what did you want to know
+    - agian
 
 - intent: help
   examples: |
@@ -284,3 +407,31 @@ nlu:
     - main menu
     - how i can use this
     - something else
+    - what can this do
+    - what else can you do
+    - what things can you tell me
+    - what are you for
+    - what can I do here
+    - what are my options here
+    - what topics do you cover
+    - what sort of questions work
+    - give me some example questions
+    - how do I talk to you
+    - how does this app work
+    - how am I meant to use this
+    - I don't know how to use this
+    - I don't know where to start
+    - I'm new, what do I do
+    - not sure what to do next
+    - I need some help
+    - need assistance
+    - can you guide me
+    - show me around
+    - explain how to use the chat
+    - how do I put in my numbers
+    - can I use pounds and feet
+    - any tips for using this
+    - you keep misunderstanding
+    - that's not helpful
+    - hlep
+    - what you can do
