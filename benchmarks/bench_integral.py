@@ -21,6 +21,7 @@ from .figure import Figure, Setting, Skipped
 
 IRIS_SUBSAMPLES = 150_000
 OTHER_SUBSAMPLES = 15_000  # a tenth of the paper's, so a tenth of its 100 generators counts as frequent
+OTHER_SPLITS = (1, 2, 3)
 BARE_FIT_STRIDE = 10  # the bare fits are timed on every tenth subsample
 BALANCE_ROWS_A_CLASS = 60  # the paper took 180 rows, about evenly from the classes
 TEST_SHARES = {"iris": 0.306, "wine": 0.186, "glass": 0.232, "balance-scale": 0.212, "balloons": 0.0}
@@ -35,13 +36,14 @@ def run(setting: Setting) -> Iterator[Figure | Skipped]:
             # A process of its own, so that the memory is this study's alone.
             with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
                 yield from pool.submit(iris_figures, path).result()
+            yield from other_split_figures(path)
         elif name == "balloons":
             yield from balloons_figures(path)
         else:
             yield from other_figures(path)
 
 
-def load_population(path: Path) -> Population:
+def load_population(path: Path, seed: int = 0) -> Population:
     cells = pd.read_csv(path, header=None).rename(columns=str)
     outcome = cells.columns[0 if path.stem == "balance-scale" else -1]
     if path.stem == "glass":
@@ -64,7 +66,7 @@ def load_population(path: Path) -> Population:
             "features": features,
         }
     )
-    return split_population(cells, schema, test_share=TEST_SHARES[path.stem], seed=0)
+    return split_population(cells, schema, test_share=TEST_SHARES[path.stem], seed=seed)
 
 
 def iris_figures(path: Path) -> list[Figure]:
@@ -91,6 +93,15 @@ def iris_figures(path: Path) -> list[Figure]:
         Figure("iris: time against the bare tree fits", seconds / bare_fit_seconds(space), at_most=1.3),
         Figure("iris: peak memory, MB", megabytes, at_most=1000),
     ]
+
+
+def other_split_figures(path: Path) -> Iterator[Figure]:
+    """Tree sizes turn on which few borderline flowers are held out, and the paper does not say."""
+    for seed in OTHER_SPLITS:
+        space = build_space(load_population(path, seed), subsample_count=OTHER_SUBSAMPLES)
+        nodes = space.models.query("generators >= 10")["nodes"].mean()
+        yield Figure(f"iris, split {seed}: nodes, 10 or more generators", nodes)
+        yield Figure(f"iris, split {seed}: nodes, one generator", space.infrequent["nodes"].mean(), nodes)
 
 
 def bare_fit_seconds(space: ModelSpace) -> float:

@@ -56,23 +56,28 @@ def grow_trees(rows: Rows, subsamples: Iterable[NDArray[np.bool_]], growth: Grow
         for members in subsamples:
             tie_breaker.seed(0)
             classifier.fit(values[members], rows.labels[members], check_input=False)
-            trees.append(_as_tuples(classifier, decimals))
+            trees.append(_as_tuples(classifier, decimals, pruned=growth.pruning > 0))
     return trees
 
 
-def _as_tuples(classifier: Any, decimals: list[int]) -> Tree:
+def _as_tuples(classifier: Any, decimals: list[int], *, pruned: bool) -> Tree:
+    """scikit-learn prunes by impurity, and so keeps splits that put no more rows right. rpart drops them."""
     fitted = classifier.tree_
     lower, upper = fitted.children_left.tolist(), fitted.children_right.tolist()
     columns, thresholds = fitted.feature.tolist(), fitted.threshold.tolist()
-    classes: list[int] = classifier.classes_[fitted.value[:, 0].argmax(axis=1)].tolist()
+    shares = fitted.value[:, 0]
+    classes: list[int] = classifier.classes_[shares.argmax(axis=1)].tolist()
+    right_as_leaf: list[int] = np.rint(shares.max(axis=1) * fitted.n_node_samples).astype(int).tolist()
 
-    def subtree(node: int) -> Tree:
-        if lower[node] < 0:
-            return classes[node]
-        threshold = round(thresholds[node], decimals[columns[node]])
-        return columns[node], threshold, subtree(lower[node]), subtree(upper[node])
+    def subtree(node: int) -> tuple[Tree, int]:
+        if lower[node] >= 0:
+            (below, right_below), (above, right_above) = subtree(lower[node]), subtree(upper[node])
+            if not pruned or right_below + right_above > right_as_leaf[node]:
+                threshold = round(thresholds[node], decimals[columns[node]])
+                return (columns[node], threshold, below, above), right_below + right_above
+        return classes[node], right_as_leaf[node]
 
-    return subtree(0)
+    return subtree(0)[0]
 
 
 def node_count(tree: Tree) -> int:

@@ -5,7 +5,7 @@ import yaml
 
 from foiltalk.data import InvalidValueError, Schema
 from foiltalk.studies.integral.comparison import dominant_rows, modifications, row_probabilities
-from foiltalk.studies.integral.population import Column, Population, split_population
+from foiltalk.studies.integral.population import Column, Population, Rows, split_population
 from foiltalk.studies.integral.rules import LeafContrast, leaf_contrasts
 from foiltalk.studies.integral.selection import Thresholds, select
 from foiltalk.studies.integral.space import build_space
@@ -44,12 +44,20 @@ def test_sixteen_rows_have_65535_subsets():
 def test_trees_are_scikit_learns_whatever_was_grown_before(pima_rows, pima_schema):
     rows = split_population(pima_rows, pima_schema, test_share=0.3, seed=0).training
     subsamples = unpack(draw_subsamples(len(rows.labels), 12, seed=0), len(rows.labels))
-    trees = grow_trees(rows, subsamples, Growth())
-    assert trees == grow_trees(rows, subsamples[::-1], Growth())[::-1]
+    growth = Growth(pruning=0)
+    trees = grow_trees(rows, subsamples, growth)
+    assert trees == grow_trees(rows, subsamples[::-1], growth)[::-1]
     for tree, members, accuracy in zip(trees, subsamples, accuracies(trees, rows), strict=True):
-        fitted = Growth().classifier().fit(rows.values[members], rows.labels[members])
+        fitted = growth.classifier().fit(rows.values[members], rows.labels[members])
         assert node_count(tree) == fitted.tree_.node_count
         assert accuracy == pytest.approx(fitted.score(rows.values, rows.labels), abs=0.005)
+
+
+def test_pruning_drops_a_split_that_puts_no_more_rows_right():
+    rows = Rows(np.arange(8.0)[:, None], np.array([1, 0, 0, 0, 0, 0, 0, 0]), np.arange(8))
+    everyone = [np.ones(8, dtype=bool)]
+    assert grow_trees(rows, everyone, Growth(pruning=0)) == [(0, 1.5, 0, 0)]
+    assert grow_trees(rows, everyone, Growth()) == [0]
 
 
 def test_the_whole_space_counts_every_generator(whole_space):
