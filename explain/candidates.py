@@ -8,7 +8,7 @@ import numpy as np
 from ..models.stored import Flags, Floats
 from .case import Case, Goal, varied
 from .paths import Paths
-from .tree import Branch, Tree
+from .tree import Tree, Way, branches_missed
 
 # Away from the event, a move stops this many encoded units past the cohort's mean. Beyond it a rule
 # would blame a value for being above a level that nearly everybody is above.
@@ -53,8 +53,8 @@ def _within(
     # A move that ends worse than it began can still pass through the foil, unless the model is linear.
     singles = [move for move in options if gains[move] > 0 or not case.classifier.is_monotone]
     sets: list[Iterable[Move]] = [[move] for move in singles]
-    for _, branches in tree.foil_leaves():
-        failed = _moves_to_pass(branches, case, options, gains)
+    for _, way in tree.foil_leaves():
+        failed = _moves_along(way, case, options, gains)
         sets += [subset for size in range(2, len(failed) + 1) for subset in combinations(failed, size)]
     sets += [by_evidence[:size] for size in BY_EVIDENCE]
     sets += [by_gain[:size] for size in range(2, len(by_gain) + 1)]
@@ -63,7 +63,7 @@ def _within(
 
 def single_moves(case: Case, free: Flags, low: Floats, high: Floats) -> list[Move]:
     """Each free number toward each of its limits, and each category to every other."""
-    start = np.clip(case.position, case.encoding.low, case.encoding.high).tolist()
+    start = case.clipped.tolist()
     options: list[Move] = []
     for index in np.flatnonzero(free).tolist():
         if categories := case.schema.features[index].categories:
@@ -83,22 +83,16 @@ def gains_of(case: Case, goal: Goal, moves: list[Move]) -> dict[Move, float]:
     return dict(zip(moves, (leads[1:] - leads[0]).tolist(), strict=True))
 
 
-def _moves_to_pass(
-    branches: tuple[Branch, ...], case: Case, options: list[Move], gains: dict[Move, float]
-) -> list[Move]:
-    """A foil leaf less the fact leaf: a move for each feature at which the person branches off."""
+def _moves_along(way: Way, case: Case, options: list[Move], gains: dict[Move, float]) -> list[Move]:
+    """A foil leaf less the fact leaf: a move for each feature at which the person turns off the way."""
     moves = []
-    for index, failed in {
-        branch.feature: branch for branch in branches if not branch.taken_by(case.position)
-    }.items():
+    for index, missed in {branch.feature: branch for branch in branches_missed(way, case.position)}.items():
         own = [move for move in options if move[0] == index]
-        if failed.level is None:
-            fitting = [move for move in own if (move[1] > case.position[index]) == failed.outcome]
+        if missed.level is None:
+            fitting = [move for move in own if (move[1] > case.position[index]) == missed.outcome]
         else:
-            about = [branch for branch in branches if branch.feature == index]
-            fitting = [
-                move for move in own if all((move[1] == branch.level) == branch.outcome for branch in about)
-            ]
+            steps = [branch for branch in way if branch.feature == index]
+            fitting = [move for move in own if all((move[1] == step.level) == step.outcome for step in steps)]
         if fitting:
             moves.append(max(fitting, key=gains.__getitem__))
     return moves
@@ -115,7 +109,7 @@ def _toward_the_best_point(case: Case, goal: Goal, free: Flags, tree: Tree) -> P
         )
         rows = varied(point, index, np.append(point[index], np.round(levels * ticks) / ticks))
         point = rows[case.lead_at(rows, goal)[0].argmax()]
-    start = np.clip(case.position, encoding.low, encoding.high)
+    start = case.clipped
     point = np.where(
         encoding.is_categorical, point, np.round(point * encoding.ticks_per_unit) / encoding.ticks_per_unit
     )

@@ -3,14 +3,15 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from numbers import Real
 
 import numpy as np
 import pandas as pd
 
-from ..data import Feature, InvalidValueError, Schema, Value
+from ..data import Feature, InvalidValueError, Value
 from ..models.classifier import Classifier, Replicas
-from ..models.encoding import category_position
+from ..models.encoding import Encoding, category_position
 from ..models.stored import Flags, Floats
 
 Values = Mapping[str, object]
@@ -32,16 +33,17 @@ class Case:
         self.schema = classifier.schema
         self.encoding = classifier.encoding
         self.position = position
+        # Where a move starts from: the model takes no notice of what lies beyond a range.
+        self.clipped: Floats = np.minimum(np.maximum(position, self.encoding.low), self.encoding.high)
         self.known: Flags = ~np.isnan(position)
         cutoff = self.schema.outcome.cutoff
         self._handicap = math.log(cutoff / (1 - cutoff)) if self.schema.event else 0.0
-        self.log_odds = classifier.log_odds(position[None])
-        ranking = np.argsort(-self.scores(self.log_odds)[0, 0], kind="stable")
-        self.fact, self.runner_up = int(ranking[0]), int(ranking[1])
+        scores = self.scores(classifier.log_odds(position[None]))[0, 0].tolist()
+        self.fact, self.runner_up, *_ = sorted(range(len(scores)), key=lambda index: -scores[index])
 
     @classmethod
     def of(cls, classifier: Classifier, values: Values) -> "Case":
-        return cls(classifier, read_position(values, classifier.schema))
+        return cls(classifier, read_position(values, classifier.encoding))
 
     def scores(self, log_odds: Floats) -> Floats:
         """A score for every class, along the last axis. The highest wins."""
@@ -52,7 +54,7 @@ class Case:
     def lead(self, log_odds: Floats, goal: Goal) -> Floats:
         """By how much the goal is met, in log-odds. Below zero, it is not."""
         if log_odds.shape[-1] == 1:
-            lead = log_odds[..., 0] - self._handicap
+            lead: Floats = log_odds[..., 0] - self._handicap
             return lead if (goal.index == 1) != goal.leave else -lead
         scores = self.scores(log_odds)
         lead = scores[..., goal.index] - np.delete(scores, goal.index, axis=-1).max(axis=-1)
@@ -75,9 +77,12 @@ class Case:
 
     def free(self, hold: Iterable[str]) -> tuple[Flags, tuple[str, ...]]:
         """Which features may move, being known and not held; and the held names, in the schema's order."""
-        names = {self.schema.feature(name).name for name in ([hold] if isinstance(hold, str) else hold)}
-        held = np.array([name in names for name in self.schema.feature_names])
-        return self.known & ~held, tuple(name for name in self.schema.feature_names if name in names)
+        held = sorted(
+            {_index_of(name, self.encoding) for name in ([hold] if isinstance(hold, str) else hold)}
+        )
+        free = self.known.copy()
+        free[held] = False
+        return free, tuple(self.schema.features[index].name for index in held)
 
     def class_index(self, name: str) -> int:
         if name not in self.schema.class_names:
@@ -86,7 +91,7 @@ class Case:
         return self.schema.class_names.index(name)
 
     def class_name(self, index: int) -> str:
-        return self.schema.class_names[index]
+        return self.schema.outcome.classes[index].name
 
     def value(self, feature: int) -> Value:
         return value_at(self.schema.features[feature], self.position[feature])
@@ -104,34 +109,41 @@ def value_at(feature: Feature, position: float) -> Value:
     return int(position) if feature.integer and position == int(position) else float(position)
 
 
-def read_position(values: Values, schema: Schema, base: Floats | None = None) -> Floats:
+def read_position(values: Values, encoding: Encoding, base: Floats | None = None) -> Floats:
     """One row of positions from named values, which replace those of `base`. The outcome is ignored."""
-    if not isinstance(values, Mapping | pd.Series):
-        raise InvalidValueError(
-            f"Give the values as a mapping from feature names, not {type(values).__name__}."
-        )
-    names = schema.feature_names
-    position = np.full(len(names), np.nan) if base is None else base.copy()
+    if not isinstance(values, dict | Mapping | pd.Series):
+        kind = type(values).__name__
+        raise InvalidValueError(f"Give the values as a mapping from feature names, not as a {kind}.")
+    schema = encoding.schema
+    position = np.full(len(schema.features), np.nan) if base is None else base.copy()
     for name, value in values.items():
         if name != schema.outcome.column:
-            feature = schema.feature(name)
-            position[names.index(name)] = _position_of(value, feature)
+            index = _index_of(name, encoding)
+            position[index] = _position_of(value, schema.features[index])
     return position
+
+
+def _index_of(name: str, encoding: Encoding) -> int:
+    if name not in encoding.index_of:
+        encoding.schema.feature(name)  # raises, with the names that there are
+    return encoding.index_of[name]
 
 
 def _position_of(value: object, feature: Feature) -> float:
     if value is None or value is pd.NA or (isinstance(value, float | np.floating) and math.isnan(value)):
         return math.nan
     if feature.categories:
-        return category_position(value if isinstance(value, str | Real) else str(value), feature)
-    if isinstance(value, str | Real) and value in feature.missing:
+        return category_position(value, feature)
+    if isinstance(value, str) and value in feature.missing:
         return math.nan
-    if isinstance(value, bool) or not isinstance(value, Real):
+    if isinstance(value, bool) or not isinstance(value, float | int | Real | Decimal):
         raise InvalidValueError(f"{feature.name} must be a number, not {repr(value)[:80]}.")
     try:
         amount = float(value)
     except OverflowError:
         amount = math.inf
+    if feature.missing and amount in feature.missing_numbers:
+        return math.nan
     if not feature.is_valid(amount):
         allowed = "from {:g} to {:g}".format(*feature.valid) if feature.valid else "a finite number"
         raise InvalidValueError(f"{feature.name} cannot be {amount:g}: it must be {allowed}.")

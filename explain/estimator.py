@@ -13,6 +13,7 @@ from ..models.predictors import Predictor, log_odds_from
 from ..models.predictors.base import AVERAGING_POINTS
 from ..models.quadrature import normal_points
 from ..models.stored import Floats
+from ..models.unknowns import Unknowns
 
 # Stands for a chance of zero, so that one certain leaf does not swamp all other evidence.
 SMALLEST_CHANCE = 1e-6
@@ -51,7 +52,7 @@ class EstimatorClassifier(Classifier):
         encoded = self.encoding.encode(positions)
         completions = positions[None]
         if (blank := np.isnan(encoded[0])).any():
-            unknowns = self.unknowns(blank)
+            unknowns = Unknowns.of(self.moments, blank)
             offsets = normal_points(AVERAGING_POINTS, len(unknowns.spread)) @ unknowns.spread
             guesses = self.encoding.decode(
                 (unknowns.filled(encoded) + offsets[:, None]).reshape(-1, len(blank))

@@ -27,9 +27,7 @@ class Paths:
         encoding = case.encoding
         self.case, self.targets = case, targets
         self.moved: Flags = ~np.isnan(targets)
-        origin = np.where(
-            encoding.is_categorical, targets, np.clip(case.position, encoding.low, encoding.high)
-        )
+        origin = np.where(encoding.is_categorical, targets, case.clipped)
         self._start = np.where(self.moved, origin, case.position)
         end = np.where(self.moved, targets, case.position)
         self._lowest, self._highest = (

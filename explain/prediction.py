@@ -7,6 +7,7 @@ from scipy.special import expit
 
 from ..models.predictors import probabilities_from
 from ..models.stored import Floats
+from ..models.unknowns import Unknowns
 from .case import Case, Values, read_position, value_at
 from .intervals import NINETY_PERCENT, against_the_rest, class_chances, estimates, mapped, reach, scored
 from .results import Change, Clipped, Estimate, Interval, Prediction, RiskCurve, Unknown, WhatIf
@@ -65,7 +66,7 @@ def predict(case: Case, *, private: bool) -> Prediction:
 def _unknown(case: Case, index: int) -> Unknown:
     feature, encoding = case.schema.features[index], case.encoding
     encoded = encoding.encode(case.position[None])
-    unknowns = case.classifier.unknowns(np.isnan(encoded[0]))
+    unknowns = Unknowns.of(case.classifier.moments, np.isnan(encoded[0]))
     expected = unknowns.filled(encoded)
     if feature.categories:
         shares = encoding.category_shares(index, expected[0])
@@ -81,7 +82,7 @@ def _unknown(case: Case, index: int) -> Unknown:
 
 
 def what_if(case: Case, changes: Values, *, private: bool) -> WhatIf:
-    changed = Case(case.classifier, read_position(changes, case.schema, base=case.position))
+    changed = Case(case.classifier, read_position(changes, case.encoding, base=case.position))
     index = _class_of_interest(case)
     before, after = (
         mapped(

@@ -1,6 +1,6 @@
 """What the explainer says about a prediction. Intervals are 90% intervals, and chances run from 0 to 1."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from ..data import Value
@@ -15,17 +15,17 @@ class Result:
     """A frozen dataclass that can be written as JSON."""
 
     def to_dict(self) -> dict[str, Any]:
-        return {field.name: _plain(getattr(self, field.name)) for field in fields(self)}  # type: ignore[arg-type]
+        return {name: _plain(part) for name, part in vars(self).items()}
 
 
-def _plain(part: object) -> object:
-    if isinstance(part, Result):
-        return part.to_dict()
+def _plain(part: Any) -> object:
+    if part is None or isinstance(part, (float, str, int)):
+        return part
     if isinstance(part, tuple):
         return [_plain(item) for item in part]
     if isinstance(part, dict):
         return {key: _plain(item) for key, item in part.items()}
-    return part
+    return part.to_dict()
 
 
 class Interval(NamedTuple):

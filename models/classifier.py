@@ -1,7 +1,6 @@
 """A released model at work: chances for people whose values may be partly unknown."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
@@ -12,14 +11,17 @@ from ..data import Schema
 from .encoding import Encoding
 from .moments import Moments
 from .predictors import AnyPredictor, Predictor, probabilities_from
+from .predictors.base import Scorer
 from .quadrature import normal_points, square_root
 from .stored import Flags, Floats, Integers, Stored
+from .unknowns import Unknowns
 
 Replicas = Literal["noise", "total"]
 
 # Rows scored at a time, which bounds the memory that a large table needs.
 BATCH_ROWS = 16_384
-REMEMBERED_PATTERNS = 256
+# One for each pattern of unknown values, for the model and for each stack of replicas.
+REMEMBERED_SCORERS = 192
 
 
 class Weights(Stored):
@@ -34,21 +36,6 @@ class Weights(Stored):
     total: AnyPredictor | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Unknowns:
-    """The released Gaussian of some encoded columns, given the others."""
-
-    columns: Flags
-    mean: Floats
-    regression: Floats  # (width, width): from centred known values to every centred value's expectation
-    spread: Floats  # (unknown columns, width): a root of the covariance that remains
-
-    def filled(self, encoded: Floats) -> Floats:
-        """The rows with each unknown at its expected value."""
-        filled: Floats = np.where(self.columns, 0.0, encoded - self.mean) @ self.regression + self.mean
-        return filled
-
-
 class Classifier:
     def __init__(self, schema: Schema, moments: Moments, weights: Weights) -> None:
         self.schema = schema
@@ -56,7 +43,7 @@ class Classifier:
         self.moments = moments
         self.weights = weights
         self.is_monotone = weights.model.is_monotone
-        self._unknowns = lru_cache(REMEMBERED_PATTERNS)(self._condition)
+        self._scorer = lru_cache(REMEMBERED_SCORERS)(self._make_scorer)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.schema, self.moments, self.weights)
@@ -78,13 +65,8 @@ class Classifier:
 
     def log_odds(self, positions: Floats, replicas: Replicas | None = None) -> Floats:
         """(members, rows, classes - 1), for rows in which the same features are unknown."""
-        predictor: Predictor = getattr(self.weights, replicas or "model")
         encoded = self.encoding.encode(positions)
-        blank = np.isnan(encoded[0])
-        if not blank.any():
-            return predictor.log_odds(encoded)
-        unknowns = self.unknowns(blank)
-        return predictor.averaged_log_odds(unknowns.filled(encoded), unknowns.spread)
+        return self._scorer(np.isnan(encoded[0]).tobytes(), replicas)(encoded)
 
     def as_used(self, position: Floats) -> Floats:
         """The values as the model takes them: within the public ranges."""
@@ -114,19 +96,10 @@ class Classifier:
         offsets = normal_points(count, self.encoding.width) @ square_root(self.moments.known_covariance)
         return self.encoding.decode(self.moments.mean + offsets)
 
-    def unknowns(self, columns: Flags) -> Unknowns:
-        return self._unknowns(columns.tobytes())
-
-    def _condition(self, pattern: bytes) -> Unknowns:
+    def _make_scorer(self, pattern: bytes, replicas: Replicas | None) -> Scorer:
+        predictor: Predictor = getattr(self.weights, replicas or "model")
         blank = np.frombuffer(pattern, dtype=np.bool_)
-        known, covariance = ~blank, self.moments.known_covariance
-        between = covariance[np.ix_(known, blank)]
-        slopes = np.linalg.solve(covariance[np.ix_(known, known)], between)
-        regression = np.diag(known.astype(np.float64))
-        regression[np.ix_(known, blank)] = slopes
-        spread = np.zeros((blank.sum(), len(blank)))
-        spread[:, blank] = square_root(covariance[np.ix_(blank, blank)] - between.T @ slopes)
-        return Unknowns(blank, self.moments.mean, regression, spread)
+        return predictor.averaging(Unknowns.of(self.moments, blank)) if blank.any() else predictor.log_odds
 
 
 def decide(probabilities: Floats, schema: Schema) -> Integers:

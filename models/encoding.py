@@ -12,17 +12,17 @@ import pandas as pd
 from scipy.linalg import helmert
 
 from ..data import Feature, InvalidValueError, Schema
+from ..data.spelling import label_key, listed, shown
 from .stored import Floats
 
 HALF_RANGE = 2.0
-# Noise on the second moments grows with the width, and its sampling time with the square.
-MAX_WIDTH = 250
 
 
 class Encoding:
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
         features = schema.features
+        self.index_of = {feature.name: index for index, feature in enumerate(features)}
         self.low, self.high = np.array([feature.bounds for feature in features]).T
         self.is_categorical = np.array([feature.is_categorical for feature in features])
         self.is_whole = np.array([feature.integer for feature in features])
@@ -40,11 +40,6 @@ class Encoding:
         }
         widths = [len(feature.categories) - 1 if feature.categories else 1 for feature in features]
         self.width = sum(widths)
-        if self.width > MAX_WIDTH:
-            raise InvalidValueError(
-                f"These features need {self.width} model inputs (one for a number, and one for each "
-                f"category but the first); the limit is {MAX_WIDTH}. Merge categories or drop features."
-            )
         self.feature_of_column = np.repeat(np.arange(len(features)), widths)
         self.first_column = np.cumsum([0, *widths[:-1]])
         self.columns = [
@@ -60,7 +55,7 @@ class Encoding:
     @property
     def squared_norm_bounds(self) -> Floats:
         """For each feature, the most that it can add to an encoded row's squared norm."""
-        bounds = np.full(len(self.low), HALF_RANGE**2)
+        bounds: Floats = np.full(len(self.low), HALF_RANGE**2)
         for index, table in self.contrasts.items():
             bounds[index] = np.square(table).sum(axis=1).max()
         return bounds
@@ -69,7 +64,7 @@ class Encoding:
         """The shares of a feature's categories among rows with this encoded mean."""
         table = self.contrasts[index]
         shares = np.maximum(1 / len(table) + table @ mean[self.columns[index]] / 2, 0.0)
-        return shares / shares.sum()
+        return np.asarray(shares / shares.sum())
 
     def positions(self, rows: pd.DataFrame) -> Floats:
         """The positions of a table's rows. Columns that are not features are ignored."""
@@ -94,7 +89,8 @@ class Encoding:
         return pd.DataFrame(columns)
 
     def encode(self, positions: Floats) -> Floats:
-        scaled: Floats = np.clip(positions, self.low, self.high)
+        scaled: Floats = np.maximum(positions, self.low)
+        np.minimum(scaled, self.high, out=scaled)
         scaled -= self._middle
         scaled /= self.unit
         if not self.contrasts:
@@ -124,8 +120,8 @@ def _number_positions(column: "pd.Series[float]", feature: Feature) -> Floats:
         raise InvalidValueError(
             f"The column {feature.name!r} holds an infinite value. Correct it, or leave it blank."
         )
-    missing_codes = [code for code in feature.missing if not isinstance(code, str)]
-    return np.where(np.isin(numbers, missing_codes), np.nan, numbers) if missing_codes else numbers
+    codes = feature.missing_numbers
+    return np.where(np.isin(numbers, codes), np.nan, numbers) if codes else numbers
 
 
 def _category_positions(column: "pd.Series[str]", feature: Feature) -> Floats:
@@ -134,15 +130,14 @@ def _category_positions(column: "pd.Series[str]", feature: Feature) -> Floats:
 
 
 def category_position(value: object, feature: Feature) -> float:
-    """The index of a category, or NaN for one of the feature's codes for missing."""
+    """The index of a category, spelled as a table may spell it, or NaN for a code for missing."""
     categories = feature.categories or ()
-    # Categories such as 0 and 1 are text in a schema, and often numbers in a table.
-    spellings = [str(value), f"{value:g}"] if isinstance(value, int | float | np.number) else [str(value)]
-    for spelling in spellings:
-        if spelling in categories:
-            return float(categories.index(spelling))
-    if value in feature.missing or spellings[-1] in feature.missing:
+    if isinstance(value, str) and value in categories:
+        return float(categories.index(value))
+    key = label_key(value)
+    for position, spellings in enumerate(feature.spellings.values()):
+        if key in map(label_key, spellings):
+            return float(position)
+    if key in map(label_key, feature.missing):
         return math.nan
-    raise InvalidValueError(
-        f"{str(value)[:80]!r} is not a category of {feature.name}. Use one of: {', '.join(categories)}."
-    )
+    raise InvalidValueError(f"{shown(value)} is not a category of {feature.name}. Use {listed(categories)}.")

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
+from sklearn.tree import DecisionTreeClassifier
 
 from ..data import Value
 from ..explain.case import Case, Values, value_at
@@ -16,8 +17,10 @@ from ..explain.contrast import Question
 from ..explain.measures import measure
 from ..explain.prediction import Standing
 from ..explain.results import Condition, Contrast
-from ..explain.tree import Branch, Tree, neighbourhood
+from ..explain.splits import Node
+from ..explain.tree import Tree, Way, branches_missed, neighbourhood
 from ..models import Release
+from ..models.stored import Flags, Floats
 
 POINTS = 1000
 
@@ -34,15 +37,15 @@ class OrdinaryFoilTree:
         answer = question.without_rule(Standing.of(case), private=self._release.guarantee.private)
         if question.same_class or not question.free.any():
             return answer
-        points = neighbourhood(
-            case, question.free, self._generator.standard_normal((POINTS, len(case.position)))
+        draws = self._generator.standard_normal((POINTS, len(case.position)))
+        tree = Tree(
+            case, question.goal, question.free, neighbourhood(case, question.free, draws), _grow_fully
         )
-        tree = Tree(case, question.goal, question.free, points, depth=None, smallest_leaf=1)
-        ways = [way for _, way in tree.foil_leaves() if not all(step.taken_by(case.position) for step in way)]
+        ways = [way for _, way in tree.foil_leaves() if branches_missed(way, case.position)]
         if not ways:
             return answer
         way = min(ways, key=lambda way: _edges_to(way, case))
-        failed = dict.fromkeys(step.feature for step in way if not step.taken_by(case.position))
+        failed = dict.fromkeys(step.feature for step in branches_missed(way, case.position))
         rule, targets = zip(*(_condition(case, index, way) for index in failed), strict=True)
         return replace(
             answer,
@@ -53,13 +56,29 @@ class OrdinaryFoilTree:
         )
 
 
-def _edges_to(way: tuple[Branch, ...], case: Case) -> int:
+def _grow_fully(table: Floats, is_foil: Flags) -> Node:
+    fitted = DecisionTreeClassifier(class_weight="balanced", random_state=0).fit(table, is_foil)
+    reaches, nodes = fitted.decision_path(table).T, fitted.tree_
+    foils = reaches @ is_foil.astype(int)
+
+    def build(node: int) -> Node:
+        sides = (nodes.children_left[node], nodes.children_right[node])
+        children = tuple(build(child) for child in sides if child >= 0)
+        others = int(nodes.n_node_samples[node] - foils[node])
+        return Node(
+            others, int(foils[node]), int(nodes.feature[node]), float(nodes.threshold[node]), children
+        )
+
+    return build(0)
+
+
+def _edges_to(way: Way, case: Case) -> int:
     """The distance in the tree from the person's leaf, less that leaf's depth, which every way shares."""
     shared = next(depth for depth, step in enumerate(way) if not step.taken_by(case.position))
     return len(way) - 2 * shared
 
 
-def _condition(case: Case, index: int, way: tuple[Branch, ...]) -> tuple[Condition, Value]:
+def _condition(case: Case, index: int, way: Way) -> tuple[Condition, Value]:
     """The person's side of a leaf's bounds on one feature, and a value on the other side."""
     feature, steps = case.schema.features[index], [step for step in way if step.feature == index]
     if feature.categories:

@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 from abc import abstractmethod
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -11,11 +12,14 @@ from pydantic import BeforeValidator, SerializeAsAny
 
 from ..quadrature import normal_points
 from ..stored import Floats, Stored
+from ..unknowns import Unknowns
 
 # Points over which unknown values are averaged, when nothing is known of the model's shape.
 AVERAGING_POINTS = 32
 # Keeps the log-odds of a certain class finite.
 SMALLEST_CHANCE = 1e-15
+
+Scorer = Callable[[Floats], Floats]
 
 
 class Predictor(Stored):
@@ -32,11 +36,16 @@ class Predictor(Stored):
     def log_odds(self, encoded: Floats) -> Floats:
         """Each later class against the first, for rows with no unknowns: (members, rows, classes - 1)."""
 
-    def averaged_log_odds(self, encoded: Floats, spread: Floats) -> Floats:
-        """The same, for chances averaged over `encoded + z @ spread` with z standard normal."""
-        offsets = normal_points(AVERAGING_POINTS, len(spread)) @ spread
-        total = sum(probabilities_from(self.log_odds(encoded + offset)) for offset in offsets)
-        return log_odds_from(np.asarray(total))
+    def averaging(self, unknowns: Unknowns) -> Scorer:
+        """Like `log_odds`, for rows that lack these values: the chances are averaged over them."""
+        offsets = normal_points(AVERAGING_POINTS, len(unknowns.spread)) @ unknowns.spread
+
+        def averaged(encoded: Floats) -> Floats:
+            filled = unknowns.filled(encoded)
+            total = sum(probabilities_from(self.log_odds(filled + offset)) for offset in offsets)
+            return log_odds_from(np.asarray(total))
+
+        return averaged
 
 
 def probabilities_from(log_odds: Floats) -> Floats:

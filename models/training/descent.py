@@ -21,6 +21,25 @@ AVERAGED_STEPS = 45  # the last ones; averaging them cancels much of the noise
 BLOCK_ROWS = 4096
 # Linearised descent diverges from 2 up. Real descent does not, since its gradients are bounded.
 LARGEST_RATE = 1.9
+# In the slower directions, where the noise gathers, as a share of the base rate's curvature.
+TYPICAL_CURVATURE = 0.25
+# Of the largest share. With less, the first steps would stray too far for the run to be nearly linear.
+SMALLEST_STEP_SHARE = 0.2
+
+
+def step_gains(rates: Floats) -> Floats:
+    """(steps, rates): how far the average moves for a unit of gradient at each step, at each rate of decay."""
+    delays = np.arange(STEPS - AVERAGED_STEPS, STEPS) - np.arange(STEPS)[:, None]
+    decay = (1 - rates.clip(0, LARGEST_RATE)) ** np.arange(STEPS)[:, None]
+    gains: Floats = np.array([decay[row[row >= 0]].sum(axis=0) for row in delays]) / AVERAGED_STEPS
+    return gains
+
+
+def step_shares(step_size: float) -> Floats:
+    """Each step's share of the budget follows its sway over the result, which minimises the noise."""
+    gains = step_gains(np.array([step_size * TYPICAL_CURVATURE]))[:, 0]
+    shares: Floats = np.maximum(gains / gains.max(), SMALLEST_STEP_SHARE)
+    return shares / float(shares.sum())
 
 
 def class_contrasts(classes: int) -> Floats:
@@ -49,6 +68,7 @@ class Descent:
     gradient_bound: float
     count: float
     budget: GaussianBudget
+    shares: Floats  # of the budget, for each step
 
     def run(self, design: Floats, labels: Integers, progress: Progress) -> Floats:
         """The private coefficients. `design` has a column of ones first."""
@@ -56,7 +76,7 @@ class Descent:
         blocks = [slice(first, first + BLOCK_ROWS) for first in range(0, len(design), BLOCK_ROWS)]
         targets = self.contrasts.T[:, labels]
         coefficients, total = self.start.copy(), np.zeros_like(self.start)
-        for step in range(STEPS):
+        for step, share in enumerate(self.shares):
             gradient = np.zeros_like(coefficients)
             for block in blocks:
                 chances, weights = self._chances_and_weights(design[block], norms[block], coefficients)
@@ -66,7 +86,7 @@ class Descent:
                 gradient,
                 mechanism="gradient",
                 sensitivity=self.gradient_bound,
-                budget=self.budget.share(1 / STEPS),
+                budget=self.budget.share(share),
             )
             gradient /= self.count
             gradient[1:] += coefficients[1:] @ self.ridge
@@ -86,15 +106,11 @@ class Descent:
         rates, axes = np.linalg.eigh(root_step @ (hessian + penalty) @ root_step)
         axes = root_step @ axes
 
-        # gains[t, i]: how far the average moves along axis i for a unit of gradient at step t.
-        delays = np.arange(STEPS - AVERAGED_STEPS, STEPS) - np.arange(STEPS)[:, None]
-        decay = (1 - rates.clip(0, LARGEST_RATE)) ** np.arange(STEPS)[:, None]
-        gains = np.array([decay[row[row >= 0]].sum(axis=0) for row in delays]) / AVERAGED_STEPS
-
-        step_noise = self.budget.share(1 / STEPS).scale(self.gradient_bound) / self.count
+        gains = step_gains(rates)
+        step_variances = (self.budget.scale(self.gradient_bound) / self.count) ** 2 / self.shares
         summed = (axes * gains.sum(axis=0)) @ axes.T
         return Response(
-            noise=step_noise**2 * axes @ ((gains.T @ gains) * (axes.T @ axes)) @ axes.T,
+            noise=axes @ (((gains.T * step_variances) @ gains) * (axes.T @ axes)) @ axes.T,
             sampling=summed @ self._information(design, chances, weights**2) @ summed / self.count,
             unlearned=np.eye(len(hessian)) - summed @ hessian,
         )

@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from ...data import InvalidValueError, Schema
+from ...data import Schema, check_rows
 from ...privacy.gaussian import GaussianBudget
 from ..classifier import Weights
 from ..encoding import Encoding
@@ -34,16 +34,9 @@ class Table:
 
     @classmethod
     def of(cls, rows: pd.DataFrame, schema: Schema) -> "Table":
-        encoding, column = Encoding(schema), schema.outcome.column
-        if list(rows.columns).count(column) != 1:
-            raise InvalidValueError(f"Training needs the outcome, in one column named {column!r}.")
-        labels = pd.Index(schema.class_names).get_indexer(pd.Index(rows[column]))
-        if (labels < 0).any():
-            raise InvalidValueError(
-                f"Every row's {column!r} must be one of: {', '.join(schema.class_names)}. "
-                f"Row {int(np.argmax(labels < 0)) + 1} has something else. Read the table with `read_table`."
-            )
-        return cls(encoding, encoding.positions(rows), labels)
+        checked, encoding = check_rows(rows, schema, need_outcome=True), Encoding(schema)
+        labels = checked[schema.outcome.column].cat.codes.to_numpy(dtype=np.intp)
+        return cls(encoding, encoding.positions(checked), labels)
 
     @property
     def schema(self) -> Schema:

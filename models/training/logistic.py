@@ -10,7 +10,7 @@ from ..moments import Moments
 from ..predictors.linear import Linear
 from ..quadrature import normal_points, square_root
 from ..stored import Floats
-from .descent import Descent, class_contrasts
+from .descent import Descent, class_contrasts, step_shares
 from .job import Job, Method
 from .simulation import simulated_rows
 
@@ -75,7 +75,9 @@ def _plan(moments: Moments, budget: GaussianBudget, step_size: float) -> Descent
     start = np.zeros((width + 1, len(fisher)))
     start[0] = np.linalg.pinv(contrasts) @ np.log(shares)
     step = step_size * np.linalg.inv(fisher + ridge)
-    return Descent(contrasts, start, step, ridge, gradient_bound, moments.count, budget)
+    return Descent(
+        contrasts, start, step, ridge, gradient_bound, moments.count, budget, step_shares(step_size)
+    )
 
 
 def _design(centred: Floats, whitening: Floats) -> Floats:

@@ -69,7 +69,8 @@ def train_once(
     table = Table.of(rows, schema)
     spent = ledger.spend(
         schema=schema,
-        rows=rows,
+        # As the model sees them, so that a spare column or another spelling is not charged again.
+        rows=pd.DataFrame(table.positions, copy=False).assign(label=table.labels),
         request={"kind": "train", "model": model, "format": FORMAT_VERSION},
         epsilon=epsilon,
         delta=delta,
