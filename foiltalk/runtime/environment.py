@@ -20,6 +20,7 @@ TRAINED_FROM = ("uv.lock", "config.yml", "domain.yml", "data/**/*.yml", "compone
 CALLERS_PYTHON = (
     "PYENV_DIR",
     "PYENV_VERSION",
+    "PYTHONDONTWRITEBYTECODE",  # Rasa's goes to the cache, and without it every start is twice as slow
     "PYTHONHOME",
     "PYTHONPATH",
     "PYTHONSAFEPATH",

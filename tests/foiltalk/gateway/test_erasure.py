@@ -4,6 +4,7 @@ import time
 import pytest
 
 from foiltalk.gateway import store
+from foiltalk.gateway.database import exchanges
 
 SECRET = "my glucose is 187.4321"
 
@@ -48,14 +49,23 @@ def test_rows_that_moved_between_pages_leave_no_copy(gateway, on_disk, monkeypat
     if file_is_large:
         monkeypatch.setattr(store, "QUICK_REWRITE_BYTES", 0)
     chance = random.Random(0)
-    conversations = [gateway.open() for _ in range(25)]
-    for number in chance.choices(range(25), k=120):
-        gateway.say(conversations[number], f"secret-{number}." * chance.randint(1, 12))
-    for number in chance.sample(range(25), k=25):
-        gateway.delete(f"/api/conversations/{conversations[number]}")
+    conversations = {number: gateway.open() for number in range(40)}
+    # Rows of mixed sizes, added and deleted in mixed order, make SQLite move some of them.
+    rows = [
+        {
+            "conversation_id": conversations[owner],
+            "number": place,
+            "reply": f"secret-{owner}." * chance.randint(5, 100),
+        }
+        for place, owner in enumerate(chance.choices(range(40), k=2000), start=1)
+    ]
+    with gateway.rasa.engine.begin() as connection:
+        connection.execute(exchanges.insert(), rows)
+    for owner, conversation in conversations.items():
+        gateway.store.erase(conversation)
         if file_is_large:
             gateway.store.sweep()
-        assert not on_disk(f"secret-{number}.")
+        assert not on_disk(f"secret-{owner}.")
 
 
 def test_a_conversation_deleted_during_a_turn_is_not_written_again(gateway, on_disk):

@@ -12,11 +12,11 @@ class Client(httpx.Client):
     def open(self, audience="patient"):
         return self.post("/api/conversations", json={"audience": audience}).raise_for_status().json()["id"]
 
-    def send(self, conversation, text, **more):
+    def try_to_say(self, conversation, text, **more):
         return self.post(f"/api/conversations/{conversation}/messages", json={"text": text, **more})
 
     def say(self, conversation, text, **more):
-        return self.send(conversation, text, **more).raise_for_status().json()
+        return self.try_to_say(conversation, text, **more).raise_for_status().json()
 
     def user_texts(self, conversation):
         messages = self.get(f"/api/conversations/{conversation}").raise_for_status().json()["messages"]

@@ -24,7 +24,7 @@ def test_servers_that_die_are_restarted_and_ctrl_c_leaves_none(
 
     for name, text in (("rasa", "BMI 36.91"), ("foiltalk.runtime.action_server", "age 52")):
         service.child(name).kill()
-        assert client.send(conversation, text, message_id=text).status_code == 503
+        assert client.try_to_say(conversation, text, message_id=text).status_code == 503
         assert client.get("/healthz").status_code == 503
         wait_until(lambda: client.get("/healthz").is_success)
         values = client.say(conversation, text, message_id=text)["values"]

@@ -71,13 +71,13 @@ def test_conversations_at_the_same_time_keep_their_own_values(client):
 def test_the_tracker_does_not_grow_with_the_conversation(service, client):
     conversation = client.open()
     client.say(conversation, PERSON)
-    event_counts = set()
+    event_counts = []
     for _ in range(5):
         client.say(conversation, QUESTION)
         with closing(sqlite3.connect(service.folder / "conversations.db")) as store:
             query = "SELECT tracker FROM foiltalk_conversations_v1 WHERE id = ?"
-            event_counts.add(len(json.loads(store.execute(query, [conversation]).fetchone()[0])))
-    assert len(event_counts) == 1
+            event_counts.append(len(json.loads(store.execute(query, [conversation]).fetchone()[0])))
+    assert max(event_counts) == event_counts[0]
 
 
 @pytest.mark.parametrize(("way", "value"), [("forget", "173.9182"), ("delete", "164.8273")])
@@ -90,7 +90,8 @@ def test_an_erased_value_is_in_no_file_and_no_log(service, client, way, value):
     client.say(conversation, QUESTION)
     assert files_with_value()
     if way == "forget":
-        assert client.say(conversation, "forget me")["forgotten"]
+        confirm = client.say(conversation, "forget me")["messages"][-1]["buttons"][0]["text"]
+        assert client.say(conversation, confirm)["forgotten"]
     else:
         client.delete(f"/api/conversations/{conversation}").raise_for_status()
     assert not files_with_value()
