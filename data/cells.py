@@ -112,7 +112,7 @@ class Column:
             "is not a number. Correct it or leave it blank; if it means 'not known', add it to `missing` "
             f"of {feature.name!r} in the schema.",
         )
-        return self._typed_numbers.fillna(read).to_numpy(dtype=np.float64)[codes]
+        return np.asarray(self._typed_numbers.fillna(read), dtype=np.float64)[codes]
 
     def _positions(self, spellings: Spellings, missing: Iterable[object]) -> NDArray[np.int8]:
         given = {label_key(word): at for at, words in enumerate(spellings.values()) for word in words}

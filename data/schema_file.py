@@ -49,7 +49,7 @@ for _kind, _pattern in (
     ("int", r"-?(0|[1-9]\d{0,17})$"),
     ("float", r"-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$"),
 ):
-    _Loader.add_implicit_resolver(_TAG + _kind, re.compile(_pattern, re.ASCII), list("-0123456789"))  # type: ignore[no-untyped-call]
+    _Loader.add_implicit_resolver(_TAG + _kind, re.compile(_pattern, re.ASCII), list("-0123456789"))
 
 
 def load(path: Path, model: type[Model]) -> Model:
@@ -79,7 +79,7 @@ def _parse(path: Path) -> tuple[yaml.Node, object]:
                 "Draft one with `foiltalk schema TABLE`."
             )
         _check_nodes(path, root)
-        return root, loader.construct_document(root)  # type: ignore[no-untyped-call]
+        return root, loader.construct_document(root)
     except OSError as error:
         raise SchemaError(f"Cannot read the schema {path}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:

@@ -11,7 +11,7 @@ from .parts import Facts, Paragraph, Part, Points, Section, Table
 from .performance import people, percent
 from .plots import forest_plot
 
-LARGEST_LOG_ODDS = 20.0  # an odds ratio beyond it says nothing, and may overflow
+LARGEST_ODDS_RATIO = 100  # beyond it, either way, the digits say nothing
 
 
 def overview_section(release: Release) -> Section:
@@ -118,5 +118,11 @@ def _span(interval: Interval | None) -> str:
 
 
 def _odds_ratio(log_odds: float, interval: Interval | None) -> str:
-    ratio, *ends = (f"{math.exp(min(it, LARGEST_LOG_ODDS)):.2f}" for it in (log_odds, *(interval or ())))
-    return f"{ratio} ({ends[0]} to {ends[1]})" if ends else ratio
+    ends = f" ({_ratio(interval.low)} to {_ratio(interval.high)})" if interval else ""
+    return _ratio(log_odds) + ends
+
+
+def _ratio(log_odds: float) -> str:
+    if abs(log_odds) <= math.log(LARGEST_ODDS_RATIO):
+        return f"{math.exp(log_odds):.2f}"
+    return f"over {LARGEST_ODDS_RATIO}" if log_odds > 0 else f"under {1 / LARGEST_ODDS_RATIO}"

@@ -1,4 +1,8 @@
 import json
+import multiprocessing
+import os
+import signal
+import sys
 
 import pytest
 
@@ -83,6 +87,27 @@ def test_a_release_that_could_not_be_written_is_not_lost(train, monkeypatch):
         assert "at no further cost" in train()[2]
     assert train()[0] == 0
     assert len(charges()) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forks, so that the child has nothing to import")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_kill_while_writing_leaves_the_earlier_release(train, tmp_path):
+    train(epsilon=1)
+    earlier = (tmp_path / "a.release").read_bytes()
+    train(out="b.release")
+
+    def write_until_killed():
+        os.fsync = lambda _: os.kill(os.getpid(), signal.SIGKILL)
+        train()
+
+    child = multiprocessing.get_context("fork").Process(target=write_until_killed)
+    child.start()
+    child.join()
+    assert child.exitcode == -signal.SIGKILL
+    assert (tmp_path / "a.release").read_bytes() == earlier
+    assert train()[0] == 0
+    assert Release.load("a.release").id == Release.load("b.release").id
+    assert len(charges()) == 2
 
 
 def test_warnings_are_printed(train, tmp_path):
