@@ -53,10 +53,12 @@ class Dialogue(BaseModel):
     turn: int = 0
     message_id: str | None = None
     queue: list[Request] = []
+    actions_run: int = 0
+    cautions_given: list[str] = []  # in this turn, so that its next reply does not repeat them
     person: Person = Person()
     context: Context = Context()
     collecting: bool = False
-    asks_next: bool = True  # False while a reply's own question holds the floor
+    asks_next: bool = False  # also while collecting, if a reply's own question holds the floor
     asked: str | None = None
     times_asked: int = 0
     on_yes: Request | None = None

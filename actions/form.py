@@ -8,12 +8,12 @@ from ..data import Feature
 from .answer import (
     FORM,
     SENTINEL_SLOT,
-    Answer,
     Events,
+    action_for,
     deliver,
     is_new_message,
     stored_dialogue,
-    take_up_message,
+    take_up,
 )
 from .dialogue import Request
 from .served import load_served
@@ -33,15 +33,15 @@ class ValidateValuesForm(Action):  # type: ignore[misc]  # rasa-sdk is not typed
         dialogue = stored_dialogue(tracker)
         if not is_new_message(tracker, dialogue):
             return []
-        take_up_message(tracker, dialogue)
+        take_up(tracker.latest_message, dialogue, load_served())
         if len(dialogue.queue) > 1 or dialogue.queue[0].intent not in _FORM_INTENTS:
             return [ActionExecutionRejected(FORM)]
 
-        turn = Answer.by_intent[dialogue.queue[0].intent]().respond(dialogue)
+        turn = action_for(dialogue.queue[0]).respond(dialogue, load_served())
         events = deliver(turn, tracker, dispatcher)
         events.append(SlotSet(SENTINEL_SLOT, None if dialogue.collecting else True))
         if dialogue.queue:
-            events.append(FollowupAction(Answer.by_intent[dialogue.queue[0].intent]().name()))
+            events.append(FollowupAction(action_for(dialogue.queue[0]).name()))
         return events
 
 

@@ -26,6 +26,17 @@ _MAY_CARRY_VALUES |= {
     "audience_clinician",
     "next_person",
 }
+# What looks like a command may ask a question, but never changes what is stored.
+_HARMLESS_AFTER_SLASH = {
+    "help",
+    "open",
+    "ask_why",
+    "ask_prediction",
+    "certainty",
+    "summary",
+    "privacy",
+    "define",
+}
 _SHORT_ANSWER_WORDS = 5
 
 
@@ -79,7 +90,9 @@ def _checked(turn: Turn) -> list[Request]:
     answers_question = dialogue.asked and short and (reading.gives_values or reading.doubts)
     if intent in ("affirm", "deny") and dialogue.on_yes and not has_amount:
         return [request]
-    if (intent in _MAY_BE_AN_ANSWER and answers_question) or (intent == "what_if" and answers_question and not is_supposing(scan) and not named.gives_values):
+    if (intent in _MAY_BE_AN_ANSWER and answers_question) or (
+        intent == "what_if" and answers_question and not is_supposing(scan) and not named.gives_values
+    ):
         intent = "inform"
     elif intent in (FALLBACK, "dont_know", "affirm", "deny") and (named.gives_values or named.alerts):
         intent = intent if intent == FALLBACK and is_about_group(scan) and "?" in scan.text else "inform"
@@ -131,4 +144,7 @@ def plan(message: Mapping[str, Any], dialogue: Dialogue, served: Served) -> list
         empty = (t for t in turns if t.request.intent == "what_if" and not read_changes(t.scan, t.vocabulary))
         if any(empty):
             return [Request(intent="what_if", text=text)]
-    return [checked for turn in turns for checked in _checked(turn)]
+    checked = [request for turn in turns for request in _checked(turn)]
+    if fold(text).startswith("/") and any(request.intent not in _HARMLESS_AFTER_SLASH for request in checked):
+        return [Request(intent="command", text=text)]
+    return checked

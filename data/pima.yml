@@ -159,7 +159,6 @@ features:
     definition: It is how thick a pinch of skin is at the back of your upper arm. It is a rough guide to body fat.
     question: Has a skin fold on the back of your arm been measured? If so, how thick was it?
     unit: mm
-    other_units: [{unit: cm, factor: 10}]
     decimals: 0
     range: [5, 50]
     valid: [2, 100]
@@ -187,7 +186,7 @@ features:
 
   - name: BMI
     aliases: [mass, body mass index, body mass, imc, "Body mass index (weight in kg/(height in m)^2)"]
-    definition: BMI is short for body mass index. It compares your weight with your height.
+    definition: It is short for body mass index, and compares your weight with your height.
     question: What is your BMI? You can give your height and weight instead.
     unit: kg/m²
     unit_aliases: [kg/m2, kg/m^2]

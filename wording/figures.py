@@ -109,7 +109,7 @@ class Figures:
         limit, value = condition.threshold, condition.value
         if isinstance(limit, tuple) or isinstance(value, str):
             return listed(limit if isinstance(limit, tuple) else (), "or")
-        if self.schema.feature(condition.feature).integer and value.is_integer():
+        if self.schema.feature(condition.feature).integer and value == int(value):
             limit = math.floor(limit) if condition.op == ">" else math.ceil(limit)
         shown_value = float(self.given(condition.feature, value))
         for finer in range(_TYPED_DECIMALS):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
 
 from ..data import InvalidValueError, Value
 from ..data.feature import Quantity
@@ -28,10 +29,19 @@ def _sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+class _WholeLineTags(Extension):
+    """A tag or a phrase with a line to itself leaves no empty line. `trim_blocks` would also join words."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^(\{%(?:(?!%\}).)*%\}|\{\{ say\.[^{}]*\}\})\n", r"\1", source)
+
+
 @cache
 def _environment(audience: Audience) -> Environment:
     loader = FileSystemLoader([TEMPLATES / audience, TEMPLATES / "both"])
-    environment = Environment(loader=loader, undefined=StrictUndefined, auto_reload=False, trim_blocks=True)
+    environment = Environment(
+        loader=loader, undefined=StrictUndefined, auto_reload=False, extensions=[_WholeLineTags]
+    )
     environment.filters |= {"listed": listed, "plain": plain, "with_unit": with_unit, "cap": _sentence_case}
     return environment
 
@@ -89,7 +99,8 @@ class Voice(Figures):
         return Button(_sentence_case(text), text)
 
     def what_if_button(self, changes: Mapping[str, Value]) -> Button:
-        parts = (f"{self.name(name)} were {self.amount(name, value)}" for name, value in changes.items())
+        amounts = {k: v if isinstance(v, str) else self.rounded(k, v) for k, v in changes.items()}
+        parts = (f"{self.name(name)} were {amount}" for name, amount in amounts.items())
         return self.button("what_if", changes=listed(parts))
 
 

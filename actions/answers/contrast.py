@@ -14,10 +14,16 @@ from .prediction import last_contrast, leave_what_if, needs_values, values_in_pl
 
 
 def _try_button(turn: Turn, contrast: Contrast) -> Button | None:
-    """An offer to try the value at which the model changes its mind."""
-    if not contrast.rule or turn.context.supposed:
+    """An offer to try a healthy value of the leading feature, if that lies on the other side."""
+    lead = contrast.rule[0] if contrast.rule else None
+    healthy = turn.schema.feature(lead.feature).healthy if lead else None
+    if lead is None or healthy is None or not isinstance(lead.value, int | float):
         return None
-    return turn.voice.what_if_button(contrast.foil_example)
+    if lead.op == ">" and lead.value > healthy[1]:
+        return turn.voice.what_if_button({lead.feature: healthy[1]})
+    if lead.op == "<" and lead.value < healthy[0]:
+        return turn.voice.what_if_button({lead.feature: healthy[0]})
+    return None
 
 
 def _contrast_data(turn: Turn, contrast: Contrast, values: dict[str, Value]) -> dict[str, Any]:
@@ -28,7 +34,7 @@ def _contrast_data(turn: Turn, contrast: Contrast, values: dict[str, Value]) -> 
     return data
 
 
-def _say_contrast(turn: Turn, template: str, values: dict[str, Value], **figures: object) -> None:
+def _say_contrast(turn: Turn, template: str, values: dict[str, Value], **figures: Any) -> None:
     contrast, context = last_contrast(turn, values), turn.context
     context.topic = template
     context.reasons_given = [condition.feature for condition in contrast.rule]

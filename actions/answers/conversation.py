@@ -33,10 +33,11 @@ class ActionSmallTalk(Answer):
 
 
 class ActionOutOfScope(Answer):
-    intents = ("out_of_scope",)
+    intents = ("out_of_scope", "command")
 
     def answer(self, turn: Turn) -> None:
-        turn.say("out_of_scope", suggest=turn.next_steps())
+        template = "out_of_scope.command" if turn.request.intent == "command" else "out_of_scope"
+        turn.say(template, suggest=turn.next_steps())
 
 
 def _say_again(turn: Turn) -> bool:

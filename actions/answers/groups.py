@@ -12,6 +12,10 @@ from ..reading.scanning import Amount, scan
 from ..turn import Turn
 
 GROUP_TOPICS = ("cohort", "cohort_prediction", "performance", "group_importance", "weak_spots")
+_WHERE_WRONG = (
+    r"\bweak|\b(?:where|when|who|whom|which|what (?:kinds?|sorts?|types?))\b"
+    r".*\b(?:wrong|mistakes?|errors?|fail|wors|miscl|struggl|bad|poor|least)"
+)
 _NEXT = ("cohort_prediction", "group_importance", "group_performance")
 
 
@@ -23,7 +27,6 @@ def follows_group_talk(turn: Turn) -> bool:
 
 
 class GroupAnswer(Answer):
-    intents: tuple[str, ...] = ()  # type: ignore[misc]
     bounds_only = False
 
     @abstractmethod
@@ -47,9 +50,7 @@ class GroupAnswer(Answer):
         context.topic = self.intents[0]
 
     @staticmethod
-    def report(
-        turn: Turn, template: str, result: Any, *, drawn: str | None = None, **figures: object
-    ) -> None:
+    def report(turn: Turn, template: str, result: Any, *, drawn: str | None = None, **figures: Any) -> None:
         """`drawn` names a feature whose histogram goes with the answer, for the picture."""
         size = getattr(result, "size", result)
         turn.context.group = None if size.group.is_everybody else size.group.to_dict()
@@ -136,7 +137,7 @@ def _for_everyone(change: reading.Change) -> Change | None:
         amount = measure(term, amount).value
     if amount is None or change.mode not in ("set", "add", "scale"):
         return None
-    return Change(term.name, change.mode, amount)  # type: ignore[arg-type]
+    return Change(term.name, change.mode, amount)
 
 
 class ActionGroupWhatIf(GroupAnswer):
@@ -156,8 +157,7 @@ class ActionPerformance(GroupAnswer):
     intents = ("performance", "weak_spots")
 
     def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
-        where = r"\b(?:where|when|who|whom|which|what (?:kinds?|sorts?|types?))\b.*\b(?:wrong|mistakes?|errors?|fail|wors|miscl|struggl|bad|poor|least)"
-        if turn.request.intent == "weak_spots" or (group.is_everybody and turn.scan.has(rf"{where}|\bweak")):
+        if turn.request.intent == "weak_spots" or (group.is_everybody and turn.scan.has(_WHERE_WRONG)):
             spots = turn.served.cohort.weak_spots()
             data = {"statistic": "weak_spots"} | spots.to_dict()
             turn.say(

@@ -1,5 +1,6 @@
 """The result, how sure it is, and a summary of it."""
 
+from dataclasses import replace
 from datetime import date
 
 from ...data import Value
@@ -58,7 +59,7 @@ class ActionPredict(Answer):
     def answer(self, turn: Turn) -> None:
         if needs_values(turn):
             return
-        prediction = turn.predict()
+        prediction, given = turn.predict(), turn.dialogue.cautions_given
         turn.dialogue.context = Context(topic="prediction")
         fine_already = turn.schema.event not in (None, prediction.fact)
         turn.say(
@@ -69,10 +70,14 @@ class ActionPredict(Answer):
                 "certainty",
                 "how_to_keep" if fine_already else "how_to_change",
             ],
-            prediction=prediction,
+            prediction=replace(
+                prediction, clipped=tuple(c for c in prediction.clipped if c.feature not in given)
+            ),
             back_to_real=turn.request.intent == "reset_what_if",
-            exclusions=exclusions_of(turn.person, turn.schema),
-            alerts=standing_alerts(turn),
+            exclusions=[
+                each for each in exclusions_of(turn.person, turn.schema) if each.message not in given
+            ],
+            alerts=[each for each in standing_alerts(turn) if each.alert.message not in given],
         )
 
 

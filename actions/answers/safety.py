@@ -10,6 +10,7 @@ from ..turn import Turn
 
 def say_alerts(turn: Turn, alerts: Iterable[RaisedAlert]) -> None:
     by_message = {raised.alert.message: raised for raised in alerts}
+    turn.dialogue.cautions_given += by_message
     if by_message:
         raised = list(by_message.values())
         flagged = [{"quantity": each.quantity.name, "typed": each.typed} for each in raised]

@@ -62,6 +62,8 @@ def _ingredients_as_given(turn: Turn, reading: Reading) -> list[tuple[Quantity, 
 def _read_back(turn: Turn, reading: Reading, before: Person) -> None:
     excluded_before = exclusions_of(before, turn.schema)
     exclusions = [each for each in exclusions_of(turn.person, turn.schema) if each not in excluded_before]
+    clipped = [each for each in turn.predict().clipped if each.feature in reading.values]
+    turn.dialogue.cautions_given += [each.message for each in exclusions] + [each.feature for each in clipped]
     if reading.gives_values or reading.unused or exclusions:
         turn.say(
             "values",
@@ -69,7 +71,7 @@ def _read_back(turn: Turn, reading: Reading, before: Person) -> None:
             reading=reading,
             ingredients=_ingredients_as_given(turn, reading),
             earlier=before.values,
-            clipped=[each for each in turn.predict().clipped if each.feature in reading.values],
+            clipped=clipped,
             exclusions=exclusions,
         )
 
@@ -96,16 +98,19 @@ class ActionStoreValues(Answer):
         say_alerts(turn, reading.alerts)
         _read_back(turn, reading, before)
 
-        if reading.gives_values and not reading.doubts:
-            dialogue.asked = (
-                None if dialogue.deferred and turn.has_enough_values else _missing_ingredient(turn, reading)
-            )
+        awaited = dialogue.asked in (*reading.values, *reading.ingredients)
+        if awaited and dialogue.deferred and dialogue.deferred.intent == "what_if" and turn.has_enough_values:
+            dialogue.queue.append(dialogue.deferred)
+            dialogue.asked = dialogue.deferred = None
+            dialogue.collecting, dialogue.times_asked = bool(turn.open_features), 0
+        elif reading.gives_values and not reading.doubts:
+            dialogue.asked = _missing_ingredient(turn, reading)
             move_on(turn)
         elif reading.doubts:
             dialogue.context, dialogue.times_asked = Context(), 0
-            for doubt in reversed(reading.doubts[:_MOST_DOUBTS]):
+            for doubt in reading.doubts[:_MOST_DOUBTS]:
                 say_doubt(turn, doubt)
-            dialogue.collecting = bool(turn.open_features or dialogue.asked)
+            dialogue.collecting = bool(turn.open_features)
         elif turn.messages:
             dialogue.collecting = bool(turn.open_features)
         elif dialogue.asked and UNKNOWN.search(turn.scan.text):
@@ -121,7 +126,7 @@ class ActionStoreValues(Answer):
             return
         term = named[0] if named else turn.term(turn.dialogue.asked)
         if term:
-            turn.dialogue.asked, turn.dialogue.collecting = term.name, True
+            turn.dialogue.asked, turn.dialogue.collecting = term.name, bool(turn.open_features)
         turn.holds_form = True
         suggest = ["dont_know", "help"] if term else turn.next_steps()
         turn.say("clarify.no_value", quantity=term and term.quantity, suggest=suggest)

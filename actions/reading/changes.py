@@ -13,19 +13,23 @@ from .units import PERCENT
 from .vocabulary import Term, Vocabulary
 
 _DOWN = re.compile(
-    r"\b(?:less|lower\w*|fewer|down|drop\w*|los[et]\w*|loose|shed|reduc\w*|decreas\w*|cut\w*|fell|fall\w*|minus"
+    r"\b(?:less|lower\w*|fewer|down|drop\w*|los[et]\w*|loose|shed"
+    r"|reduc\w*|decreas\w*|cut\w*|fell|fall\w*|minus"
     r"|younger|lighter|smaller|shorter|thinner|off|below)\b"
 )
 _UP = re.compile(
-    r"\b(?:more|higher|up|gain\w*|put on|increas\w*|rais\w*|ros[e]|ris\w*|plus|older|heavier|bigger|taller|extra"
+    r"\b(?:more|higher|up|gain\w*|put on|increas\w*|rais\w*|ros[e]"
+    r"|ris\w*|plus|older|heavier|bigger|taller|extra"
     r"|another|add\w*|above|grew|from now)\b"
 )
 _TARGET = re.compile(
     r"\b(?:to|at|below|under|above|over|than|till|until) (?:about |around |like |just |say )?$"
 )
 _SUPPOSING = re.compile(
-    r"\b(?:what ?if|wat if|and if|how about if|suppos\w+|pretend\w*|imagin\w+|hypothetical\w*|assum(?:e|ing)|simulate"
-    r"|let'?s say|if (?:i|my|it|she|he|her|his|the)\b.*\b(?:was|were|had|went|got|lost|dropped)|would|scenario)\b"
+    r"\b(?:what ?if|wat if|and if|how about if|suppos\w+|pretend\w*"
+    r"|imagin\w+|hypothetical\w*|assum(?:e|ing)|simulate"
+    r"|let'?s say|if (?:i|my|it|she|he|her|his|the)\b.*\b(?:was"
+    r"|were|had|went|got|lost|dropped)|would|scenario)\b"
     r"|^\W*(?:ok\w*\W+|and |now |just |so |but )*(?:say|try|if|what about|how about)\b|\binstead\W*$"
 )
 _FACTORS = ((r"\b(?:half|halve\w*)\b", 0.5), (r"\b(?:doubl\w+|twice as)\b", 2.0))

@@ -7,20 +7,24 @@ from .pairing import BREAK
 from .scanning import ClassName, Scan
 
 _AGAINST = re.compile(
-    r"(?:instead of|rather than|as opposed to|versus|vs\.?|over|than|\bnot|n't|\bnt|\bdont|\bisnt|\bdidnt|\bcant)"
-    r"(?: (?:i|it|she|he|you|they|we|the|a|an|as|be|being|been|get|got|have|having|say|said|in|at|model|my|result"
+    r"(?:instead of|rather than|as opposed to|versus|vs\.?|over"
+    r"|than|\bnot|n't|\bnt|\bdont|\bisnt|\bdidnt|\bcant)"
+    r"(?: (?:i|it|she|he|you|they|we|the|a|an|as|be|being|been|get"
+    r"|got|have|having|say|said|in|at|model|my|result"
     r"|predict\w*|class\w*|consider\w*|label\w*|call\w*|pick|choose|give|me|her|him|just|simply))* ?$"
 )
 _APART_FROM = re.compile(
-    r"\b(?:apart from|aside from|besides?|other than|except(?: for)?|excluding|exclude|ignor\w+|without|leav\w+ (?:out|aside)"
-    r"|not counting|beyond|forget(?: about)?|hold\w*|keep\w*|can'?t change|cannot change|(?:set|putt?)\w* aside|never ?mind)\b"
+    r"\b(?:apart from|aside from|besides?|other than|except(?: for)?"
+    r"|excluding|exclude|ignor\w+|without|leav\w+ (?:out|aside)"
+    r"|not counting|beyond|forget(?: about)?|hold\w*|keep\w*|can'?t change"
+    r"|cannot change|(?:set|putt?)\w* aside|never ?mind)\b"
 )
 _LEFT_ASIDE = re.compile(r"\W*(?:aside|apart|held|fixed|excluded|out of it)\b")
 
 
 @dataclass(frozen=True)
 class Sides:
-    """`assumed` is the class that the question takes for the result, and `foil` the one it sets against it."""
+    """`assumed` is the class that the question takes for the result; `foil` is set against it."""
 
     assumed: str | None = None
     foil: str | None = None

@@ -13,10 +13,14 @@ from .stated import stated_without_amount
 from .vocabulary import Term, Vocabulary
 
 _PEOPLE = (
-    r"\b(?:people|ppl|patients|persons|individuals|subjects|participants|women|men|adults|everyone|everybody|anyone"
+    r"\b(?:people|ppl|patients|persons|individuals|subjects|participants"
+    r"|women|men|adults|everyone|everybody|anyone"
     r"|those|folks|group|cohort|population|dataset|rows|records|cases|olds)\b"
 )
-_REFERS_BACK = r"\b(?:them|they|their(?! \d)|(?:th[oe]se|that|this|same) (?:people|patients|ones|women|men|group))\b|\bof those\b"
+_REFERS_BACK = (
+    r"\b(?:them|they|their(?! \d)|(?:th[oe]se|that|this|same) (?:people"
+    r"|patients|ones|women|men|group))\b|\bof those\b"
+)
 _LEADING: tuple[tuple[str, Operator], ...] = (
     (r">=|at least|no (?:less|fewer|younger) than|(?:greater|more) than or equal to|minimum of|from", ">="),
     (r"<=|at most|no (?:more|older) than|less than or equal to|up to|maximum of", "<="),
@@ -32,11 +36,23 @@ _WITHOUT = re.compile(r"\b(?:without|not|n't|never)(?: (?:have|get|got|develop\w
 Statistic = Literal["count", "mean", "spread", "distribution", "rates"]
 _STATISTICS: tuple[tuple[str, Statistic], ...] = (
     (r"\b(?:distribut\w+|histogram|breakdown|break down|split)\b", "distribution"),
-    (r"\b(?:spread|median|range|deviation|sd|std\w*|var(?:y|ies|iance|iation)|quartiles?|iqr|highest|lowest|max\w*|min\w*)\b", "spread"),
+    (
+        r"\b(?:spread|median|range|deviation|sd|std\w*|var(?:y|ies|iance"
+        r"|iation)|quartiles?|iqr|highest|lowest|max\w*|min\w*)\b",
+        "spread",
+    ),
     (r"\b(?:average|avg|mean|typical\w*|usual\w*|how old)\b", "mean"),
-    (r"\b(?:how many|count|number of (?:people|patients|women|men|rows|records|cases)|how (?:big|large)|size)\b", "count"),
-    (r"\b(?:rates?|percent\w*|proportion|share|fraction|common|likely|prevalen\w+|incidence|often|risk|outcomes?)\b|%", "rates"),
-)  # fmt: skip
+    (
+        r"\b(?:how many|count|number of (?:people|patients|women|men"
+        r"|rows|records|cases)|how (?:big|large)|size)\b",
+        "count",
+    ),
+    (
+        r"\b(?:rates?|percent\w*|proportion|share|fraction|common|likely"
+        r"|prevalen\w+|incidence|often|risk|outcomes?)\b|%",
+        "rates",
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -75,7 +91,7 @@ def _bound(scan: Scan, amount: Amount) -> tuple[Operator, float | None, int, int
         return "between", amount.number + 9, amount.start, amount.end
     for pattern, op in _LEADING:
         if lead := re.search(rf"(?:{pattern})[ -]?(?:(?:the )?age (?:of )?)?$", before):
-            return op, None, lead.start(), amount.end
+            return op, None, amount.start - len(lead[0]), amount.end
     for pattern, op in _TRAILING:
         if trail := re.match(rf" ?(?:{pattern})", after):
             return op, None, amount.start, amount.end + trail.end()

@@ -92,7 +92,7 @@ def measure(term: Term, amount: Amount, *, usual_unit: str | None = None) -> Mea
     quantity, number = term.quantity, -amount.number if amount.sign == "-" else amount.number
     unit = term.units.get(amount.unit or "")
     if amount.up_to is not None:
-        ends = tuple(Choice(quantity, end, unit and unit.unit) for end in (number, amount.up_to))
+        ends = tuple(Choice(quantity, end, unit.unit if unit else None) for end in (number, amount.up_to))
         return Measured(doubt=Doubt("which_value", quantity, f"{number:g} to {amount.up_to:g}", ends))
     if amount.unit and unit is None and amount.unit != "m":
         return Measured(doubt=Doubt("impossible", quantity, as_typed(number, amount.unit)))
@@ -111,7 +111,9 @@ def measure(term: Term, amount: Amount, *, usual_unit: str | None = None) -> Mea
     if isinstance(quantity, Feature) and quantity.integer and not value.is_integer():
         whole = (Choice(quantity, float(int(value))),)
         return Measured(doubt=Doubt("not_whole", quantity, typed, whole), alerts=alerts)
-    return Measured(round(value, 4), unit.unit if unit else None, alerts=alerts)
+    if unit and unit.factor != 1:  # a conversion must not invent precision
+        value = round(value, quantity.shown_decimals + 1 if isinstance(quantity, Feature) else 4)
+    return Measured(value, unit.unit if unit else None, alerts=alerts)
 
 
 def category_of(feature: Feature, amount: Amount) -> str | None:

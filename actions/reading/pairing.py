@@ -10,13 +10,14 @@ from .text import fold
 from .units import PERCENT, STORY_UNITS
 from .vocabulary import Term, Vocabulary
 
-BREAK = re.compile(r"[,;\n|!?]|\.(?!\d)|\b(?:and|but|or|with|while)\b")
+BREAK = re.compile(r"[,;\n|!?]|\.(?!\d)|\b(?:and|but|or(?! more| less| fewer)|with|while)\b")
 CORRECTION = re.compile(
     r"\b(?:sorry|no|nope|actually|i meant?|oops|typo|correction|wait|now|rather|make (?:that|it)|scratch that"
     r"|should (?:be|say)|but|today)\b|\*"
 )
 _LINKING_WORDS = re.compile(
-    r"\b(?:is|was|are|it|its|it's|that|that's|thats|i|think|believe|guess|about|around|like|maybe|roughly|of|at"
+    r"\b(?:is|was|are|it|its|it's|that|that's|thats|i|think|believe"
+    r"|guess|about|around|like|maybe|roughly|of|at"
     r"|um+|uh+|well|which|they|said|came|back|as|the|result|reading|level|value|test|h|l|last|time|checked)\b"
     r"|\d+ ?-?(?:h|hrs?|hours?|min|g)\b|\b(?:post|load|after|plasma|serum|venous|blood)\b|\W"
 )
@@ -24,6 +25,12 @@ _LEAD_IN = re.compile(
     r"\b(?:my|her|his|she|he|got|had|have|has|a|ok|okay|so|also|hi|hello|says?|were|be|if|what)\b"
 )
 _RETRACTED = re.compile(r"(?:\bnot|n't|\binstead of|\brather than|\bfrom|\btype|\bstage) $")
+# A child's age, or the age at which a relative fell ill.
+_SOMEONE_ELSES = re.compile(
+    r"\b(?:kids|children|sons|daughters),? \(?(?:aged?|ages|are) (?:\d+(?:,| and|, and) )*$"
+    r"|\b(?:mum|mom|mother|father|dad|sister|brother|aunt|uncle|grand\w+)\b[^,.;\d]*"
+    r"\b(?:had|got|diagnosed|died|developed)\b[^,.;\d]*\b(?:at|was|age|aged|their|her|his) $"
+)
 _LONGEST_GAP_WORDS = 12  # a name further than this from a number is about something else
 
 Given = Amount | Category
@@ -105,12 +112,16 @@ def _affinity(scan: Scan, name: Name, given: Given, evident: Term | None) -> flo
         if term.name not in given.by_feature:
             return 0.0
     elif (
-        evident
-        and given.unit
-        and given.unit not in term.units
-        and term.role != "unused"
-        and given.unit != "m"
-    ) or (evident and given.over is not None and term.feature is not evident.feature) or (evident and given.unit == "m" and term is not evident and given.unit not in term.units):
+        (
+            evident
+            and given.unit
+            and given.unit not in term.units
+            and term.role != "unused"
+            and given.unit != "m"
+        )
+        or (evident and given.over is not None and term.feature is not evident.feature)
+        or (evident and given.unit == "m" and term is not evident and given.unit not in term.units)
+    ):
         return 0.0
     gap = scan.text[name.end : given.start] if name_leads else scan.text[given.end : name.start]
     words, broken = len(re.findall(r"\w+", gap)), BREAK.search(gap) is not None
@@ -119,7 +130,8 @@ def _affinity(scan: Scan, name: Name, given: Given, evident: Term | None) -> flo
     if broken and (not name_leads or _LINKING_WORDS.sub("", BREAK.sub("", gap))):
         return 0.0
     closeness = 1.0 - 0.02 * words if name_leads else 0.9 - 0.1 * words
-    plausible = isinstance(given, Category) or _is_plausible(term, given)
+    is_step = name_leads and re.search(r"\bby\b", gap) is not None
+    plausible = isinstance(given, Category) or is_step or _is_plausible(term, given)
     return closeness - 0.5 * broken + 0.3 * plausible + 0.7 * (evident is term)
 
 
@@ -132,7 +144,7 @@ def _is_aside(scan: Scan, given: Given, vocabulary: Vocabulary) -> bool:
     if given.unit and re.search(r"\b(?:for|within|in|past|last|next) $", before) and "year" in given.unit:
         return True
     moved_from = re.match(r" ?(?:to|->|→) ?\d", scan.after(given))
-    return bool(_RETRACTED.search(before) or moved_from)
+    return bool(_RETRACTED.search(before) or _SOMEONE_ELSES.search(before) or moved_from)
 
 
 def _inherit(scan: Scan, statements: list[Statement]) -> list[Statement]:

@@ -9,12 +9,23 @@ from .units import everyday_factor
 from .vocabulary import Term, Vocabulary, key_of
 
 NUMBER = r"(?:\d+(?:\.\d+)?(?:e[+-]?\d+)?|(?<![\w.])\.\d+)"
+_CONTEXT_LENGTH = 120  # characters either side that can bear on a span; it keeps long messages quick
 # Two units in one amount: (pattern, the larger unit, the smaller).
 _COMPOUNDS = (
-    (r"([3-7]) ?(?:ft\.?|foot|feet|') ?,? ?(?:and )?(1[01]|\d)(\.\d)?(?!\d) ?(?:inches|inch|ins?\b|\"|'')?", "ft", "inch"),
-    (r"(\d\d?) ?(?:stones?|st) ?(?:and )?(1[0-3]|\d)(\.\d)?(?!\d| ?(?:ft|foot|feet|')) ?(?:lbs?|pounds?)?", "stone", "lb"),
+    (
+        r"([3-7]) ?(?:ft\.?|foot|feet|') ?,? ?(?:and )?(1[01]"
+        r"|\d)(\.\d)?(?!\d) ?(?:inches|inch|ins?\b|\"|'')?",
+        "ft",
+        "inch",
+    ),
+    (
+        r"(\d\d?) ?(?:stones?|st) ?(?:and )?(1[0-3]|\d)(\.\d)?(?!\d"
+        r"| ?(?:ft|foot|feet|')) ?(?:lbs?|pounds?)?",
+        "stone",
+        "lb",
+    ),
     (r"([12]) ?m(?:etres?|eters?)? ?(\d\d)()(?![\d.]| ?k)(?: ?cm)?", "m", "cm"),
-)  # fmt: skip
+)
 _INCHES = re.compile(r"(?<=\d) ?in\b(?= ?(?:[,.;]|$|tall|and\b|\d|w))")
 
 
@@ -75,10 +86,10 @@ class Scan:
         return list(dict.fromkeys(named))
 
     def before(self, span: Span) -> str:
-        return self.text[: span.start]
+        return self.text[max(0, span.start - _CONTEXT_LENGTH) : span.start]
 
     def after(self, span: Span) -> str:
-        return self.text[span.end :]
+        return self.text[span.end : span.end + _CONTEXT_LENGTH]
 
     def has(self, pattern: str) -> bool:
         return re.search(pattern, self.text) is not None

@@ -11,8 +11,10 @@ from .vocabulary import Term, Vocabulary, any_of
 
 UNKNOWN = re.compile(
     r"\b(?:unknown|unk|n/?a|idk|dunno|no (?:idea|clue)|not sure|unsure|missing|unavailable|pending|skip"
-    r"|(?:do ?n'?t|do not|does ?n'?t|can'?t|cannot|did ?n'?t)(?: \w+)? (?:know|kno|no|remember|recall|have|get)"
-    r"|(?:not|never|n't)(?: been| had)?(?: it| my| a)? (?:known|measured|tested|done|checked|taken|available|recorded))\b"
+    r"|(?:do ?n'?t|do not|does ?n'?t|can'?t|cannot|did ?n'?t)"
+    r"(?: \w+)? (?:know|kno|no|remember|recall|have|get)"
+    r"|(?:not|never|n't)(?: been| had)?(?: it| my| a)? (?:known|measured"
+    r"|tested|done|checked|taken|available|recorded))\b"
 )
 _DENIED = re.compile(
     r"\b(?:no|not|non|never|without|denies|quit|quits|stop|stopped|gave up|ex|former)\b|n'?t\b"
@@ -64,9 +66,9 @@ def stated_without_amount(
         for phrase, value in feature.phrases.items():
             if scan.has(rf"\b(?:{any_of([fold(phrase)])})\b"):
                 stated[feature.name] = value
-    if asked and isinstance(asked.quantity, Feature) and _counts_from_zero(asked.quantity):
-        if scan.has(r"^\W*(?:none|never|no|nil|not yet)\W*$"):
-            stated[asked.name] = 0.0
+    says_none = scan.has(r"^\W*(?:none|never|no|nil|not yet|i have(?: never|n'?t))\W*$")
+    if says_none and asked and isinstance(asked.quantity, Feature) and _counts_from_zero(asked.quantity):
+        stated[asked.name] = 0.0
     return stated
 
 

@@ -1,0 +1,123 @@
+- name: the form, one value at a time
+  turns:
+    - {press: Check my risk, kinds: [ask_value, ask_value], has: [pregnant]}
+    - {say: none, kinds: [values, ask_value], values: {Pregnancies: 0}}
+    - {say: 168, kinds: [values, ask_value], has: [168 mg/dL]}
+    - {say: 130/85, kinds: [values, ask_value], has: [85 mmHg]}
+    - {say: "I don't know", kinds: [values, ask_value], has: [skin fold as not known]}
+    - {say: no idea, kinds: [values, ask_value]}
+    - {say: "thirty four point one", kinds: [values, ask_value]}
+    - {say: "no", kinds: [values, ask_value], has: [how old]}
+    - say: 51
+      kinds: [values, prediction]
+      has: [used the average, would tell the most]
+      values: {Pregnancies: 0, Glucose: 168, BloodPressure: 85, BMI: 34.1, Age: 51}
+
+- name: a question in the middle of the form
+  turns:
+    - {say: 2 pregnancies, kinds: [values, ask_value], data: {ask_value.feature: Glucose}}
+    - {say: "what is a glucose tolerance test?", kinds: [define, ask_value], data: {ask_value.feature: Glucose}}
+    - {say: "is my data private?", kinds: [privacy, ask_value], data: {ask_value.feature: Glucose}}
+    - {say: 150, kinds: [values, ask_value], values: {Pregnancies: 2, Glucose: 150}}
+
+- name: the form rests when it is passed over, and takes up again
+  turns:
+    - {say: "glucose 168, BMI 34.1, age 51", kinds: [values, ask_value]}
+    - {say: "why?", kinds: [contrast, ask_value]}
+    - {say: "how sure are you?", kinds: [certainty, ask_value]}
+    - {say: "what matters most?", kinds: [importance, ask_value]}
+    - {say: "how do I compare?", kinds: [cohort]}
+    - {say: bp 120/80, kinds: [values, ask_value]}
+
+- name: no class on too few values
+  turns:
+    - {say: "I'm 51", kinds: [values, ask_value]}
+    - {say: "what's my risk?", kinds: [ask_value, ask_value], has: [too few, 2-hour blood sugar would tell the most], lacks: [points to]}
+    - {say: "I don't know any of the rest", kinds: [values, ask_value], lacks: [points to], offers: [Try an example]}
+
+- name: decimal commas, number words and typos
+  turns:
+    - {say: "glucos one sixty eight, bmi 34,1 and im fifty one", kinds: [values, ask_value], values: {Glucose: 168, BMI: 34.1, Age: 51}}
+
+- name: a correction in mid-sentence
+  turns:
+    - {say: "my sugar is 150, sorry, 160", kinds: [values, ask_value], values: {Glucose: 160}}
+
+- name: pasted lab lines
+  audience: clinician
+  turns:
+    - say: "Glucose, 2 hr: 182 mg/dL (70-139) H\nInsulin 2h 95 uIU/mL [16-166]\nCholesterol 220 mg/dL (ref <200)"
+      kinds: [values, ask_value]
+      has: ["Not used by the model: cholesterol"]
+      values: {Glucose: 182, Insulin: 95}
+
+- name: clinical shorthand
+  audience: clinician
+  turns:
+    - say: 45F G3P2 BMI 31.2 BP 130/85 2h OGTT 9.3 mmol/L ins 600 pmol/L
+      kinds: [values, ask_value]
+      values: {Age: 45, Pregnancies: 3, BMI: 31.2, BloodPressure: 85, Glucose: 167.5, Insulin: 100}
+
+- name: their own units come back
+  turns:
+    - {say: "blood sugar 9,3 mmol/L, BMI 34, age 51", kinds: [values, ask_value], has: [9.3 mmol/L (168 mg/dL)]}
+    - {say: "why?", kinds: [contrast, ask_value], has: ["2-hour blood sugar, 9.3 mmol/L"]}
+
+- name: a unit is asked for, not guessed
+  turns:
+    - {say: sugar 9.3, kinds: [clarify], has: [did you mean 9.3 mmol/L], values: {}}
+    - {say: "yes", kinds: [values, ask_value], values: {Glucose: 167.5}}
+
+- name: feet and stone
+  turns:
+    - {say: "I'm 5'6\" and weigh 12 stone 4", kinds: [values, ask_value], has: [5 ft 6 in], values: {BMI: 27.8}}
+
+- name: a weight, then the height
+  turns:
+    - {say: I weigh 180 lbs, kinds: [values, ask_value], has: [height], values: {}}
+    - {say: 5 foot 4, kinds: [values, ask_value], values: {BMI: 30.9}}
+
+- name: an impossible value
+  turns:
+    - {say: age 250, kinds: [clarify], has: [does not seem possible], values: {}}
+    - {say: 25, kinds: [values, ask_value], values: {Age: 25}}
+
+- name: other quantities are not stored
+  audience: clinician
+  turns:
+    - {say: fasting glucose 105, kinds: [clarify], has: [fasting], values: {}}
+    - {say: HbA1c 5.6%, kinds: [clarify], has: [HbA1c], values: {}}
+    - {say: insulin 20 units, kinds: [clarify], has: [dose], values: {}}
+    - {say: blood pressure 140, kinds: [clarify], has: [lower blood pressure number], values: {}}
+
+- name: a value outside the model's range
+  turns:
+    - {say: BMI 58, kinds: [values, ask_value], has: [outside the model's range, counts as 50], values: {BMI: 58}}
+
+- name: a man
+  turns:
+    - {say: "I'm a 52 year old man, BMI 31, glucose 150", kinds: [values, ask_value], has: [women only]}
+    - {say: skip the rest, kinds: [values, prediction], has: [women only]}
+
+- name: someone under 21
+  audience: clinician
+  turns:
+    - {say: "age 17", kinds: [values, ask_value], has: [outside the training population]}
+
+- name: showing and removing values
+  person: higher
+  turns:
+    - {say: "what values do you have for me?", kinds: [values], has: ["Age: 44 years"], keeps: true}
+    - {say: remove my insulin, kinds: [values, prediction], has: [do not know your 2-hour insulin level]}
+
+- name: an example does not replace real values unasked
+  person: lower
+  turns:
+    - {say: try an example, kinds: [clarify], keeps: true}
+    - {press: "No", kinds: [smalltalk], keeps: true}
+
+- name: the next patient, with her values
+  audience: clinician
+  person: higher
+  turns:
+    - {say: "Next patient. Glucose 110, age 30", kinds: [values, values, ask_value], values: {Glucose: 110, Age: 30}}
