@@ -1,5 +1,6 @@
 """The `foiltalk` command. Each module of `commands` adds its own through `register(app)`."""
 
+import io
 import pkgutil
 import sys
 from importlib import import_module
@@ -27,6 +28,8 @@ def build_app() -> typer.Typer:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # answers hold ε and µ, whatever the locale
     try:
         build_app()(arguments, prog_name="foiltalk")
     except FoiltalkError as error:

@@ -43,6 +43,7 @@ def _environment(audience: Audience) -> Environment:
         loader=loader, undefined=StrictUndefined, auto_reload=False, extensions=[_WholeLineTags]
     )
     environment.filters |= {"listed": listed, "plain": plain, "with_unit": with_unit, "cap": _sentence_case}
+    environment.filters["quoted"] = "“{}”".format
     return environment
 
 
