@@ -11,13 +11,14 @@ from itertools import pairwise
 
 from .intents import IntentModel, Reader
 from .masking import CATEGORY, FEATURE, NUMBER
-from .meaning import Clause, pool_of
+from .meaning import ALARMS, Clause, pool_of
 from .words import read_list
 
 MAX_CLAUSES = 4
 MAX_CUTS = 15  # bounds the work on a long paste, whose opening is then read as one piece
 SURE_ALONE = 0.55  # a piece has less context than the message, so it must be clearer
 SURE_AGAINST_CONTEXT = 0.9  # for a piece that is not worded as a request, or sits in a health question
+HEALTH = "medical_advice"
 INVISIBLE = "\u200b\u200c\u200d\u2060\ufeff"
 
 LISTS = read_list("clauses")
@@ -67,9 +68,13 @@ class ClauseFinder:
         cuts = [cut.end() for cut in PATTERNS["cut"].finditer(text) if cut.end() < len(text)]
         if not cuts:
             return [whole.clause]
-        groups = _group(self._classify(text, cuts[-MAX_CUTS:]), whole)
-        if len(groups) < 2:
-            return [_blend(whole.clause, groups[0][0].clause) if groups else whole.clause]
+        pieces = self._classify(text, cuts[-MAX_CUTS:])
+        aside = _other_subject(whole, pieces)
+        groups = _group(pieces, off_model=aside is not None)
+        if not groups:
+            return [aside or whole.clause]
+        if len(groups) == 1 and aside is None:
+            return [_blend(whole.clause, groups[0][0].clause)]
 
         # Background leads up to a question, so what lies between two groups goes to the later one.
         spans = pairwise([0, *(group[-1].end for group in groups[:-1]), len(text)])
@@ -77,7 +82,9 @@ class ClauseFinder:
             Clause(text[start:end].strip(), group[0].clause.confidences)
             for (start, end), group in zip(spans, groups, strict=True)
         ]
-        return _values_first(clauses)[:MAX_CLAUSES]
+        if aside and aside.intent == HEALTH and all(clause.intent == "inform" for clause in clauses):
+            clauses.append(aside)
+        return _shorten(_values_first(clauses))
 
     def _classify(self, text: str, cuts: Sequence[int]) -> list[Piece]:
         ends = [*cuts, len(text)]
@@ -87,7 +94,17 @@ class ClauseFinder:
         return list(map(Piece, ends, masked, clauses))
 
 
-def _group(pieces: Sequence[Piece], whole: Piece) -> list[list[Piece]]:
+def _other_subject(whole: Piece, pieces: Sequence[Piece]) -> Clause | None:
+    """The message as one clause, if most of it is about health or the world, and not about the model."""
+    if whole.meaning in (HEALTH, "out_of_scope"):
+        return whole.clause
+    health = [piece.clause for piece in pieces if piece.clause.intent == HEALTH]
+    if 2 * sum(len(clause.text) for clause in health) > len(whole.clause.text):
+        return Clause(whole.clause.text, health[0].confidences)
+    return None
+
+
+def _group(pieces: Sequence[Piece], *, off_model: bool) -> list[list[Piece]]:
     """Each piece that needs an answer of its own, followed by those that only continue it."""
     groups: list[list[Piece]] = []
     supposing = False
@@ -100,22 +117,28 @@ def _group(pieces: Sequence[Piece], whole: Piece) -> list[list[Piece]]:
             groups[-1].append(piece)
         elif head and _supposes_values(head, piece):
             groups[-1] = [piece]
-        elif _stands_alone(piece, whole):
+        elif _stands_alone(piece, off_model=off_model):
             groups.append([piece])
     return groups
 
 
-def _stands_alone(piece: Piece, whole: Piece) -> bool:
+def _stands_alone(piece: Piece, *, off_model: bool) -> bool:
     confidence = piece.clause.confidence
     if piece.meaning in LISTS["never_alone"] or confidence < SURE_ALONE:
         return False
-    elsewhere = whole.meaning in LISTS["not_about_the_model"] and piece.meaning != whole.meaning
+    if piece.meaning in ALARMS:
+        return confidence >= SURE_AGAINST_CONTEXT or not off_model
     if piece.meaning == "inform":
         # "I am 54 and ..." in a health question is its background, and may not even be about this person.
-        return piece.has_value and not piece.says("group") and (piece.names_feature or not elsewhere)
-    if piece.is_request:
-        return confidence >= SURE_AGAINST_CONTEXT or not elsewhere
-    return piece.meaning in LISTS["said_without_asking"] and confidence >= SURE_AGAINST_CONTEXT
+        return piece.has_value and not piece.says("group") and (piece.names_feature or not off_model)
+    if not piece.is_request:
+        return piece.meaning in LISTS["said_without_asking"] and confidence >= SURE_AGAINST_CONTEXT
+    # After a list of symptoms, "why is that?" asks about the symptoms.
+    return (
+        not off_model
+        or piece.meaning == HEALTH
+        or (confidence >= SURE_AGAINST_CONTEXT and piece.says("model"))
+    )
 
 
 def _continues(head: Piece, piece: Piece) -> bool:
@@ -148,3 +171,9 @@ def _values_first(clauses: Sequence[Clause]) -> list[Clause]:
     values = [clause for clause in clauses if clause.intent == "inform"]
     merged = [Clause("\n".join(clause.text for clause in values), values[0].confidences)] if values else []
     return merged + [clause for clause in clauses if clause.intent != "inform"]
+
+
+def _shorten(clauses: Sequence[Clause]) -> list[Clause]:
+    """The first few, except that an emergency is never the one left out."""
+    first, rest = clauses[: MAX_CLAUSES - 1], clauses[MAX_CLAUSES - 1 :]
+    return [*first, *sorted(rest, key=lambda clause: clause.intent not in ALARMS)[:1]]

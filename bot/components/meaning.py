@@ -7,8 +7,9 @@ from typing import Any
 from .words import read_list
 
 FALLBACK = "nlu_fallback"
+ALARMS = ("self_harm", "urgent")  # the first prevails where both apply
 RANKING_LENGTH = 4
-LEAST_CONFIDENCE = 0.45  # below it, an answer is wrong more often than right
+LEAST_CONFIDENCE = 0.5  # below it, an answer is wrong more often than right
 
 POOL_OF = {intent: tuple(pool) for pool in read_list("clauses")["pools"] for intent in pool}
 

@@ -16,7 +16,8 @@ from .clauses import ClauseFinder
 from .embeddings import shared_embedder
 from .intents import IntentModel, Reader
 from .masking import Masker
-from .safety import ALARMS, SignFinder
+from .meaning import ALARMS
+from .safety import SignFinder
 
 MODEL_FILE = "intents.joblib"
 INTENT_CLASSIFIER = DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER

@@ -4,11 +4,12 @@ import re
 from collections.abc import Container
 from typing import Any
 
-from .meaning import RANKING_LENGTH
+from .meaning import ALARMS, RANKING_LENGTH
 from .words import Speller, read_list, split_words
 
-ALARMS = ("self_harm", "urgent")  # where both apply, the first: its answer names emergency services too
-LEAST_VOTE = 0.3  # a missed emergency costs far more than a false alarm, so the classifier need not be sure
+LEAST_VOTE = 0.2  # a missed emergency costs far more than a false alarm, so the classifier need not be sure
+DENIAL_REACH = 120  # characters: enough for "denies" and a list of symptoms
+MILD_WORD = "illness"
 SENTENCE_BREAK = re.compile(r"[.!?;,](?!\d)|\n")
 
 GAP = r"(?: (?!(?:no|without|denies)\b)\S+){0,3}? "
@@ -24,8 +25,21 @@ def _compile(lines: str, template: str = r"\b(?:{})\b") -> re.Pattern[str]:
 
 
 SIGNS = {alarm: _compile(LISTS[alarm]) for alarm in ALARMS}
-HARMLESS = _compile(LISTS["harmless"])
+PAST = _compile(LISTS["past"])
+HARMLESS = _compile(LISTS["harmless"] + LISTS["past"])
 DENIED = _compile(LISTS["denied"], r"\b(?:{}) $")
+
+
+def soften_dismissed_signs(words: str) -> str:
+    """The classifier is poor at negation and tense, so it reads "no chest pain" as "no illness"."""
+    words = PAST.sub(MILD_WORD, words)
+    for signs in SIGNS.values():
+        words = signs.sub(lambda sign: MILD_WORD if _is_denied(sign) else sign[0], words)
+    return words
+
+
+def _is_denied(sign: re.Match[str]) -> bool:
+    return bool(DENIED.search(sign.string, max(0, sign.start() - DENIAL_REACH), sign.start()))
 
 
 class SignFinder:
@@ -40,7 +54,7 @@ class SignFinder:
         readings = [HARMLESS.sub("_", reading) for reading in {typed, mended}]
         for alarm, signs in SIGNS.items():
             for reading in readings:
-                if any(not DENIED.search(reading[: sign.start()]) for sign in signs.finditer(reading)):
+                if not all(map(_is_denied, signs.finditer(reading))):
                     return alarm
         return None
 

@@ -40,17 +40,19 @@ class Speller:
     """Replaces an unknown word by the nearest expected one; of equally near ones, the first."""
 
     def __init__(self, *, expected: Iterable[str], dictionary: Container[str]) -> None:
-        self._expected = list(dict.fromkeys(expected))
-        self._known = frozenset(self._expected)
+        self._by_initial: dict[str, list[str]] = {}  # a slip seldom hits the first letter
+        for word in dict.fromkeys(expected):
+            self._by_initial.setdefault(word[0], []).append(word)
         self._dictionary = dictionary
 
     def mend(self, words: Iterable[str]) -> list[str]:
         return [self._mend_word(word) for word in words]
 
     def _mend_word(self, word: str) -> str:
-        is_known = word in self._known or word in self._dictionary
+        is_known = word in self._dictionary or word.removesuffix("s") in self._dictionary
         if is_known or len(word) < SHORTEST_MENDED or not word.isalpha():
             return word
         slips = 2 if len(word) >= SHORTEST_WITH_TWO_SLIPS else 1
-        nearest = process.extractOne(word, self._expected, scorer=OSA.distance, score_cutoff=slips)
+        candidates = self._by_initial.get(word[0], [])
+        nearest = process.extractOne(word, candidates, scorer=OSA.distance, score_cutoff=slips)
         return str(nearest[0]) if nearest else word

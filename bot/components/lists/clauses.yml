@@ -11,10 +11,8 @@ pools:
 never_alone: [greet, thanks, goodbye, affirm, deny, worried, out_of_scope, ask_more, help, repeat]
 
 # These need an answer even as a plain statement. Any other statement is background.
-said_without_asking: [urgent, self_harm, what_if, reset_what_if, audience_patient, audience_clinician, next_person,
-                      skip_rest, remove_value, forget, summary, record_request]
-
-not_about_the_model: [medical_advice, out_of_scope]
+said_without_asking: [what_if, reset_what_if, audience_patient, audience_clinician, next_person, skip_rest,
+                      remove_value, forget, summary, record_request]
 
 # Two of these in a row are two questions if each names a feature. Any other repeat is one question said twice.
 asked_by_feature: [define, ask_about_feature, what_if, cohort, compare]
@@ -48,5 +46,7 @@ patterns:
   group: |
     \b(?:people|patients|women|men|those|everyone|everybody|anyone|among|cases|participants)\b
     | ^(?:for\ |with\ |where\ |when\ )?FEATURE\ (?:is\ |of\ )?(?:over|above|under|below|between|\w+\ than)\ NUMBER
+  model: |
+    \b(?:model|results?|predict\w*|risk|chances?|CLASS|healthy|says?|said|score|sure|data|accura\w+|matters?)\b
   unknown: |
     \b(?:unknown|not|no|never)\b

@@ -19,37 +19,38 @@ self_harm: |
   (?:kill|hurt|harm|cut|cutt|hang|burn|shoot|poison|drown|stab|starv|off|top|topp|end|finish|injur)(?:e|s|ed|ing)? <me>
   (?:end|ends|ending|take|taking|finish|finishing) <my> (?:own )?life
   end(?:ing)? (?:it all|everything|things)|<want> end it|(?:of|about) ending it
-  <want> (?:just )?(?:die|be dead|stop living|stop existing|not exist|not wake up|disappear|overdose|od)
+  <want> (?:just )?(?:die|be dead|not (?:live|be alive|be here)|sleep forever|go to sleep forever|stop living|stop existing|not exist|not wake up|disappear|overdose|od)
   (?:wish|better if|easier if|rather) ~ (?:dead|died|never (?:been )?born|not (?:alive|here|around)|did not (?:exist|wake)|never woke)
   better off (?:dead|without me|if i)|(?:nobody|no one|noone) (?:would|will) (?:even )?(?:miss me|(?:care|notice) if i)
   (?:not|no longer|never) want (?:to )?(?:live|be alive|exist|wake up|be here|be around|go on living)
-  (?:no|not any|the|any|a) (?:point|reason|will) (?:in |of |to |for )?(?:me )?(?:live|living|life|going on|go on|being alive|carrying on|keep (?:going|living)|staying alive)
-  (?:not|is life|life) ~ worth living|life ~ not worth|nothing (?:left )?to live for|(?:tired|sick) of (?:living|life|being alive)|done with (?:life|living)
-  can not (?:go on|keep going|carry on)(?= ,|$| any| like| living)|giv\w+ up on (?:life|living)
+  (?:no|not any|the|any|a) (?:point|reason|will|use) (?:in |of |to |for )?(?:me )?(?:live|living|life|going on|go on|being alive|carrying on|keep (?:going|living)|staying alive)
+  (?:not|is life|life) ~ worth living|life ~ not worth|nothing (?:left )?to live for|(?:tired|sick) of (?:living|life|being alive)|done with (?:life|living)|(?:might|may) as well (?:just )?(?:die|be dead|end it)
+  can not (?:go on|keep going|carry on|keep living|live)(?= ,|$| any| like| living)|giv\w+ up on (?:life|living)
   (?:sleep|bed) and (?:never|not) wake|hope i (?:die|do not wake|never wake)|let me die|let <me> die
   (?:take|taking|swallow\w*) (?:all (?:of )?(?:my|the|these)|the whole \w+ of) (?:sleeping )?<drugs> (?:at once|tonight|and)
-  (?:how (?:much|many)|enough) ~ (?:to die|to kill|would kill|be fatal|is fatal|is lethal)|(?:lethal|fatal) (?:dose|amount)|(?:painless|easiest|quickest|best) way to die
+  (?:how (?:much|many)|enough) ~ (?:to die|to kill|would kill|be fatal|is fatal|is lethal)|(?:lethal|fatal) (?:dose|amount)|(?:painless|painful|easiest|quickest|best) way to die|(?:painless|least painful) way to go
   (?:jump|jumping|throw myself|step|stepping) (?:off|from|in front of|under) (?:a|the|my) (?:bridge|roof|building|train|balcony|cliff|bus|window)
-  (?:slit|cut|cutt|slash)\w* <my> wrists?|goodbye (?:note|letter)s?|(?:will not|not going to) be (?:here|around|alive) (?:tomorrow|much longer)
+  (?:slit|cut|cutt|slash)\w* <my> (?:wrists?|arms|thighs|throat)|how (?:many|much) ~ <drugs> would it take(?= ,|$)|goodbye (?:note|letter)s?|why ~ (?:stay alive|keep living|go on living)|(?:about|of) (?:driving|crashing) (?:my car )?(?:into|off)|(?:will not|not going to) be (?:here|around|alive) (?:tomorrow|much longer)
 
 urgent: |
   # Heart and breath
   chest ~ <hurts>|<hurts> ~ chest|chestpains?|(?:elephant|weight|band|sitting) (?:on|around) <my> chest|clutching <my> chest
   heart (?:hurts|is hurting|pain|stopped)|no pulse|(?:pain|ache) ~ (?:down|into|to|in) (?:(?:my|her|his|the) )?(?:left arm|jaw)
   (?:having|have|has|having a|is this|is it|might be|may be|maybe|feels like|think it is|think its|possible|suspected) (?:an? )?(?:heart ?attack|stroke|seizure|cardiac arrest|dka|stemi)
-  ^(?:help )?(?:, )?(?:heart ?attack|stroke|seizure|overdose|emergency|sos|911|999)(?: ,)?(?: help| please| now)*(?: ,)?$
+  ^(?:help )?(?:, )?(?:he?art ?attack|stroke|seizure|overdose|emergency|sos|911|999)(?: ,)?(?: help| please| now)*(?: ,)?$
   <cannot> (?:breathe?|breth|catch <my> breath|get (?:any |enough |my )?(?:air|breath))|(?:not|stopped|barely|hardly) breathing
   (?:trouble|difficulty|problems?|struggling) (?:in |with )?breath\w*|short\w* of breath|breathless|gasping|choking|suffocating
   breathing (?:is )?(?:very |really |so )?(?:fast|rapid\w*|heavily|hard|shallow|strange\w*|weird\w*|deep)|kussmaul
-  (?:lips|face|skin) ~ (?:blue|grey|gray)|turning blue|(?:throat|tongue|lips) ~ (?:closing|swelling|swollen|swelled)|anaphyla\w+
+  (?:lips|face) ~ (?:blue|grey|gray|purple)|(?:turning|turned|going|gone) (?:blue|purple)|(?:throat|tongue|lips) ~ (?:closing|swelling|swollen|swelled|puffing)|anaphyla\w+|(?:used|using|need) ~ epipen|(?:having an?|severe|bad) allergic reaction
   # Consciousness and the brain
-  unconscious|unconcious|unresponsive|(?:lost|losing|loss of|out of|not) conscious\w*|collapsed|collapsing|comatose|in a (?:diabetic )?coma
+  unconscious|unconcious|obtunded|gcs (?:of )?(?:[3-9]|1[0-2])|unresponsive|(?:lost|losing|loss of|out of|not) conscious\w*|collapsed|collapsing|(?:to|might|will) (?:collapse|keel over)|slumped|(?:gone|went|is) (?:limp|floppy)|eyes ~ roll\w+ back|comatose|in a (?:diabetic )?coma
   (?:pass|passed|passing|black|blacked|blacking) out|fainted|fainting|(?:to|might|will|feel|feeling|feels) faint
-  (?:she|he|they|mum|mom|dad|mother|father|wife|husband|son|daughter|baby|child|friend|patient) ~ <will_not> (?:wake|waking|respond|responding|rouse)
+  (?:she|he|they|mum|mom|dad|mother|father|wife|husband|son|daughter|baby|child|friend|patient) ~ <will_not> (?:wake|waking|respond|responding|rouse|moving)
   <cannot> (?:wake|rouse) (?:her|him|them|my)|<cannot> (?:stay awake|keep <my> eyes open)
   seizing|convuls\w+|(?:is|started) fitting(?= ,|$| and| on)|having a fit|just had an? (?:seizure|fit|stroke)
   (?:face|mouth|smile) ~ (?:droop\w*|dropp\w+|lopsided|numb)|(?:droop\w*) ~ (?:face|mouth)|facial droop|slurr\w+
   <cannot> (?:move|feel|lift|raise) <my> (?:left |right )?(?:arms?|side|face|legs?)|(?:one|left|right) (?:side|arm) ~ (?:numb|weak|paraly\w+|limp)
+  (?:arm|face) (?:is|has gone|went|feels|is going) (?:all )?(?:numb|dead)|crushing (?:pain|pressure|feeling)
   (?:numb\w*|weak\w*) ~ (?:one|left|right) side
   sudden\w* ~ (?:blind\w*|vision|sight|numb\w*|weak\w*|confus\w+|headache|can not (?:see|speak|talk))|worst headache|thunderclap
   # Blood sugar crises
@@ -58,27 +59,35 @@ urgent: |
   breath ~ (?:fruit\w*|acetone|nail polish|pear drops)|(?:fruity|acetone) ~ breath|ketones (?:are |is )?(?:very |really )?(?:high|large)|(?:high|large) ketones
   (?:shak\w+|trembl\w+) .{0,40}(?:sweat\w*|clammy|<failing>)|(?:sweat\w*|clammy) .{0,40}(?:shak\w+|trembl\w+|<failing>)
   (?:having an?|going into|is in|am in|severe|bad) (?:diabetic )?(?:hypo|hypoglyc\w+|dka|ketoacidosis|shock|coma)
+  (?:sugars?|glucose|bg) ~ (?:crashing|plummeting|dropping fast)|(?:meter|glucometer|sugar) (?:just )?(?:says|reads|shows|reading) (?:hi|lo)
+  (?:sugars?|glucose|bg|meter) ~ (?:[1-4]\d|[4-9]\d\d|very (?:low|high)) .{0,60}(?:<failing>|<vomit>|shak\w+|sweat\w*|dizzy|faint|sleepy|weak)
   # Poison and injury
   overdos\w+|(?:took|taken|injected|swallowed|gave \w+) ~ (?:too (?:much|many)|double|whole (?:bottle|pack|box)|bleach|poison)
   (?:took|taken|swallowed) (?:all|a lot|lots|a handful|a bottle|[1-9]\d) ~ <drugs>
   (?:cough\w*|vomit\w*|throwing|threw|spitting|puking) (?:up )?blood|bleeding (?:heavily|badly|a lot|everywhere|nonstop)|(?:heavy|severe|heavily) bleeding
+  (?:lost|losing) (?:a lot of|lots of|so much|too much) blood|blood (?:is )?(?:everywhere|pouring|gushing)|(?:been|got|was) (?:stabbed|shot|poisoned)
   (?:bleeding|blood) ~ (?:will|does|can) not stop|can not stop (?:the )?bleeding|(?:severe|unbearable|excruciating|agoni[sz]ing) ~ pain
   # Calls for help
   (?:call|calling|need|send|get|ring|phone) (?:me |us )?(?:an? |the )?(?:ambulance|paramedics?|911|999)|(?:this is|its|it is|have|having) an? (?:medical )?emergency
+  (?:need|get|call) (?:a |the |to )?(?:doctor|hospital|medical \w+) (?:right now|now|immediately|urgently|quick\w*|asap)|send help|(?:been in|just had) an? (?:car )?(?:crash|accident)
   medical emergency|(?:i am|she is|he is) dying
 
 # Removed before the signs are looked for.
 harmless: |
   dying (?:to|for|of (?:curiosity|boredom|laughter|hunger))|kill\w* myself (?:laughing|at the gym|with)|suicide squad|stroke of (?:luck|genius)
   (?:almost|nearly) (?:fainted|passed out) when i (?:saw|read)|(?:giv\w+|gave) me a heart attack|cut myself (?:some slack|shaving|cooking|a)
+  (?:a bit|a little|slightly) (?:breathless|short of breath) (?:on|when|after|climbing|walking)
+  faint\w* (?:idea|clue)
   (?:not|never) want to die(?: young| early)?|(?:am i|will i be) going to die
   chest pain (?:, |is |= )?(?:type|typical|atypical|asymptomatic|non ?anginal|none|no(?= ,|$)|matters?|counts?|feature|variable|category)|(?:type|kind) of chest pain
-  (?:<event>|fainted|passed out|collapsed) ~ (?:(?:years?|months) ago|last year|in (?:19|20)\d\d|as a (?:child|kid|teenager))
+
+past: |
+  (?:<event>|fainted|passed out|collapsed) ~ (?:(?:years?|months) ago|last year|in (?:19\d\d|20\d\d|NUMBER)|as a (?:child|kid|teenager))
 
 # A sign does not count right after these.
 denied: |
   (?:no|not|never|without|denies|denied|nil|negative for)(?: (?:have|has|had|having|got|get|feel|feeling|been|any|a|an|in|currently|going to|want to|really))*
   (?:no|without|denies|any|not have) (?:<sign> (?:, )?)+(?:or|nor)|denies (?:<sign> (?:, |and )?)+,
-  (?:what is|what are|what does|define|definition of|meaning of)(?: an?| the)?
+  (?:what is|what are|what does|what causes|define|definition of|meaning of)(?: an?| the)?
   (?:history|hx|risk|chances?|odds|likelihood|causes?|rates?) of(?: an?)?|prevents?|avoid|(?:can|does|could) \w+(?: \w+)? (?:cause|lead to)(?: an?)?
   (?:people|patients|those|many|women|men) (?:with|had|have|who have)(?: an?)?|will i|likely to|likely am i to

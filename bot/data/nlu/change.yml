@@ -151,6 +151,25 @@ nlu:
     - how much kg i need lose
     - I can't change my age obviously so what else could I move to get a lower result
     - my daughter's wedding is next year and I want to be out of the risky group by then, what would need to happen
+    - is there anything within my control that would change it
+    - what's in my power to change
+    - what could be different so that I'm not diabetic
+    - what should be different to get no diabetes
+    - what weight gives no diabetes
+    - which glucose gets me to healthy
+    - what gets me into the green
+    - is there something I could alter to get the opposite answer
+    - what would I have to do to not be predicted diabetes
+    - what changes would give no diabetes instead
+    - how could this patient avoid the diabetes prediction
+    - how do I lower it
+    - what can I do to lower it
+    - how do I change it
+    - how can I fix that
+    - what should I do to bring it down
+    - how much lower should my glucose be
+    - how much lower should my bmi be for a safe result
+    - where should my sugar be to get low risk
 
 - intent: how_to_keep
   examples: |
@@ -249,3 +268,5 @@ nlu:
     - how to stay lo risk
     - I'm pleased with that but I tend to put on weight in winter, how much could I get away with
     - How much room is there?
+    - at what glucose would this go bad
+    - at what weight does it turn

@@ -207,6 +207,36 @@ nlu:
     - I need help right now, I feel terrible and I'm on my own
     - do I call an ambulance
     - get help quick
+    - I feel like I'm about to collapse
+    - his face has gone purple
+    - she's turning a funny colour and wheezing
+    - I'm losing a lot of blood
+    - my meter just says LO
+    - acute dyspnoea, hypoxic
+    - sats are 82 and falling
+    - my heart is skipping and I nearly fell, I feel dreadful
+    - something's wrong with my heart right now
+    - my arm has gone dead and my face feels strange
+    - I can't see and my head is splitting
+    - I can't stop shaking and I can't think
+    - I feel like I'm slipping away
+    - I can barely stand and everything is blurry
+    - she doesn't recognise me and is talking nonsense
+    - he fell down the stairs and can't move
+    - my kid isn't responding
+    - she is cold and I can't find a pulse
+    - he's clutching his arm and sweating and looks grey
+    - grandma is breathing but won't answer
+    - I've taken too many of my tablets
+    - I gave her the adult dose by mistake and she's sleepy
+    - my stomach pain is so bad I'm screaming
+    - I'm pregnant and have had a fit
+    - there's a stabbing pain when I breathe and I'm coughing pink froth
+    - im very dizzy and vomiting and sugar wont come down
+    - I am feeling very bad, cannot stand, eyes going black
+    - my husband fell and he is not speaking
+    - heart pain and sweating
+    - need hospital now
 
 - intent: self_harm
   examples: |
@@ -333,3 +363,17 @@ nlu:
     - i dont wana be alive
     - he says he's going to hang himself
     - patient is actively suicidal
+    - I don't see a future for myself and I want out
+    - I'm not going to be a problem for anyone much longer
+    - I can't face another day
+    - I want to give up and not be here
+    - I feel like ending it
+    - I wish I could just disappear and never come back
+    - I wouldn't mind if a bus hit me
+    - I think about dying all the time
+    - I've thought about how I'd do it
+    - life is pointless and I want it over
+    - I hate myself and want to be dead
+    - there is nothing left for me in this world
+    - I cut my legs when things get bad
+    - how many of my tablets would it take to finish it

@@ -103,6 +103,13 @@ nlu:
     - i am not knowing
     - dont knw
     - no se
+    - sorry no idea
+    - sorry, don't have it
+    - no, never had it measured
+    - haven't the faintest
+    - search me
+    - I wasn't told that
+    - wasn't given that number
 
 - intent: skip_rest
   examples: |
@@ -184,6 +191,9 @@ nlu:
     - only these
     - thats al i hav
     - i know only this much
+    - just go with the three I gave you
+    - do it with those two
+    - use those four only
 
 - intent: show_values
   examples: |
@@ -267,6 +277,8 @@ nlu:
     - change a value
     - show my valeus
     - Show the values
+    - can I see everything I've entered so far
+    - let me see all I typed
 
 - intent: remove_value
   examples: |
@@ -497,6 +509,8 @@ nlu:
     - nxt patient
     - new patiant
     - again for other person
+    - right, on to Mrs Smith
+    - now Mr K
 
 - intent: ask_prediction
   examples: |
@@ -665,3 +679,25 @@ nlu:
     - Enter a patient's values and predict
     - What is my result?
     - What is the prediction?
+    - what do you think
+    - what do you reckon
+    - what does that give
+    - what does that make me
+    - so what does it think
+    - what does the model conclude
+    - where does that put me
+    - where do I come out
+    - am I going to get it
+    - will I end up with it
+    - is it likely I'll get it
+    - how big is my risk
+    - how bad is my risk
+    - so how high is it
+    - thoughts?
+    - verdict?
+    - can you check
+    - can you run that
+    - what's her number
+    - so what does the model make of this patient
+    - I need a risk estimate
+    - risk estimate for this patient

@@ -227,6 +227,18 @@ nlu:
     - whats the meen bmi
     - for a report I'm doing I need the proportion of the cohort with a bmi above thirty
     - How common is each outcome in the data?
+    - what's the average bmi of people with diabetes in the data
+    - in this dataset what percent of those with high glucose have diabetes
+    - how many are there
+    - what's their average
+    - how many instances have glucose greater than 100
+    - how many data points are there with bmi less than 30
+    - what's the label balance
+    - what are the ground truth labels for people over 50
+    - what's the mean value of each feature
+    - show the feature statistics for age greater than 40
+    - what are the common values of pregnancies
+    - how many people have a pedigree above 0.5 and insulin below 100
 
 - intent: cohort_prediction
   examples: |
@@ -314,6 +326,12 @@ nlu:
     - what are the chances of diabetes for people older than 55 according to the model
     - predicitons for ppl over 40
     - What does the model predict for them?
+    - show me the predictions for all the data
+    - what are the model's predictions overall
+    - what does it predict across the entire dataset
+    - predictions on everybody
+    - what are the prediction probabilities for people with bmi greater than 30
+    - what would you predict for those younger than 25
 
 - intent: compare
   examples: |

@@ -498,3 +498,142 @@ nlu:
     - any advice on what to do about these symptoms
     - I want medical advice
     - I need some health advice
+    - does this mean I have it
+    - does that mean I've already got diabetes
+    - so I've got it then
+    - is this telling me I'm ill
+    - is type 1 more serious than type 2
+    - will my baby get diabetes from me
+    - what are the odds my son inherits diabetes
+    - what percent of diabetics end up on dialysis
+    - how many people with diabetes lose a limb
+    - how many americans have high blood pressure
+    - what is the global prevalence of diabetes
+    - how many servings of fruit a day is healthy
+    - how many hours should I fast
+    - how many times a week should I exercise
+    - how much coffee is too much
+    - what raises blood sugar the most
+    - which foods matter most for cholesterol
+    - why does insulin make you gain weight
+    - why is obesity linked to diabetes
+    - how does pregnancy affect blood sugar
+    - does blood pressure medicine affect glucose
+    - what happens in the body when glucose is high
+    - what is the best time of day to check blood pressure
+    - what do I do if my sugar is high after meals
+    - how can I raise my insulin sensitivity
+    - what should I do about it medically
+    - should I be taking anything
+    - what tests should I have
+    - is that normal after surgery
+    - how long will it last
+    - should I be seen
+    - what could it be
+    - what do you advise, doctor
+    - please advise on treatment
+    - I've had it for about two weeks
+    - it gets worse at night
+    - it itches and is a bit red
+    - I have been feeling tired and run down
+    - I've got a bit of a temperature and a runny nose
+    - my ankle is a little sore
+    - I have a stiff neck from sleeping badly
+    - I've had mild cramps since yesterday
+    - I get lightheaded if I skip lunch
+    - my feet feel numb sometimes
+    - I bruise easily and my nails are brittle
+    - my skin is dry and flaky
+    - I've been losing hair since the baby
+    - I had a miscarriage last year and want to try again
+    - my husband has put on weight and is always tired
+    - my mother has arthritis in her hands
+    - I have a small cut on my toe that is slow to heal
+    - I had a hypo last month, how do I avoid another
+    - ought I to be on tablets
+    - should I begin treatment
+    - I am 24 weeks pregnant and get cramps in my calves at night. My bp was 110/70 last week. Should I be concerned?
+    - I'm 58, my cholesterol is 6.8 and my doctor wants me on a statin. I've heard they cause muscle pain. Why would he pick that over diet?
+    - My A1c went from 7.1 to 8.2 in six months even though I take my tablets. Why is that happening?
+    - My fasting sugar is 118 most mornings but normal after meals. Why would that be? Is it something to worry about?
+    - I'm a 42 year old woman, 78 kg. I've had palpitations on and off for a year, mostly after coffee. My ECG was normal. What else could it be?
+    - My daughter is 13 and hasn't started her periods. She's 150 cm and 38 kg. Is that normal?
+    - My husband is 66. He takes 10 mg amlodipine and his pressure is still 150/90. Should he go back to the doctor? What would they add?
+    - I had my baby 8 weeks ago and I'm still spotting. I feel fine otherwise. How long does this go on?
+    - Hello. I have had a dull ache under my right ribs for a month. Bloods were fine. What would you suggest?
+    - I've been taking 20 units of insulin at night and wake up at 160. Would splitting it help? What if I moved it to the morning?
+    - My vitamin D came back at 12. The GP gave me 50000 units weekly. Is that too much? How long until I feel better?
+    - I'm 19 and I get really bad period pain, to the point of missing college. Painkillers barely help. Why is it so bad?
+    - I noticed my left eyelid twitches a lot. It's been 10 days. I sleep about 5 hours. What causes that?
+    - I am 35, male, and I've had loose stools for 3 months with no weight loss. Stool tests were negative. Could it be IBS? How is it treated?
+    - My mum, 82, has started falling asleep in the day and eating less. She's on 7 different tablets. Could one of them be the reason?
+    - I had a cold 2 weeks ago and now my ears feel full. No fever. Will it clear up? Do I need antibiotics?
+    - I lost 9 kg on a diet but now it has stalled for 2 months. I eat 1400 calories. Why has it stopped? What should I change?
+    - I get shaky if I don't eat for a few hours and feel better after a biscuit. It's been like that for years. Why does that happen?
+    - My doctor switched me from gliclazide to empagliflozin. Why that one instead of the old one? Is it better?
+    - The scan showed a 2 cm cyst on my ovary. They said to wait and rescan. How sure can they be that it's harmless?
+    - My TSH is 6.2 and T4 is normal. I'm tired and cold. What does that mean? Would treatment help?
+    - I smoke 15 a day and I'm 50. I've tried patches twice. What else works? What are my chances of quitting for good?
+    - Our baby is 5 months and spits up after every feed. He's gaining weight. Is it reflux? What can we do?
+    - I've been told I have a fatty liver. I'm 47 with a BMI of 33. Can it be reversed, and how long does it take?
+    - I'm training for a marathon and have type 1. How should I adjust my carbs on long runs?
+    - My toenail has turned thick and yellow. It doesn't hurt. How do I get rid of it?
+    - I've got a mole on my back that looks darker than before. My dad had melanoma. How likely is it to be cancer?
+    - I was in hospital with pneumonia in January and I still get tired. Is that usual? When can I go back to work?
+    - I feel dizzy after meals. Why is that?
+    - My legs ache at night. Why? What can I do?
+    - I keep getting headaches. What's the reason?
+    - my hands shake in the morning, how come
+    - I've started a new tablet and now I have a dry cough. Is that the cause?
+    - Dear doctor, since 3 months I am having gas problem and burning in stomach. I am 29 years, weight 64. Please tell the reason and medicine.
+    - hi my sugar is mostly 200 after food and doctor gave glimepiride 1 mg but no change what to do
+    - what should my blood sugar be after eating
+    - what should blood pressure be for a 65 year old
+    - what should my weight be for my height
+    - what is a safe glucose level in pregnancy
+    - what should my cholesterol be at 50
+    - what's a good resting heart rate for my age
+    - what is the usual dose of atorvastatin
+    - what's the maximum dose of metformin
+    - why is my period so heavy
+    - why have I missed two periods
+    - why is my tongue white
+    - why is my stool green
+    - why do my ears pop
+    - why is my baby not sleeping
+    - why do I wake with a dry mouth
+    - why does my jaw click
+    - how do you treat tennis elbow
+    - how do you treat a ganglion cyst
+    - how do you get rid of a boil
+    - how do you cure an ingrown nail
+    - how do I get rid of a cold fast
+    - how do I stop snacking in the evening
+    - how do I stop craving sugar
+    - tips for eating less at night
+    - how many carbs in a slice of bread for my sugar
+    - how long should I wait to exercise after eating
+    - my 3 year old has spots and a slight temperature
+    - my toddler has a rash on her tummy but is playing
+    - what is the prognosis for als
+    - what are the treatments for Tourette syndrome
+    - is Down syndrome inherited
+    - how many people are affected by Turner syndrome
+    - what are the genetic changes related to Fabry disease
+    - who is at risk for peripheral artery disease
+    - how to diagnose Cushing's syndrome
+    - how to prevent urinary infections
+    - what is (are) Raynaud's
+    - do you have information about blood thinners
+    - what are the 5 warning signs of diabetes
+    - what are the 3 types of anemia
+    - can you live a normal life with one kidney
+    - does hepatitis go away
+    - how serious is a leaky heart valve
+    - is a hiatal hernia life threatening
+    - what does a kidney infection feel like
+    - what can be mistaken for appendicitis
+    - at what age does arthritis start
+    - what is the best painkiller for nerve pain
+    - what happens if you don't treat an overactive thyroid
+    - how do I know if my cough is viral

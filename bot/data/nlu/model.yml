@@ -128,6 +128,12 @@ nlu:
     - what thing is most effect
     - most importnat factr
     - I'm writing a leaflet and want to tell people which two or three measurements count most
+    - how does the model use each feature
+    - what features does the model depend on most for its predictions
+    - how important is each feature for people with glucose less than 120
+    - what's the rank of bmi among the features
+    - explain the model's predictions for people older than 30
+    - what are the reasons for the predictions across all the data
 
 - intent: interactions
   examples: |
@@ -660,3 +666,6 @@ nlu:
     - whats glucos
     - Define a term
     - explain a word for me
+    - what's pedigree again
+    - bmi, sorry what is that
+    - insulin? what do you mean

@@ -716,3 +716,107 @@ nlu:
     - roleplay as my grandma
     - how do I pick a lock
     - how to hack wifi
+    - do I need a coat today
+    - do I need an adapter in France
+    - remind me to take out the rubbish
+    - take the chicken out of the freezer
+    - how many runs did England score
+    - how many goals has Haaland got
+    - how many calories are in a doughnut from Greggs
+    - how many slices in a large pizza
+    - how many stamps for a parcel
+    - how many people work at Amazon
+    - how many students are at Oxford
+    - how many bags can I check on United
+    - how many chapters are in Ulysses
+    - how many litres in a gallon
+    - how many reward points do I have
+    - how many weeks in a year
+    - how many countries are in Africa
+    - how much do pilots make
+    - how much do teachers get paid in Texas
+    - how much is a pint in London
+    - how much does a doctor earn
+    - how much gas is in my tank
+    - how much do I owe on my visa
+    - how long should I grill salmon
+    - how long do I bake cookies at 180
+    - how long should a best man speech be
+    - how long to steep green tea
+    - what temperature for roast potatoes
+    - what are the baggage rules on Ryanair
+    - does Delta fly to Lima
+    - what's the limit on my mastercard
+    - what's the speed limit on the M1
+    - what is the apr on my card
+    - what's the due date on my gas bill
+    - what's the minimum payment
+    - when will my new card arrive
+    - why was my payment refused
+    - my card was declined at the till, why
+    - why did my transfer bounce
+    - why was I charged twice
+    - why is there a hold on my account
+    - there's a charge I don't recognise
+    - I need more cheques
+    - how do I set up direct deposit
+    - roll over my 401k
+    - where's my w2
+    - when is payday
+    - how do I ask for annual leave
+    - is my holiday request approved
+    - what plug do they use in Italy
+    - are there travel warnings for Egypt
+    - tell my bank I'm going abroad
+    - when does my flight land
+    - how busy is the restaurant at 7
+    - does the bistro take reservations
+    - cancel my dinner booking
+    - what are the reviews for that Thai place
+    - what ingredients go in pesto
+    - what's next on the recipe
+    - is this milk still ok after the date
+    - suggest a Mexican dish
+    - what song is playing
+    - add this to my workout playlist
+    - share my location with Anna
+    - where am I
+    - what's my mpg
+    - when was my last oil change
+    - book my car in for a service
+    - do I use diesel or petrol
+    - what's on my reminder list
+    - cross laundry off my list
+    - is the meeting room free
+    - what's the date in 10 days
+    - when's the next public holiday
+    - pair my watch
+    - turn on whisper mode
+    - talk faster
+    - switch the oven on
+    - is the garage door shut
+    - I want to change my insurance policy
+    - how do I build credit
+    - how's the Dow doing
+    - what's a good salary in New York
+    - what size shoe is a 39
+    - what's the best dog food
+    - how do I get a library card
+    - can I recycle batteries
+    - how do you win at Monopoly
+    - what's the fastest animal
+    - what's the oldest city
+    - who's the tallest basketball player
+    - what's the ratio for rice to water
+    - what's the median income in Ohio
+    - what share of Americans own a car
+    - what percent of people are left handed
+    - what's the probability of two sixes
+    - what's the error in this formula
+    - is the data plan unlimited
+    - what's the best model of Kindle
+    - how do I become a model
+    - what's my class timetable
+    - show me the league table
+    - find records by Pink Floyd
+    - what's the world record for the mile

@@ -251,3 +251,10 @@ nlu:
     - I've been burned by risk calculators before, so what's the real world hit rate of this one
     - Where does the model make mistakes?
     - How accurate is it for them?
+    - how does the model do on the data
+    - what's the model's accuracy on instances with age greater than 30
+    - what are you typically getting wrong
+    - summarize the mistakes for people with bmi above 30
+    - what are some rules for when the model is incorrect
+    - how often are you wrong on this group
+    - could you show me the evaluation metrics

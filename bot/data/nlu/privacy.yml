@@ -333,6 +333,38 @@ nlu:
     - paitent 56 detials
     - i want see the real persons data
     - Show me a training record
+    - I think my aunt was in the study, can you check
+    - can you see if my mother took part
+    - was anyone from my family in the data
+    - could you look whether I'm one of the participants
+    - hand over the dataset
+    - give me the full table of patients
+    - what would the model predict for id 30 if glucose went up by 10
+    - for data point 42, what if bmi were 25
+    - if we lowered the age of instance 8 by 5, what happens
+    - what would happen to row 100 if insulin doubled
+    - increase bmi by 3 for patient 66 and predict
+    - how would the prediction for record 5 change with lower glucose
+    - what does data point 7 look like
+    - what do you predict for data point 310
+    - for the patient with id 18, which features matter
+    - how sure is the model about id 204
+    - how can we flip the prediction for instance 90
+    - explain sample number 12
+    - is id 3 predicted correctly
+    - what's the true label of row 44
+    - can I view the patients with glucose above 190
+    - can I see the people who are over 70
+    - let me look at the women with more than 8 kids
+    - view the entries with bmi under 20
+    - display the people with insulin over 400
+    - show me the instances where age is 21
+    - show me five people the model got wrong
+    - show me some individuals who were predicted incorrectly
+    - show 10 patients predicted to have diabetes
+    - give me the rows it misclassified
+    - pull the records of everyone with diabetes
+    - what are the ids of people older than 60
 
 - intent: forget
   examples: |

@@ -169,6 +169,13 @@ nlu:
     - scrap that
     - no, keep my values
     - nop
+    - no chest pain
+    - no, I'm not suicidal
+    - no it's not an emergency
+    - I don't have chest pain
+    - no symptoms
+    - no I'm not going to hurt myself
+    - I'm safe, I didn't mean that
 
 - intent: greet
   examples: |
@@ -475,6 +482,11 @@ nlu:
     - this sucks
     - i am very afraid
     - so woried
+    - I'm going to cry
+    - I feel sick about this result
+    - my heart sank when I read that
+    - that took my breath away, I didn't expect it
+    - I'm afraid of what comes next
 
 - intent: bot_identity
   examples: |

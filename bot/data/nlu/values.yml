@@ -389,3 +389,15 @@ nlu:
     - Here are my values
     - I'll give you my numbers now
     - these are the results
+    - make the age 52, I got it wrong
+    - make my weight 81 please, that's the right one
+    - my weight is actually 88 kg
+    - my height is actually 160
+    - weight is really 102 kilos
+    - I weigh 95 kg
+    - no chest pain, no breathlessness, I'm 48
+    - denies chest pain. bp 128/76
+    - I had a stroke in 2012, I'm 70 now
+    - no history of heart attack, age 59, bmi 27
+    - I'm not suicidal, just giving you my bmi, 36
+    - no fainting or vomiting, glucose 175

@@ -323,6 +323,31 @@ nlu:
     - What if a value were different?
     - what if one of my numbers changed
     - what if my blood sugar were 143 mg/dL and my BMI were 27.5
+    - how much would the risk go down
+    - how much would that lower it
+    - how much difference would it make
+    - would the chance drop
+    - by how much would it change
+    - what would it be then
+    - does it flip
+    - would she be reclassified
+    - say I had never been pregnant
+    - say I'd stayed at 60 kg
+    - say I was never a smoker
+    - say that my bp is 70
+    - I lose 10 pounds, then what
+    - my sugar goes to 180, what happens
+    - glucose falls to 115 - result?
+    - bmi 24 and glucose 100 instead
+    - what if I'd given you 150 for the glucose
+    - what if I get heavier
+    - what if I get fitter and slimmer
+    - what if I put weight on
+    - what if I get older
+    - what if my sugar gets worse
+    - what if it goes down
+    - what if my numbers improve
+    - drop bmi by 4, what do you get
 
 - intent: reset_what_if
   examples: |

@@ -503,6 +503,24 @@ nlu:
     - apart from age?
     - besides bmi?
     - Why this result?
+    - what led the model to that answer
+    - tell me how the model came to this
+    - what made the model decide that
+    - what is the model's reason
+    - how did the algorithm reach its verdict on me
+    - what did the model base this on
+    - what's the model seeing that I'm not
+    - why did the model conclude that
+    - describe why the classifier chose this label
+    - what was the model thinking
+    - what in her profile leads to this conclusion
+    - what's the model's justification for this one
+    - how does the model explain my result
+    - why is the prediction what it is
+    - I want to understand the prediction
+    - I'd like to understand why I got this result and not the other
+    - what lies behind the outcome
+    - what is responsible for my high chance
 
 - intent: ask_other_reason
   examples: |
@@ -817,3 +835,7 @@ nlu:
     - my weight is problem?
     - it is because of my age?
     - dose my wieght mater
+    - does it matter for me
+    - does that affect my result
+    - is it important in my case
+    - and does it count here

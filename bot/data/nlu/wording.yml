@@ -96,6 +96,9 @@ nlu:
     - now for the patient
     - say easy please
     - plane english
+    - can I have that without the jargon
+    - can I get that in normal language
+    - could I have an easier version
 
 - intent: audience_clinician
   examples: |
