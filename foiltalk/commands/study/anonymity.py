@@ -34,7 +34,7 @@ def anonymity(
 ) -> None:
     """Measure a table's k-anonymity and l-diversity, and what two such tables give away together."""
     from ...studies.anonymity.groups import measure_anonymity
-    from ...studies.anonymity.reading import read_columns
+    from ...studies.anonymity.reading import read_tables
     from ...studies.anonymity.report import anonymity_report, made_up_report
 
     page = report_page(out, "anonymity")
@@ -47,11 +47,9 @@ def anonymity(
     if not identifying:
         raise InvalidValueError("Name each column that an outsider may know, as in --identifying Age.")
     known = dict(map(_known_value, person or ()))
-    names = [*identifying, sensitive] if sensitive else identifying
     tables = [
-        measure_anonymity(read_columns(path, names), identifying=identifying, sensitive=sensitive or None)
-        for path in (table, second)
-        if path is not None
+        measure_anonymity(cells, identifying=identifying, sensitive=sensitive or None)
+        for cells in read_tables([table, second] if second else [table], identifying, sensitive)
     ]
     publish(anonymity_report(tables, known), page)
 
