@@ -38,16 +38,19 @@ export function evidenceBars(pushes, { fact, foil }, words) {
     ]),
   );
   const spoken = bars.map(
-    ({ name, push }) => `${name}: ${strength(push)}, toward ${push < 0 ? left : right}.`,
+    ({ name, push }) => `${name}: ${strength(push)}, toward ${words.result(push < 0 ? left : right)}.`,
   );
   const basis = words.clinical
     ? "Log-odds, against the cohort’s mean."
-    : "Compared with a typical person in the data.";
+    : "Compared with a typical person in the study.";
   return figure({
     kind: "bars",
     title: words.clinical ? "Evidence" : "Which way each value points",
     alternative: spoken.join(" "),
-    drawing: [drawn, legend(["bar away", `Toward ${left}`], ["bar toward", `Toward ${right}`])],
+    drawing: [
+      drawn,
+      legend(["bar away", `Toward ${words.result(left)}`], ["bar toward", `Toward ${words.result(right)}`]),
+    ],
     note: basis + leftOut(pushes),
   });
 }

@@ -26,8 +26,7 @@ export function hundredFigures({ fact, probabilities }, words) {
   });
 
   const headline = words.clinical ? words.per100(count) : `About ${words.per100(count)}`;
-  const range =
-    total && `${words.clinical ? "90% total interval" : "Could be"} ${words.per100(words.span(low, high))}`;
+  const range = total && `${words.clinical ? "90% CI" : "Could be"} ${words.per100(words.span(low, high))}`;
   const viewBox = `0 0 ${COLUMNS * CELL_WIDTH} ${(100 / COLUMNS) * CELL_HEIGHT}`;
   return figure({
     kind: "hundred",
@@ -56,7 +55,7 @@ export function chances(title, named, words) {
   }));
   const cutoff = words.event ? words.outcome.cutoff : null;
   const notes = [
-    rows[0].interval && (words.clinical ? "Bands: 90% total intervals." : "The band shows the likely range."),
+    rows[0].interval && (words.clinical ? "Bands: 90% CI." : "The band shows the likely range."),
     cutoff && `The result changes at the line, ${words.per100(inHundred(cutoff))}.`,
   ];
   const axis = [0, words.per100(100)];

@@ -63,8 +63,8 @@ export function riskCurve(curve, words) {
       ),
       legend(
         own && ["person", own],
-        total && ["interval", "90% total"],
-        noise && ["noise", "90% noise"],
+        total && ["interval", "90% CI"],
+        noise && ["noise", "Privacy noise alone"],
         cutoff !== null && ["level", "Cutoff"],
       ),
     ],

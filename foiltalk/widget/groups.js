@@ -55,8 +55,8 @@ function byClass(sets, words) {
 
 export function groupSize(size, words) {
   if (!isEverybody(size))
-    return shares("Share of the people in the data", [["This group", size.share]], words);
-  return plot("People in the data", [["Everyone", size.count]], words, { number: Math.round });
+    return shares("Share of the people in the study", [["This group", size.share]], words);
+  return plot("People in the study", [["Everyone", size.count]], words, { number: Math.round });
 }
 
 export function average({ feature, mean }, words) {
@@ -88,7 +88,7 @@ export function standing({ places, lower_chance: lowerChance }, words) {
   const named = places.map(({ feature, lower, same }) =>
     lower ? [words.label(feature), lower, "above "] : [words.label(feature), same, "same as "],
   );
-  const title = `How ${words.clinical ? "this patient compares" : "you compare"} with people in the data`;
+  const title = `How ${words.clinical ? "this patient compares" : "you compare"} with people in the study`;
   return shares(title, [...named, ["The model’s result", lowerChance, "above "]], words);
 }
 

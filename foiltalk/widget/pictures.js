@@ -4,7 +4,7 @@ import { beforeAndAfter, everyClass, hundredFigures } from "./chance.js";
 import { riskCurve } from "./curve.js";
 import { h } from "./dom.js";
 import * as groups from "./groups.js";
-import { numberLine } from "./thresholds.js";
+import { numberLine, ruleLines } from "./thresholds.js";
 import { foilTree } from "./tree.js";
 
 const MOST_MARGINS = 3;
@@ -13,7 +13,7 @@ const PERSON_PICTURES = {
   enough_values: (data, words) =>
     data.enough_values && [hundredFigures(data, words), !words.event && everyClass(data, words)],
   rule: (data, words) => [
-    data.rule.map((condition) => numberLine(condition, words)),
+    ruleLines(data, words),
     data.fact !== data.foil && evidenceBars(Object.entries(data.evidence), data, words),
     data.curve && riskCurve(data.curve, words),
     data.tree && foilTree(data.tree, words),
@@ -50,11 +50,13 @@ export function pictures({ data }, words, values) {
     const [, draw] =
       Object.entries({ ...PERSON_PICTURES, ...GROUP_PICTURES }).find(([key]) => key in data) ?? [];
     const distribution = data.bars ? data : data.distribution;
+    // The answer's own figure first: after a reload, the values may be those of a later turn.
+    const own = (name) => data.places?.find(({ feature }) => feature === name)?.value ?? values[name];
     const drawn = h(
       "div",
       { class: "pictures" },
       draw?.(data, words),
-      distribution && groups.histogram(distribution, values[distribution.feature], words),
+      distribution && groups.histogram(distribution, own(distribution.feature), words),
     );
     return drawn.hasChildNodes() && drawn;
   } catch (error) {

@@ -49,14 +49,14 @@ export class WhatIfSlider {
     fill(this.element, h("div", { class: "heading" }, title, picker), this.#control);
   }
 
-  #controlFor({ name, categories, range }) {
+  #controlFor({ name, categories, range, valid }) {
     const { words, values } = this.#conversation;
     const { decimals } = words.unit(name);
     const position = (amount) => rounded(words.converted(name, amount), decimals);
     const real = values[name];
     const [min, max, value] = categories
       ? [0, categories.length - 1, categories.indexOf(real)]
-      : [Math.min(range[0], real), Math.max(range[1], real), real].map(position);
+      : [...reach(range, valid, real), real].map(position);
     const spoken = (at) => (categories ? categories[at] : words.withUnit(name, at));
 
     const reading = h("strong");
@@ -93,4 +93,10 @@ export class WhatIfSlider {
       h("p", { class: "hint" }, `The real value stays ${spoken(value)}.`),
     ];
   }
+}
+
+/** The model's range, less what no person can have, and stretched to hold the real value. */
+function reach([low, high], valid, real) {
+  const [least, most] = valid ?? [low, high];
+  return [Math.min(Math.max(low, least), real), Math.max(Math.min(high, most), real)];
 }

@@ -2,11 +2,20 @@
 import { Scale, figure, legend } from "./chart.js";
 import { h } from "./dom.js";
 
-export function numberLine(condition, words) {
-  return condition.op === "in" ? categoryLine(condition, words) : amountLine(condition, words);
+export function numberLine(condition, words, note) {
+  return (condition.op === "in" ? categoryLine : amountLine)(condition, words, note);
 }
 
-function amountLine({ feature, value, threshold, noise, total }, words) {
+/** A line must not look firmer than its rule is. */
+export function ruleLines({ rule, status }, words) {
+  const caveats = [
+    rule.length > 1 && `This holds only if the other ${rule.length > 2 ? "values move" : "value moves"} too.`,
+    ["too_close", "unstable"].includes(status) && "This reason is not firm.",
+  ];
+  return rule.map((condition) => numberLine(condition, words, caveats.filter(Boolean).join(" ")));
+}
+
+function amountLine({ feature, value, threshold, noise, total }, words, note) {
   const { range, healthy } = words.feature(feature);
   const scale = new Scale(Math.min(range[0], value), Math.max(range[1], value));
   const number = (amount) => words.number(feature, amount);
@@ -17,15 +26,16 @@ function amountLine({ feature, value, threshold, noise, total }, words) {
   }
 
   const person = `${words.person}: ${words.own(feature, value)}`;
-  const line = `${words.clinical ? "Threshold" : "Model’s line"}: ${number(threshold)}`;
+  const line = `${words.clinical ? "Threshold" : "Turning point"}: ${number(threshold)}`;
   const bands = [
-    total && ["interval", `${words.clinical ? "90% total:" : "The line could be"} ${span(total)}`, total],
-    words.clinical && noise && ["noise", `90% noise: ${span(noise)}`, noise],
+    total && ["interval", `${words.clinical ? "90% CI:" : "It could be"} ${span(total)}`, total],
+    words.clinical && noise && ["noise", `Privacy noise alone: ${span(noise)}`, noise],
     healthy && ["healthy", `Healthy range: ${span(healthy)}`, healthy],
   ].filter(Boolean);
   const { unit } = words.unit(feature);
   return figure({
     kind: "number-line",
+    note,
     title: `${words.label(feature)}${unit && ` (${unit})`}`,
     alternative: `${[person, line, ...bands.map(([, text]) => text)].join(". ")}.`,
     drawing: [
@@ -49,7 +59,7 @@ function amountLine({ feature, value, threshold, noise, total }, words) {
   });
 }
 
-function categoryLine({ feature, value, threshold: sameSide }, words) {
+function categoryLine({ feature, value, threshold: sameSide }, words, note) {
   const { categories } = words.feature(feature);
   const otherSide = categories.filter((category) => !sameSide.includes(category));
   const chip = (category) =>
@@ -59,8 +69,6 @@ function categoryLine({ feature, value, threshold: sameSide }, words) {
     title: words.label(feature),
     alternative: `${words.person}: ${value}. This side: ${sameSide.join(", ")}. Other side: ${otherSide.join(", ")}.`,
     drawing: [h("div", {}, sameSide.map(chip)), h("div", {}, otherSide.map(chip))],
-    note: words.clinical
-      ? "The rule splits the categories at the line."
-      : "The model draws its line between these.",
+    note: `The model draws its line between these. ${note ?? ""}`,
   });
 }

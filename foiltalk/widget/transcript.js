@@ -26,7 +26,6 @@ export class Transcript {
       this.#waiting,
       this.#suggestions,
     );
-    conversation.addEventListener("ended", () => conversation.words?.resetUnits());
     conversation.addEventListener("change", () => this.#update());
   }
 
@@ -80,7 +79,7 @@ export class Transcript {
     if (from === "user") return userMessage(text);
     if (from === "widget") return h("div", { class: "notice" }, prose(text));
     const { words, values } = this.#conversation;
-    words.useUnits(data?.units ?? {});
+    words.units = data?.units ?? {};
     const body = h("div", { class: "text" }, prose(text));
     const warning = WARNINGS.get(kind);
     return h(
@@ -100,8 +99,9 @@ function userMessage(text, note) {
   return h("div", { class: "message user" }, speaker("You:"), h("p", {}, text), note && h("small", {}, note));
 }
 
-/** The last buttons offered in the last turn. */
+/** Every button offered in the last turn, once. */
 function lastButtons(messages) {
   const turn = messages.slice(messages.findLastIndex(({ from }) => from === "user") + 1);
-  return turn.findLast(({ buttons }) => buttons?.length)?.buttons ?? [];
+  const offered = turn.flatMap(({ buttons }) => buttons ?? []);
+  return [...new Map(offered.map((offer) => [offer.text, offer])).values()];
 }

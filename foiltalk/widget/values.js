@@ -23,7 +23,7 @@ export class ValuesForm {
     const { words, values, outbox } = this.#conversation;
     if (!this.#fields) this.#build(words);
     fill(this.#title, words.clinical ? "Patient’s values" : "Your values");
-    if (!outbox.length) for (const field of this.#fields) field.show(values);
+    if (!outbox.length) for (const field of this.#fields) field.show(field.describe(values));
   }
 
   #build(words) {
@@ -60,9 +60,17 @@ export class ValuesForm {
       fill(this.#mistake, "Nothing has changed.");
     } else {
       fill(this.#mistake);
-      this.#conversation.send(edited.map((field) => field.submit()).join("; "));
+      this.#conversation.send(edited.map((field) => field.submit()).join("; ") + this.#ending());
       this.#onSaved();
     }
+  }
+
+  /** A box left blank means "not known", so the bot should not go on to ask for it. */
+  #ending() {
+    const { values, messages, words } = this.#conversation;
+    const wouldAsk = !Object.keys(values).length || messages.at(-1).kind === "ask_value";
+    const hasBlanks = this.#fields.some(({ name, input }) => words.feature(name) && !input.value.trim());
+    return wouldAsk && hasBlanks ? ". Skip the rest" : "";
   }
 }
 
@@ -100,8 +108,7 @@ class Field {
     return this.input.localName === "select" || !this.#text || /\d/.test(this.#text);
   }
 
-  show(values) {
-    const { label, text, unit } = this.describe(values);
+  show({ label, text, unit }) {
     fill(this.label, label);
     if (this.unit.localName === "select") this.unit.setAttribute("aria-label", `Unit of ${label}`);
     if (this.isEdited) return;
@@ -117,19 +124,20 @@ class Field {
 }
 
 function featureField({ name, categories, unit, other_units: others }, words, id) {
-  let known;
+  let known = null;
+  const shownIn = (terms) => ({
+    label: terms.label(name),
+    text: known === null ? "" : terms.own(name, known),
+    unit: terms.unit(name).unit,
+  });
   function describe(values) {
     known = Object.hasOwn(values, name) ? values[name] : null;
-    const text = known === null ? "" : words.own(name, known);
-    return { label: words.label(name), text, unit: words.unit(name).unit };
+    return shownIn(words);
   }
   const units = unit ? [unit, ...others.map((other) => other.unit)] : [];
   const field = new Field({ name, id, categories, units, describe });
   // Choosing another unit converts a saved value, and leaves one that is being typed as it is.
-  field.unit.addEventListener("change", () => {
-    words.useUnits({ [name]: field.unit.value });
-    field.show({ [name]: known });
-  });
+  field.unit.addEventListener("change", () => field.show(shownIn(words.inUnit(name, field.unit.value))));
   return field;
 }
 

@@ -9,7 +9,7 @@ export const rounded = (number, decimals) => String(Number(number.toFixed(decima
 
 export class Vocabulary {
   clinical = false;
-  #units = new Map();
+  units = {}; // the person's own, by feature
 
   constructor(schema) {
     this.outcome = schema.outcome;
@@ -31,18 +31,14 @@ export class Vocabulary {
     return capital(this.spokenName(name));
   }
 
-  /** From now on, show these features in the person's own units. */
-  useUnits(units) {
-    for (const [name, unit] of Object.entries(units)) this.#units.set(name, unit);
-  }
-
-  resetUnits() {
-    this.#units.clear();
+  /** These words, but with one feature in another unit. */
+  inUnit(name, unit) {
+    return Object.assign(Object.create(this), { units: { [name]: unit } });
   }
 
   unit(name) {
     const { unit, decimals, other_units: others } = this.feature(name);
-    const other = others.find((candidate) => candidate.unit === this.#units.get(name));
+    const other = others.find((candidate) => candidate.unit === this.units[name]);
     return other ?? { unit: unit ?? "", factor: 1, offset: 0, decimals };
   }
 
@@ -80,6 +76,13 @@ export class Vocabulary {
   /** A share or a chance: "31%" for a clinician, "31 in 100" for a patient. */
   per100(text) {
     return this.clinical ? `${text}%` : `${text} in 100`;
+  }
+
+  /** A patient is told "a higher risk" where the schema has such a label for the class. */
+  result(className) {
+    return (
+      (!this.clinical && this.outcome.classes.find(({ name }) => name === className)?.label) || className
+    );
   }
 
   chanceOf(className) {

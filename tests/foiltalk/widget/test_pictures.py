@@ -1,0 +1,160 @@
+"""Every result of the engine is drawn, for two schemas. The transcript is scripted; the figures are real."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from playwright.sync_api import expect
+
+from foiltalk.data import Schema
+from foiltalk.explain import Explainer
+from foiltalk.explain.groups import Change, Cohort, Group, GroupCondition
+from foiltalk.gateway.facts import ModelFacts
+from foiltalk.models import Release
+from foiltalk.models.training import train
+from foiltalk.privacy import Ledger
+from foiltalk.privacy._seam import seeded
+
+MARKUP = "<u>x</u>"
+MARKED_UP_SCHEMA = {
+    "dataset": "marked-up",
+    "budget": {"epsilon": 10, "delta": 1e-4},
+    "outcome": {
+        "column": "grade",
+        "horizon": MARKUP,
+        "classes": [{"name": f"{name} {MARKUP}", "values": [name]} for name in ("low", "mid", "high")],
+    },
+    "features": [
+        {"name": "load", "label": f"load {MARKUP}", "unit": MARKUP, "range": [0, 10], "healthy": [0, 3]},
+        {"name": "habit", "categories": ["never", f"often {MARKUP}"]},
+    ],
+    "example": {"load": 7, "habit": f"often {MARKUP}"},
+}
+
+
+@pytest.fixture(scope="module")
+def pima():
+    return Release.load(Path(__file__).parents[2] / "fixtures" / "pima.release")
+
+
+@pytest.fixture(scope="module")
+def marked_up():
+    schema = Schema.model_validate(MARKED_UP_SCHEMA)
+    random = np.random.default_rng(0)
+    load, habit = random.uniform(0, 10, 2000), random.integers(2, size=2000)
+    grade = np.digitize(load + 4 * habit + random.normal(size=2000), [5, 9])
+    habits, grades = np.take(schema.features[1].categories, habit), np.take(schema.class_names, grade)
+    with seeded(0):
+        rows = pd.DataFrame({"load": load, "habit": habits, "grade": grades})
+        return train(rows, schema, epsilon=4, ledger=Ledger.unlimited())
+
+
+def show(chat, service, release, results, audience="patient"):
+    """Opens the page on a conversation with one message for each result, whose kind is the result's name."""
+    messages = [
+        {"kind": kind, "text": f"{MARKUP}\n- {MARKUP}", "data": data} for kind, data in results.items()
+    ]
+    opened = {"id": "0", "messages": messages, "values": release.schema.example, "audience": audience}
+    facts = ModelFacts.of(release).model_dump(mode="json", by_alias=True)
+    chat.page.route("**/api/model", lambda route: route.fulfill(json=facts))
+    chat.page.route("**/api/conversations", lambda route: route.fulfill(json=opened))
+    chat.visit(service)
+
+
+def every_result(release, amount, other):
+    explainer, cohort, values = Explainer(release), Cohort(release), release.schema.example
+    group = Group.where(GroupCondition(amount, ">", sum(release.schema.feature(amount).range) / 2))
+    results = {
+        "prediction": explainer.predict(values),
+        "what_if": explainer.what_if(values, {amount: release.schema.feature(amount).healthy[1]}),
+        "advice": explainer.how_to_change(values),
+        "room": explainer.room(values),
+        "importance": explainer.importance(values),
+        "overall": explainer.importance(),
+        "everybody": cohort.count(),
+        "count": cohort.count(group),
+        "mean": cohort.mean(amount),
+        "spread": cohort.spread(amount),
+        "histogram": cohort.histogram(amount),
+        "other_histogram": cohort.histogram(other),
+        "rates": cohort.outcome_rates(group),
+        "standing": cohort.standing(values),
+        "predictions": cohort.predictions(group),
+        "group_importance": cohort.importance(group),
+        "group_what_if": cohort.what_if(group, (Change(amount, "scale", 0.8),)),
+        "performance": cohort.performance(),
+        "weak_spots": cohort.weak_spots(),
+        "calibration": cohort.calibration(),
+    }
+    drawn = {name: result.to_dict() for name, result in results.items()}
+    for name, feature, hold in (("contrast", amount, ()), ("held", other, (amount,))):
+        drawn[name] = explainer.contrast(values, hold=hold).to_dict() | {
+            "tree": explainer.foil_tree(values, hold=hold).to_dict(),
+            "curve": explainer.risk_curve(values, feature).to_dict(),
+        }
+    return drawn
+
+
+@pytest.mark.parametrize("audience", ["patient", "clinician"])
+@pytest.mark.parametrize(
+    ("name", "features"), [("pima", ("Glucose", "BMI")), ("marked_up", ("load", "habit"))]
+)
+def test_every_result_is_drawn_and_described_on_a_phone(chat, service, request, name, features, audience):
+    release = request.getfixturevalue(name)
+    results = every_result(release, *features)
+    chat.page.set_viewport_size({"width": 360, "height": 740})
+    show(chat, service, release, results, audience)
+
+    illustrated = chat.log.locator(".bot:has(figure)").evaluate_all(
+        "(all) => all.map((one) => one.dataset.kind)"
+    )
+    assert illustrated == list(results)
+    alternatives = chat.log.locator("[role=img]").evaluate_all("(all) => all.map((one) => one.ariaLabel)")
+    assert all(alternatives)
+    everything = " ".join([*alternatives, chat.log.inner_text()])
+    assert [word for word in ("undefined", "NaN", "null", "false", "[object") if word in everything] == []
+    assert not chat.overflows_sideways()
+    expect(chat.page.locator("u")).to_have_count(0)
+
+
+def test_what_is_typed_or_named_in_a_schema_stays_text(chat, service, marked_up):
+    show(chat, service, marked_up, {"help": None})
+    chat.page.route("**/messages", lambda route: route.fulfill(json={"messages": [], "values": {}}))
+    expect(chat.field(f"Load {MARKUP}")).to_have_value("7")
+    chat.field("Habit").select_option("never")
+    chat.press("Save values")
+    chat.say(MARKUP)
+    expect(chat.sent).to_have_text(["habit: never", MARKUP])
+    expect(chat.page.locator("u")).to_have_count(0)
+
+
+def test_marks_lie_where_their_figures_say(chat, service, pima):
+    chance = {"value": 0.304, "noise": None, "total": [0.22, 0.41]}
+    prediction = {"fact": "no diabetes", "probabilities": {"diabetes": chance}, "enough_values": True}
+    condition = {"feature": "Glucose", "value": 172, "op": ">", "threshold": 130, "total": [116, None]}
+    evidence = {"BMI": -0.5, "Glucose": 1.5}
+    results = {
+        "prediction": prediction,
+        "too_few": prediction | {"enough_values": False},
+        "contrast": {"fact": "diabetes", "foil": "no diabetes", "rule": [condition], "evidence": evidence},
+    }
+    show(chat, service, pima, results)
+
+    figures = chat.answer("prediction")
+    assert [figures.locator(part).count() for part in ("path.filled", "path.empty", "rect")] == [30, 70, 20]
+    expect(figures.get_by_role("img", name="About 30 in 100. Could be 22 to 41 in 100")).to_be_visible()
+    expect(chat.answer("too_few").locator("figure")).to_have_count(0)
+
+    def extent(mark):
+        """From where to where, as shares of the track."""
+        element = chat.answer("contrast").locator(f".track > {mark}")
+        box, track = element.bounding_box(), element.locator("..").bounding_box()
+        return [(x - track["x"]) / track["width"] for x in (box["x"], box["x"] + box["width"])]
+
+    # The line runs from 60 to 200, and the bars from -0.5 to 1.5.
+    assert np.mean(extent(".person")) == pytest.approx(0.8, abs=0.005)
+    assert np.mean(extent(".threshold")) == pytest.approx(0.5, abs=0.005)
+    assert extent(".interval") == pytest.approx([0.4, 1], abs=0.005)
+    assert extent(".healthy") == pytest.approx([10 / 140, 79 / 140], abs=0.005)
+    assert extent(".away") + extent(".toward") == pytest.approx([0, 0.25, 0.25, 1], abs=0.005)
