@@ -37,4 +37,4 @@ class Tree(Predictor):
         node = np.zeros((members, len(encoded)), dtype=np.intp)
         for _ in range(splits.bit_length()):
             node = 2 * node + 1 + (encoded[row, columns[member, node]] > self.thresholds[member, node])
-        return self.leaves[member, node - splits]
+        return np.asarray(self.leaves[member, node - splits])

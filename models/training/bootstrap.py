@@ -1,7 +1,7 @@
 """Replicas by parametric bootstrap: train again on made-up tables, and see how far the results land.
 
-The tables are simulated from released figures, and their noise is imitated with NumPy. No private row is read,
-so replicas cost no budget.
+The tables are simulated from released figures, and their noise is imitated with NumPy. No private row is
+read, so replicas cost no budget.
 """
 
 import math
@@ -27,14 +27,14 @@ REPLICAS = 32
 PILOT_REPLICAS = 4
 # A larger table is imitated by weighting this many rows, or this many for each model input.
 FEWEST_ROWS, MOST_ROWS, ROWS_PER_INPUT = 32, 512, 8
-REPLICA_DECIMALS = 5
+STORED_DECIMALS = 5
 
 _replicas_are_wanted = ContextVar("replicas_are_wanted", default=True)
 
 
 @contextmanager
 def without_replicas() -> Iterator[None]:
-    """Skip the bootstrap, and so the intervals: for studies that train many times and need the model alone."""
+    """Skip the bootstrap, and so the intervals: for studies that need only the model itself."""
     token = _replicas_are_wanted.set(False)
     try:
         yield
@@ -86,7 +86,10 @@ def with_replicas(job: Job, model: Predictor, imitate: Imitation, *, most_rows: 
     simulation = simulate(job, combine([model, doubt]), most_rows=most_rows)
     private = imitate(simulation, True)
     job.progress("Measuring the uncertainty", 0.5)
-    noise = combine([model, private], [imitate(simulation, False)]) if math.isfinite(job.epsilon) else model
+    if math.isfinite(job.epsilon):
+        noise = combine([model, private], [imitate(simulation, False)])
+    else:
+        noise = combine([model, _random_truths(job, 2, 0.0)])  # the smallest stack, with no scatter
     # Each replica's truth is the model plus its doubt, so this is the model plus the replica's error.
     return Weights(model=model, noise=noise, total=combine([private], [doubt]))
 

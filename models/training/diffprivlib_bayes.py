@@ -1,8 +1,9 @@
 """diffprivlib's Gaussian naive Bayes, with its counts replaced and its noisy figures shrunk.
 
-The library spends a third of its epsilon on class counts that add up to the exact row count. Those are replaced
-by Gaussian counts. What remains is a Laplace mechanism for each column's mean and another for its variance, on
-one class's rows. Each is accounted for as Gaussian noise: epsilon-DP implies (sqrt(pi/2) epsilon)-Gaussian DP.
+The library spends a third of its epsilon on class counts that add up to the exact row count. Those are
+replaced by Gaussian counts. What remains is a Laplace mechanism for each column's mean and another for its
+variance, on one class's rows. Each is accounted for as Gaussian noise, since epsilon-DP implies
+(sqrt(pi/2) epsilon)-Gaussian DP.
 """
 
 import math
@@ -27,9 +28,11 @@ BOUND = 2.0
 # The library's bounded Laplace mechanism needs a count above 1.
 SMALLEST_COUNT = 2.0
 # Keeps one column that hardly varies within a class from deciding everything.
-SMALLEST_VARIANCE = 0.05
+SMALLEST_VARIANCE = 0.2
 # Priors: how far a class's mean lies from the others', and the log of its variance from the pooled one's.
 CLASS_SPREAD, VARIANCE_SPREAD = 0.4, 0.35
+# Intervals allow for classes this far apart. With the prior above they covered only 0.7 on such a table.
+WIDE_CLASS_SPREAD = 0.6
 # Clipping moves the pooled mean by about this much, and the released mean's own noise adds at most the other.
 CENTRE_ERRORS = (0.05, 0.4)
 REPLICAS = 64
@@ -114,14 +117,17 @@ def _shrunk(
     laplace_error = math.sqrt(2) / (epsilon * counts)  # for a sensitivity of 1
 
     apart = np.eye(len(counts)) - shares
-    prior = np.clip(moments.covariance_noise, *CENTRE_ERRORS) ** 2 + CLASS_SPREAD**2 * apart @ apart.T
+    centre_error = np.clip(moments.covariance_noise, *CENTRE_ERRORS)
+    prior, wide_prior = (
+        centre_error**2 + spread**2 * apart @ apart.T for spread in (CLASS_SPREAD, WIDE_CLASS_SPREAD)
+    )
     mean_noise = (2 * BOUND * laplace_error) ** 2 + (CLASS_SPREAD * relative_count_errors) ** 2
     trust = prior @ np.linalg.inv(prior + np.diag(mean_noise))
-    shrunk_means = trust @ means
+    shrunk_means, ignored = trust @ means, np.eye(len(counts)) - trust
 
     overall = np.diag(moments.covariance)
     pooled = np.maximum(overall - shares @ shrunk_means**2, overall / 2)
-    # The library measures spread around its noisy mean. Keeping its noise within bounds about doubles that noise.
+    # The library measures spread around its noisy mean, with noise that its bounds about double.
     own = np.maximum(variances - (means - shrunk_means) ** 2, SMALLEST_VARIANCE)
     own_noise = (2 * (BOUND + np.abs(means)) ** 2 * laplace_error[:, None] / pooled) ** 2
     own_noise += relative_count_errors[:, None] ** 2
@@ -132,13 +138,13 @@ def _shrunk(
         means=shrunk_means,
         log_variances=np.log(pooled + variance_trust * (own - pooled)),
         count_error=count_error,
-        mean_errors=square_root(trust * mean_noise),
+        mean_errors=square_root(ignored @ wide_prior @ ignored.T + (trust * mean_noise) @ trust.T),
         log_variance_errors=np.sqrt(variance_trust * own_noise),
     )
 
 
 def _refitted(job: Job, model: Quadratic) -> Quadratic:
-    """Naive Bayes on tables simulated from the model: sampling error, and the cost of ignoring correlation."""
+    """Naive Bayes on simulated tables: sampling error, and the cost of ignoring correlation."""
     simulation = simulate(job, model, replicas=REPLICAS, most_rows=SIMULATED_ROWS)
     by_class, centred = simulation.outcomes.transpose(0, 2, 1), simulation.centred.clip(-BOUND, BOUND)
     counts = by_class.sum(axis=2, keepdims=True) + 1 / simulation.rows_each

@@ -1,7 +1,7 @@
 """The network's descent on the private rows, by Opacus. Only this module imports torch.
 
-Every step reads every row, so there is no sampling rate to take from the table's length, and the steps compose
-exactly as Gaussian mechanisms. Opacus computes and clips each row's gradient; OpenDP draws the noise.
+Every step reads every row, so there is no sampling rate to take from the table's length, and the steps
+compose exactly as Gaussian mechanisms. Opacus computes and clips each row's gradient; OpenDP draws the noise.
 """
 
 import warnings
@@ -41,7 +41,7 @@ class ExactNoiseOptimizer(DPOptimizer):  # type: ignore[misc]
         noisy = add_gaussian(
             summed, mechanism="gradient", sensitivity=self.max_grad_norm, budget=self.step_budget
         )
-        parts = torch.from_numpy(noisy).split([weights.numel() for weights in self.params])
+        parts = torch.split(torch.from_numpy(noisy), [weights.numel() for weights in self.params])
         for weights, part in zip(self.params, parts, strict=True):
             weights.grad = part.view_as(weights)
 

@@ -13,7 +13,7 @@ from ..moments import Moments
 from ..predictors.network import Network
 from ..quadrature import square_root
 from ..stored import Floats
-from .bootstrap import REPLICA_DECIMALS, Simulation
+from .bootstrap import STORED_DECIMALS, Simulation
 from .logistic import CURVATURE_KEPT, PRIOR_VARIANCE, WHITENING_NOISE
 
 STEPS = 40
@@ -88,15 +88,15 @@ class Plan:
     def forward(self, layers: Layers, design: Floats) -> tuple[Floats, Floats, Floats]:
         """Hidden activations, the later classes' chances, and a weight for each row.
 
-        The weight brings a row's gradient within the bound whatever its label. Clipping alone would shrink the
-        rare class's rows most, and so understate its risk.
+        The weight brings a row's gradient within the bound whatever its label. Clipping alone would shrink
+        the rare class's rows most, and so understate its risk.
         """
         active = np.tanh(design @ layers.hidden)
         log_odds = active @ layers.output + layers.intercepts[:, None]
         odds = np.exp(log_odds.clip(max=50.0))
         chances = odds / (1 + odds.sum(axis=2, keepdims=True))
         squares = active * active
-        # With several outputs this overstates the gradient's norm, which is safe.
+        # Exact for two classes. With more it is an average, and Opacus clips whatever is left over.
         reach = np.square(layers.output).sum(axis=2, keepdims=True) / layers.output.shape[2]
         through_hidden = (np.square(1 - squares) @ reach)[:, :, 0] * np.square(design).sum(axis=1)
         squared_residuals = np.square(chances).sum(axis=2) + np.maximum(1 - 2 * chances.min(axis=2), 0)
@@ -106,10 +106,10 @@ class Plan:
     def predictor(self, layers: Layers) -> Network:
         slopes = self.whitening @ layers.hidden[:, 1:]
         return Network(
-            hidden_slopes=slopes.round(REPLICA_DECIMALS),
-            hidden_intercepts=(layers.hidden[:, 0] - self.moments.mean @ slopes).round(REPLICA_DECIMALS),
-            slopes=layers.output.round(REPLICA_DECIMALS),
-            intercepts=layers.intercepts.round(REPLICA_DECIMALS),
+            hidden_slopes=slopes.round(STORED_DECIMALS),
+            hidden_intercepts=(layers.hidden[:, 0] - self.moments.mean @ slopes).round(STORED_DECIMALS),
+            slopes=layers.output.round(STORED_DECIMALS),
+            intercepts=layers.intercepts.round(STORED_DECIMALS),
         )
 
 

@@ -1,4 +1,4 @@
-"""Many small ridge logistic regressions at once, with no noise. One library call for each would take minutes."""
+"""Many small ridge logistic regressions at once. A library call for each would take minutes."""
 
 import numpy as np
 from scipy.special import expit
@@ -21,8 +21,8 @@ def fit_ridge(
 ) -> Floats:
     """Minimise each member's log loss + ridge/2 |w|^2 + tilt . w. Returns (members, inputs).
 
-    `design` is (members or 1, rows, inputs); `events` and `trials` are (members, rows). The number of steps is
-    fixed, so no member's result depends on another's rows.
+    `design` is (members or 1, rows, inputs); `events` and `trials` are (members, rows). The number of steps
+    is fixed, so no member's result depends on another's rows.
     """
     inputs = design.shape[2]
     transposed = np.ascontiguousarray(design.transpose(0, 2, 1))
@@ -39,6 +39,6 @@ def fit_ridge(
 
 
 def rebased(against_reference: Floats, reference: int) -> Floats:
-    """From each other class against `reference`, along the last axis, to each later class against the first."""
+    """Along the last axis: from the other classes against `reference` to the later ones against the first."""
     every_class = np.insert(against_reference, reference, 0.0, axis=-1)
     return every_class[..., 1:] - every_class[..., :1]

@@ -1,4 +1,4 @@
-"""A neural network with one hidden layer, trained by Opacus. It needs the extra `neural`; serving it does not."""
+"""A neural network with one hidden layer, trained by Opacus. Only training needs the extra `neural`."""
 
 import importlib
 

@@ -10,15 +10,13 @@ from ..moments import Moments
 from ..predictors import log_odds_from, probabilities_from
 from ..predictors.tree import Tree
 from ..stored import Floats
-from .bootstrap import REPLICA_DECIMALS
+from .bootstrap import STORED_DECIMALS
 from .simulation import simulated_rows
 
-POINTS = 1024
-DEPTH = 6
-# A leaf holds enough points to average its log-odds' noise down to this, and never fewer than the other.
-LEAF_NOISE, SMALLEST_LEAF = 0.5, 8
-# How much of the variance of the true log-odds a leaf's value is expected to carry.
-LEAF_PRIOR_VARIANCE = 1.5
+# On development splits, two more levels or twice the points added at most 0.004 of AUC.
+POINTS = 2048
+DEPTH = 7
+SMALLEST_LEAF = 5
 BALANCING_STEPS = 20
 
 
@@ -28,14 +26,11 @@ def public_points(moments: Moments, encoding: Encoding) -> Floats:
     return encoding.encode(nearest) - moments.mean
 
 
-def student(moments: Moments, points: Floats, log_odds: Floats, noise: float) -> Tree:
-    """A tree for `log_odds` at the centred `points`, each with noise of standard deviation `noise`."""
-    smallest_leaf = int(np.clip((noise / LEAF_NOISE) ** 2, SMALLEST_LEAF, len(points) // 3))
-    encoded = points + moments.mean
-    fitted = DecisionTreeRegressor(max_depth=DEPTH, min_samples_leaf=smallest_leaf, random_state=0)
-    nodes = fitted.fit(encoded, log_odds).tree_
-    trust = LEAF_PRIOR_VARIANCE / (LEAF_PRIOR_VARIANCE + noise**2 / nodes.n_node_samples)
-    values = nodes.value[:, :, 0] * trust[:, None]
+def student(moments: Moments, points: Floats, log_odds: Floats) -> Tree:
+    """A tree for `log_odds`, less the base rate's, at the centred `points`."""
+    fitted = DecisionTreeRegressor(max_depth=DEPTH, min_samples_leaf=SMALLEST_LEAF, random_state=0)
+    nodes = fitted.fit(points + moments.mean, log_odds).tree_
+    values = nodes.value[:, :, 0].copy()
     is_leaf = nodes.children_left < 0
     values += _base_rate_shift(values[is_leaf], nodes.n_node_samples[is_leaf], moments.class_shares)
 
@@ -48,8 +43,8 @@ def student(moments: Moments, points: Floats, log_odds: Floats, noise: float) ->
     splits = np.concatenate(levels[:-1])
     return Tree(
         columns=np.where(is_leaf, 0, nodes.feature)[None, splits],
-        thresholds=np.where(is_leaf, 0.0, nodes.threshold)[None, splits].round(REPLICA_DECIMALS),
-        leaves=values[None, levels[-1]].round(REPLICA_DECIMALS),
+        thresholds=np.where(is_leaf, 0.0, nodes.threshold)[None, splits].round(STORED_DECIMALS),
+        leaves=values[None, levels[-1]].round(STORED_DECIMALS),
     )
 
 

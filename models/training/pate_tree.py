@@ -1,7 +1,8 @@
-"""PATE (Papernot et al., 2018): noise-free teachers on disjoint rows, and a student tree from their noisy votes.
+"""PATE (Papernot et al., 2018): a student tree from the noisy votes of teachers on disjoint rows.
 
-The teachers vote on public points, simulated from the released moments. A vote is a teacher's log-odds against
-the base rate: with a rare outcome, yes-or-no votes would all be no. The student sees only the noisy totals.
+The teachers vote on public points, simulated from the released moments. A vote is a teacher's log-odds
+against the base rate: with a rare outcome, yes-or-no votes would all be no. Teachers have no noise, and the
+student sees only the noisy totals.
 """
 
 import math
@@ -22,14 +23,15 @@ from .bootstrap import Simulation, with_replicas
 from .job import Job, Method, Table
 from .logistic import CURVATURE_KEPT, PRIOR_VARIANCE
 from .newton import fit_ridge, rebased
-from .pate_student import public_points, student, stacked
+from .pate_student import public_points, stacked, student
 
 # More teachers drown the noise, and larger ones know more. This many for each unit of noise balances the two.
-TEACHERS_PER_NOISE = 250
-FEWEST_ROWS_EACH, MOST_ROWS_EACH = 8, 200
+TEACHERS_PER_NOISE = 400
+FEWEST_ROWS_EACH, MOST_ROWS_EACH = 5, 200
 # A teacher's votes are limited to this many times their expected size.
-VOTE_LIMIT = 1.0
+VOTE_LIMIT = 0.7
 TEACHER_STEPS = 4
+SMALLEST_RIDGE = 1e-6  # a category that no public point has would leave the plane undetermined
 SIMULATED_ROWS = 2048
 
 
@@ -96,9 +98,12 @@ class Plan:
         )
 
     def student(self, noisy_votes: Floats) -> Tree:
-        scale = self.teachers * self.learned
-        noise = self.budget.scale(2 * self.vote_bound) / scale.min()
-        return student(self.moments, self.points, rebased(noisy_votes / scale, self.reference), noise)
+        """Without noise the totals would lie on a plane, so the student is taught the likeliest plane."""
+        points, scale = self._design(self.points), self.teachers * self.learned
+        gram, products = points.T @ points, points.T @ noisy_votes / scale
+        ridges = self.ridge * (self.budget.scale(2 * self.vote_bound) / scale) ** 2 + SMALLEST_RIDGE
+        planes = np.linalg.solve(gram + ridges[:, None, None] * np.eye(len(gram)), products.T[:, :, None])
+        return student(self.moments, self.points, rebased(points @ planes[:, :, 0].T, self.reference))
 
     def _design(self, centred: Floats) -> Floats:
         return np.column_stack([np.ones(len(centred)), centred @ self.whitening])
@@ -123,7 +128,7 @@ def fit(job: Job) -> Weights:
 def assign(table: Table, teachers: int) -> Integers:
     """Each row's teacher, from the row alone, so that adding a row moves no other.
 
-    Dealing rows out in turn would not do that. Copies of a row are numbered, so they reach different teachers.
+    Dealing rows out in turn would move them all. Copies of a row are numbered, to spread them out.
     """
     rows = pd.DataFrame(np.column_stack([table.encoded, table.labels]) + 0.0)  # adding 0 turns -0 into 0
     digests = pd.util.hash_pandas_object(rows, index=False)
