@@ -54,7 +54,8 @@ features:
               Plasma glucose concentration a 2 hours in an oral glucose tolerance test]
     definition: It is the sugar in your blood two hours after a sweet drink, in a lab test. It is not the same as a fasting test.
     question: What was your blood sugar two hours into a glucose tolerance test?
-    cues: ["2 hour {}", "2-hour {}", "2 hours {}", "2 hr {}", "2hr {}", "2h {}", "2 h {}"]
+    cues: ["2 hour {}", "2-hour {}", "2 hours {}", "2 hr {}", "2hr {}", "2h {}", "2 h {}", "120 min {}",
+           "{} after 2 hours", "{} at 2 hours", "{} at 2h", "{} 2 hours later"]
     unit: mg/dL
     unit_aliases: [mgdl, mg dl, mg per dl, mg%]
     other_units:
@@ -78,7 +79,7 @@ features:
     confusables:
       - name: fasting glucose
         aliases: [fasting, fasted, fasting blood sugar, fasting sugar, fasting blood glucose, fasting plasma glucose,
-                  fbg, fbs, fpg, before breakfast, empty stomach, morning sugar, morning glucose]
+                  fbg, fbs, fpg, before breakfast, empty stomach, morning sugar, morning glucose, 0h]
         definition: It is your blood sugar after a night with no food.
         explanation: The model needs blood sugar from two hours into a glucose tolerance test. A fasting value is a different thing.
         unit: mg/dL
@@ -104,6 +105,13 @@ features:
           - at_least: 200
             message: That blood sugar is high. Please see a doctor soon.
             clinician_message: Random glucose ≥ 200 mg/dL is in the diagnostic range when there are symptoms.
+      - name: 1-hour glucose
+        aliases: [1h, 1 hr, 1 hour, 60 min]
+        explanation: The model needs blood sugar from two hours into a glucose tolerance test. The value at one hour is a different thing.
+        unit: mg/dL
+        other_units: *mmol
+        valid: [25, 900]
+        alerts: [*very_low, *very_high]
       - name: HbA1c
         aliases: [a1c, hb a1c, hgba1c, glycated haemoglobin, glycated hemoglobin, hemoglobin a1c, haemoglobin a1c]
         definition: It is a blood test that shows your average blood sugar over the last few months.
@@ -122,7 +130,7 @@ features:
   - name: BloodPressure
     label: lower blood pressure number
     short_label: diastolic BP
-    aliases: [pres, pressure, bp, dbp, diastolic, diastolic blood pressure, diastolic pressure, press_art,
+    aliases: [pres, pressure, bp, dbp, dia, diastolic, diastolic blood pressure, diastolic pressure, press_art,
               bottom number, lower number, "Diastolic blood pressure (mm Hg)"]
     definition: It is the second number of a blood pressure reading, the 80 in 120/80. Doctors call it diastolic.
     question: What is your blood pressure? You can give both numbers, such as 120/80.
@@ -140,7 +148,7 @@ features:
         clinician_message: Diastolic pressure ≥ 120 mmHg is severe hypertension and needs same-day assessment.
     confusables:
       - name: systolic pressure
-        aliases: [systolic, sbp, systolic blood pressure, systolic bp, top number, upper number]
+        aliases: [systolic, sys, sbp, systolic blood pressure, systolic bp, top number, upper number]
         definition: It is the first number of a blood pressure reading, the 120 in 120/80.
         explanation: The model needs the lower blood pressure number. You can give both numbers, such as 120/80.
         unit: mmHg
@@ -216,7 +224,7 @@ features:
     question: How old are you?
     unit: years
     unit_aliases: [years old, year old, year-old, yrs old, yrs, yr, yo, y/o, y.o., years of age]
-    cues: ["i am {}", "i'm {}", "im {}", "she is {}", "she's {}", "he is {}", "he's {}", "turned {}", "turning {}",
+    cues: ["i am {}", "i'm {}", "im {}", "she is {}", "she's {}", "he is {}", "he's {}", "turn {}", "turned {}", "turning {}",
            "{}F", "{}M", "F{}", "woman of {}", "female {}", "woman {}", "patient is {}"]
     integer: true
     range: [21, 65]

@@ -12,7 +12,7 @@ from ..explain.results import Condition, OpenInterval
 Audience = Literal["patient", "clinician"]
 AUDIENCES: tuple[Audience, ...] = get_args(Audience)
 
-_TYPED_DECIMALS = 3  # a person's own value is read back as they gave it, up to this many
+_MOST_EXTRA_DECIMALS = 3
 _INCHES_IN_A_FOOT = 12
 _COMPARISONS = {">": "above", ">=": "at least", "<": "below", "<=": "at most", "=": "of"}
 _SIGNS = {">=": "≥", "<=": "≤"}
@@ -77,8 +77,7 @@ class Figures:
     def given(self, subject: str | Quantity, value: Value) -> str:
         if isinstance(value, str):
             return value
-        own = self.own_unit(subject)
-        return plain(own.from_schema_unit(value), own.decimals + 1) if own else plain(value, _TYPED_DECIMALS)
+        return self.number(subject, value, finer=1)
 
     def amount(self, subject: str | Quantity, value: Value) -> str:
         """A value that a person gave, with its unit."""
@@ -112,7 +111,7 @@ class Figures:
         if self.schema.feature(condition.feature).integer and value == int(value):
             limit = math.floor(limit) if condition.op == ">" else math.ceil(limit)
         shown_value = float(self.given(condition.feature, value))
-        for finer in range(_TYPED_DECIMALS):
+        for finer in range(_MOST_EXTRA_DECIMALS):
             shown = self.number(condition.feature, limit, finer=finer)
             if shown_value > float(shown) if condition.op == ">" else shown_value < float(shown):
                 break

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 
 from ..data import InvalidValueError, Value
-from ..data.feature import Quantity
+from ..data.feature import Feature, Quantity
 from ..explain.results import Contrast
 from ..models import Release
 from .figures import AUDIENCES, Audience, Figures, listed, plain, with_unit
@@ -88,10 +88,15 @@ class Voice(Figures):
         return self.button(str(key)) if key else None
 
     def contrast_button(self, fact: str, foil: str) -> Button:
-        return self.button("contrast", fact=fact, foil=foil)
+        button = self.button("contrast", fact=fact, foil=foil)
+        return button if self.audience == "clinician" else Button(f"Why {self.result(fact)}?", button.text)
 
     def define_button(self, quantity: Quantity) -> Button | None:
-        return self.button("define", name=self.name(quantity)) if quantity.definition else None
+        """None for a count, which needs no explaining."""
+        is_count = isinstance(quantity, Feature) and quantity.integer
+        return (
+            self.button("define", name=self.name(quantity)) if quantity.definition and not is_count else None
+        )
 
     def value_button(self, quantity: Quantity, amount: Value, unit: str | None = None) -> Button:
         if isinstance(amount, str):

@@ -14,15 +14,15 @@ from .prediction import last_contrast, leave_what_if, needs_values, values_in_pl
 
 
 def _try_button(turn: Turn, contrast: Contrast) -> Button | None:
-    """An offer to try a healthy value of the leading feature, if that lies on the other side."""
-    lead = contrast.rule[0] if contrast.rule else None
-    healthy = turn.schema.feature(lead.feature).healthy if lead else None
-    if lead is None or healthy is None or not isinstance(lead.value, int | float):
+    """An offer to try a healthy value that lies safely past the threshold, if there is one."""
+    if len(contrast.rule) != 1 or contrast.foil == turn.schema.event:
         return None
-    if lead.op == ">" and lead.value > healthy[1]:
-        return turn.voice.what_if_button({lead.feature: healthy[1]})
-    if lead.op == "<" and lead.value < healthy[0]:
-        return turn.voice.what_if_button({lead.feature: healthy[0]})
+    (lead,) = contrast.rule
+    healthy = turn.schema.feature(lead.feature).healthy
+    if healthy is None or lead.total is None:
+        return None
+    if lead.op == ">" and lead.total.low is not None and lead.total.low >= healthy[0]:
+        return turn.voice.what_if_button({lead.feature: min(lead.total.low, healthy[1])})
     return None
 
 
@@ -46,7 +46,7 @@ def _say_contrast(turn: Turn, template: str, values: dict[str, Value], **figures
             "other_reason" if contrast.rule else "importance",
             "real_values" if context.supposed else _try_button(turn, contrast),
             "certainty",
-            "how_to_change",
+            "how_to_keep" if contrast.foil == turn.schema.event else "how_to_change",
         ],
         contrast=contrast,
         values=values,

@@ -26,6 +26,12 @@ def follows_group_talk(turn: Turn) -> bool:
     return points_back or (is_about_group(turn.scan) and not question.group.is_everybody)
 
 
+def _general_steps(turn: Turn, statistic: str) -> list[str]:
+    steps = {"standing": "compare"} if turn.person.values else {}
+    steps |= {"rates": "cohort", "weak_spots": "weak_spots", "performance": "performance", "": "importance"}
+    return [step for answered_by, step in steps.items() if answered_by != statistic]
+
+
 class GroupAnswer(Answer):
     bounds_only = False
 
@@ -63,8 +69,7 @@ class GroupAnswer(Answer):
             "too_small" if size.too_small else template,
             kind=template.partition(".")[0],
             data=data,
-            suggest=(not size.too_small and suggest)
-            or ["compare" if turn.person.values else "cohort", "weak_spots", "privacy"],
+            suggest=(not size.too_small and suggest) or _general_steps(turn, statistic),
             result=result,
             size=size,
             **figures,

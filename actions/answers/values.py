@@ -38,14 +38,17 @@ def say_doubt(turn: Turn, doubt: Doubt, *, intent: str = "inform") -> None:
     turn.dialogue.offered |= requests
     turn.dialogue.on_yes = next(iter(requests.values())) if len(requests) == 1 else None
     term = turn.term(doubt.quantity.name if doubt.quantity else None)
-    if term and term.feature and intent == "inform":
+    asks_value = intent == "inform"
+    if term and term.feature and asks_value:
         turn.dialogue.asked = term.feature.name if term.role == "confusable" else term.name
     turn.holds_form = True
     turn.say(
         "clarify.value",
         data={"trouble": doubt.trouble, "quantity": term and term.name, "typed": doubt.typed},
         choices=choices,
-        suggest=["dont_know", turn.voice.define_button(term.feature)] if term and term.feature else ["help"],
+        suggest=["dont_know", turn.voice.define_button(term.feature)]
+        if asks_value and term and term.feature
+        else [],
         doubt=doubt,
     )
 

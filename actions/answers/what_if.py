@@ -54,6 +54,8 @@ def _target(turn: Turn, term: Term, change: Change, start: object) -> Value:
         if measured.doubt or measured.value is None:
             say_doubt(turn, measured.doubt or Doubt("impossible", term.quantity, ""), intent="what_if")
             raise _UnclearError
+        if measured.unit and term.role == "feature":
+            turn.person.units[term.name] = measured.unit
         return measured.value
     if change.mode == "set" and amount is not None:
         return amount
@@ -105,7 +107,7 @@ def _suppose(turn: Turn, change: Change) -> None:
     else:
         value = _target(turn, term, change, turn.supposed_values.get(feature.name))
     if isinstance(value, float):
-        value = float(round(value, 0 if feature.integer else feature.shown_decimals + 1))
+        value = float(round(value, 0 if feature.integer else 6))
         if not feature.is_valid(value) or value in feature.missing:
             say_doubt(
                 turn,

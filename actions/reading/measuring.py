@@ -16,7 +16,7 @@ _LIGHTEST_IN_POUNDS = 100.0  # below this, an adult's bare weight is in kilogram
 _NEAR_MISS = 2.0  # within this factor of the valid range, a refused value may be real and dangerous
 
 Trouble = Literal[
-    "impossible", "which_unit", "other_quantity", "which_value", "not_whole", "no_name", "category"
+    "impossible", "which_unit", "other_quantity", "which_value", "bound", "not_whole", "no_name", "category"
 ]
 
 
@@ -107,13 +107,15 @@ def measure(term: Term, amount: Amount, *, usual_unit: str | None = None) -> Mea
     typed = as_typed(number, unit.unit if unit else quantity.unit)
     alerts = tuple(alerts_for(quantity, value, typed))
     if not quantity.is_valid(value):
+        if term.role == "feature" and (
+            units := [each for each in _other_readings(term, number, None) if each != unit]
+        ):
+            return _ask_for_unit(term, number, units)
         return Measured(doubt=Doubt("impossible", quantity, typed), alerts=alerts)
     if isinstance(quantity, Feature) and quantity.integer and not value.is_integer():
         whole = (Choice(quantity, float(int(value))),)
         return Measured(doubt=Doubt("not_whole", quantity, typed, whole), alerts=alerts)
-    if unit and unit.factor != 1:  # a conversion must not invent precision
-        value = round(value, quantity.shown_decimals + 1 if isinstance(quantity, Feature) else 4)
-    return Measured(value, unit.unit if unit else None, alerts=alerts)
+    return Measured(round(value, 6), unit.unit if unit else None, alerts=alerts)
 
 
 def category_of(feature: Feature, amount: Amount) -> str | None:

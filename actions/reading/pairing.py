@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 
 from ...data import Feature
 from .scanning import Amount, Category, Name, Scan, sole_feature
@@ -57,7 +58,7 @@ class Statement:
 def cue_patterns(cue: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     """What must stand before and after a number for a cue such as "i am {}" to apply."""
     before, _, after = fold(cue).partition("{}")
-    softly = r"(?:[ :=]|is|was|an?|about|only|just|now|nearly|almost)*" if before.endswith(" ") else ""
+    softly = r"(?:[ :=]|is|was|it|an?|about|only|just|now|nearly|almost)*" if before.endswith(" ") else ""
     return (
         re.compile(rf"(?<!\w){re.escape(before.strip())}{softly}$" if before else ""),
         re.compile(rf" ?{re.escape(after.strip())}(?!\w|/)" if after else ""),
@@ -85,6 +86,9 @@ def _evident_term(scan: Scan, given: Given, vocabulary: Vocabulary) -> Term | No
         return next((term for term, feature in features if feature.place_in_pair), None)
     cued = [term for term, feature in features if any(follows_cue(scan, given, cue) for cue in feature.cues)]
     if given.unit is None:
+        if cued and getattr(cued[0].quantity, "integer", False) and not given.number.is_integer():
+            ingredients = (term for term in vocabulary.terms if term.role == "ingredient")  # "I'm 1.70"
+            return next((term for term in ingredients if term.quantity.is_valid(given.number)), cued[0])
         return cued[0] if cued else None
     by_unit = [term for term in vocabulary.terms if given.unit in term.units and given.unit not in PERCENT]
     plausible = [term for term in by_unit if _is_plausible(term, given)]
@@ -129,6 +133,8 @@ def _affinity(scan: Scan, name: Name, given: Given, evident: Term | None) -> flo
         return 0.0
     if broken and (not name_leads or _LINKING_WORDS.sub("", BREAK.sub("", gap))):
         return 0.0
+    if broken and term.role == "confusable" and re.search(r"\d ?\S* $", scan.before(name)):
+        return 0.0  # in "90 fasting and 150 later", the word describes the number before it
     closeness = 1.0 - 0.02 * words if name_leads else 0.9 - 0.1 * words
     is_step = name_leads and re.search(r"\bby\b", gap) is not None
     plausible = isinstance(given, Category) or is_step or _is_plausible(term, given)
@@ -161,6 +167,23 @@ def _inherit(scan: Scan, statements: list[Statement]) -> list[Statement]:
     return done
 
 
+def _in_same_order(scan: Scan, items: list[Name | Given]) -> list[Statement]:
+    """A list of names and then as many amounts: "a, b and c: 1, 2 and 3"."""
+    half = len(items) // 2
+    names = [item for item in items[:half] if isinstance(item, Name) and item.term.role != "confusable"]
+    amounts = [item for item in items[half:] if isinstance(item, Amount)]
+    if (
+        half < 2
+        or len(names) + len(amounts) != len(items)
+        or len({name.term for name in names}) != len(amounts)
+    ):
+        return []
+    gaps = (scan.text[one.end : other.start] for each in (names, amounts) for one, other in pairwise(each))
+    if not all(re.fullmatch(r"(?:[ ,;/&]|and|my|her)*", gap) for gap in gaps):
+        return []
+    return [Statement(amount, name.term, name) for name, amount in zip(names, amounts, strict=True)]
+
+
 def pair_up(scan: Scan, vocabulary: Vocabulary, *, keep_asides: bool = False) -> list[Statement]:
     """The best reading of the whole message: each name takes at most one neighbour."""
     items = [
@@ -169,6 +192,8 @@ def pair_up(scan: Scan, vocabulary: Vocabulary, *, keep_asides: bool = False) ->
         if isinstance(span, Name)
         or (isinstance(span, Given) and (keep_asides or not _is_aside(scan, span, vocabulary)))
     ]
+    if listed := _in_same_order(scan, items):
+        return listed
     evident = [None if isinstance(item, Name) else _evident_term(scan, item, vocabulary) for item in items]
     best: list[tuple[float, list[Statement]]] = [(0.0, [])]
     for index, item in enumerate(items):

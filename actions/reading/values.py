@@ -3,17 +3,21 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ...data import Feature, Value
 from ...data.feature import Confusable
 from .measuring import Choice, Doubt, RaisedAlert, alerts_for, as_typed, category_of, measure
-from .pairing import CORRECTION, Statement, clause_around, pair_up, unpaired_names
+from .pairing import CORRECTION, Statement, clause_around, follows_cue, pair_up, unpaired_names
 from .scanning import NUMBER, Amount, Category, Name, Scan
 from .stated import UNKNOWN, stated_without_amount
 from .units import everyday_name
-from .vocabulary import Term, Vocabulary, spaced
+from .vocabulary import Term, Vocabulary, key_of, spaced
 
-_NEGATED = re.compile(r"\b(?:not|non|no|wasn'?t|isn'?t)[ -](?:an? |the )?$")
+_NEGATED = re.compile(r"(?:\b(?:not|non|no|never)|n'?t)[ -](?:\w+ ){0,3}$")
+_BOUND = re.compile(
+    r"(?:(?<![-=])[<>]=?|(?<!just )(?<!bit )\b(?:over|above|under|below|(?:more|less) than)) ?$"
+)
 _WORDS_AROUND_AN_ANSWER = 14  # in a longer message, a bare number is part of a story
 _MOST_CHOICES = 3
 
@@ -44,10 +48,20 @@ def _meant_term(scan: Scan, statement: Statement, loose: list[Name], vocabulary:
     term, given = statement.term, statement.given
     if term is None or not isinstance(term.quantity, Feature) or not isinstance(given, Amount):
         return term
+    cued = any(follows_cue(scan, given, cue) for cue in term.quantity.cues)
     for name in loose:
-        negated = _NEGATED.search(scan.before(name))
-        if name.term.role == "confusable" and name.term.feature is term.feature and not negated:
+        if (
+            name.term.role != "confusable"
+            or cued
+            or _NEGATED.search(clause_around(scan, name.start, name.end)[0])
+        ):
+            continue
+        if name.term.feature is term.feature:
             return name.term
+        # A word that qualifies one feature may qualify another: "insulin 15, fasting".
+        qualified = vocabulary.named.get(key_of(name.spelling + spaced(term.name)))
+        if qualified and abs(name.start - given.end) <= 2:
+            return qualified
     for other in vocabulary.terms:
         if other.feature is term.feature and isinstance(other.quantity, Confusable):
             if given.unit in other.units and given.unit not in term.units:
@@ -103,6 +117,22 @@ def _take(term: Term, given: Amount | Category, reading: Reading, units: Mapping
             reading.units[term.name] = measured.unit
 
 
+def _is_only_a_bound(scan: Scan, statement: Statement) -> bool:
+    is_feature = statement.term is not None and statement.term.role == "feature"
+    return (
+        is_feature
+        and isinstance(statement.given, Amount)
+        and bool(_BOUND.search(scan.before(statement.given)))
+    )
+
+
+def _doubt_bound(term: Term, amount: Amount | Category, reading: Reading) -> None:
+    assert isinstance(amount, Amount)
+    choice = Choice(term.quantity, amount.number, amount.unit)
+    reading.doubts.append(Doubt("bound", term.quantity, f"{amount.number:g}", (choice,)))
+    reading.alerts += measure(term, amount).alerts
+
+
 def _whole_row(scan: Scan, vocabulary: Vocabulary) -> list[Statement]:
     """Nothing but one number for each feature: a row of the table, in the schema's order."""
     features = vocabulary.schema.features
@@ -124,7 +154,7 @@ def _place_bare(
     amounts = [each.given for each in bare if isinstance(each.given, Amount)]
     if not amounts or re.search(r"[a-z]$", scan.before(amounts[0])):
         return []
-    gaps = [scan.text[a.end : b.start] for a, b in zip(amounts, amounts[1:], strict=False)]  # noqa: RUF007
+    gaps = [scan.text[a.end : b.start] for a, b in pairwise(amounts)]
     lone = amounts[-1] if all(CORRECTION.search(gap) for gap in gaps) else None
     named = [each for each in statements if each.term]
     leads = all(amounts[0].start < each.start and each.term is not asked for each in named)
@@ -176,6 +206,8 @@ def read_values(
     for statement in _settle_repeats(scan, statements, reading):
         if statement.term and statement.term.role == "unused":
             reading.unused.append(statement.term.name)
+        elif statement.term and _is_only_a_bound(scan, statement):
+            _doubt_bound(statement.term, statement.given, reading)
         elif statement.term:
             _take(statement.term, statement.given, reading, usual)
 

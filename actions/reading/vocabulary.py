@@ -172,7 +172,17 @@ class Vocabulary:
         return next(term for term in self.terms if term.quantity is feature)
 
     def mend_typos(self, text: str) -> str:
+        text = re.sub(r"\b[a-z]{3,4}(?=(?: is)?[ :=]+\d)", lambda match: self._unscrambled(match[0]), text)
         return re.sub(rf"[^\W\d]{{{SHORTEST_TYPO},}}", lambda match: self._nearest(match[0]), text)
+
+    def _unscrambled(self, word: str) -> str:
+        """A short name before a number, with two letters swapped or one doubled."""
+        alike = (
+            name
+            for name, term in self.named.items()
+            if term.role == "feature" and len(name) > 2 and name[0] == word[0] and set(name) == set(word)
+        )
+        return word if word in self.named else next((n for n in alike if OSA.distance(n, word) == 1), word)
 
     def _nearest(self, word: str) -> str:
         if word in NOT_TYPOS or word in self.named or word in self.units or word in self.classes:

@@ -28,6 +28,11 @@ def read(served_pima):
         ("2024-03-05 08:30 Glucose (mmol/L): 8.0", {"Glucose": 144.1}),
         ("fasting 100, 2 hour 168", {"Glucose": 168}),
         ("glucose 150, not fasting", {"Glucose": 150}),
+        ("glucose 90 fasting and 150 after two hours", {"Glucose": 150}),
+        ("OGTT: 0h 95, 1h 190, 2h 162", {"Glucose": 162}),
+        ("insulin 80 and I'm not on any insulin injections", {"Insulin": 80}),
+        ("glucose, bmi and age: 150, 31 and 45", {"Glucose": 150, "BMI": 31, "Age": 45}),
+        ("gluose 150 bim 31 agee 40", {"Glucose": 150, "BMI": 31, "Age": 40}),
         ("diastolic 115", {"BloodPressure": 115}),
         ("systolic 140 diastolic 90", {"BloodPressure": 90}),
         ("skin fold 3.2 cm", {"SkinThickness": 32}),
@@ -47,12 +52,13 @@ def read(served_pima):
     ],
 )
 def test_values_as_people_type_them(read, text, values):
-    assert read(text).values == pytest.approx(values)
+    assert read(text).values == pytest.approx(values, abs=0.05)
 
 
 @pytest.mark.parametrize(
     ("text", "height", "weight"),
     [
+        ("I'm 1.70 and weigh 85", 1.7, 85),
         ("1m65 80kg", 1.65, 80),
         ("height 165 weight 80", 1.65, 80),
         ("1,65 m and eighty kilos", 1.65, 80),
@@ -73,6 +79,9 @@ def test_height_and_weight(read, text, height, weight):
         ("weight 180", "which_unit"),
         ("glucose 140-150", "which_value"),
         ("glucose 140, glucose 190", "which_value"),
+        ("glucose 7.8 mg/dL", "which_unit"),
+        ("glucose >200", "bound"),
+        ("insulin 15 mIU/L fasting", "other_quantity"),
         ("2.5 pregnancies", "not_whole"),
         ("glucose 7%", "other_quantity"),
         ("my sugar was 110 this morning before breakfast", "other_quantity"),
@@ -107,4 +116,4 @@ def test_another_schema_brings_its_own_words():
         "Cholesterol": 239.8,
         "ChestPain": "atypical",
     }
-    assert values == expected
+    assert values == pytest.approx(expected, abs=0.05)

@@ -20,8 +20,8 @@
 - name: an example, by buttons alone
   turns:
     - {press: Try an example, kinds: [values, prediction], has: [made-up, about 79 in 100, not a diagnosis]}
-    - {press: "Why diabetes instead of no diabetes?", kinds: [contrast]}
-    - {press: "What if 2-hour blood sugar were 139 mg/dL?", kinds: [what_if], keeps: true}
+    - {press: "Why a higher risk?", kinds: [contrast]}
+    - {press: "What if 2-hour blood sugar were 127 mg/dL?", kinds: [what_if], keeps: true, data: {what_if.flips: true}}
     - {press: Back to my real values, kinds: [prediction], has: [about 79 in 100]}
     - {press: "How sure are you?", kinds: [certainty]}
     - {press: "How accurate is the model?", kinds: [performance]}
