@@ -1,10 +1,11 @@
 """The sets of changes that might lead to the foil, in the order in which they deserve to be tried."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from itertools import combinations, compress
 
 import numpy as np
 
+from ..models.classifier import Replicas
 from ..models.stored import Flags, Floats
 from .case import Case, Goal, varied
 from .paths import Paths
@@ -13,6 +14,8 @@ from .tree import Tree, Way, branches_missed
 # Away from the event, a move stops this many encoded units past the cohort's mean. Beyond it a rule
 # would blame a value for being above a level that nearly everybody is above.
 PAST_THE_MEAN = 0.6
+# An effect this many standard deviations from zero has the right sign five times in six.
+TRUSTED_DEVIATIONS = 1.0
 BY_EVIDENCE = (2, 3)
 CLIMB_LEVELS, CLIMB_SWEEPS = 9, 3
 
@@ -21,41 +24,56 @@ Move = tuple[int, float]  # a feature, and the position that it heads for
 
 def candidate_tiers(case: Case, goal: Goal, free: Flags, tree: Tree, evidence: Floats) -> Iterator[Paths]:
     """Each tier is for when no path of the one before reaches the foil."""
-    encoding = case.encoding
+    for low, high in _limits(case, goal):
+        options = single_moves(case, free, low, high)
+        gains = gains_of(case, goal, options)
+        trusted = _trusted(case, goal, options)
+        yield _combined(case, trusted, gains, tree, evidence)
+        if len(trusted) < len(options):
+            yield _combined(case, options, gains, tree, evidence)
+    if not case.classifier.is_monotone:
+        yield _toward_the_best_point(case, goal, free, tree)
+
+
+def _limits(case: Case, goal: Goal) -> Iterator[tuple[Floats, Floats]]:
+    encoding, classifier = case.encoding, case.classifier
     low, high = encoding.lowest_round, encoding.highest_round
-    if _foil_is_the_ordinary_class(case, goal):
-        mean, ticks = case.classifier.typical_position, encoding.ticks_per_unit
-        floor, ceiling = (
-            np.round((mean + sign * PAST_THE_MEAN * encoding.unit) * ticks) / ticks for sign in (-1, 1)
+    shares = classifier.moments.class_shares
+    foil_is_ordinary = goal.index == 0 if len(shares) == 2 else shares[goal.index] > 0.5
+    if foil_is_ordinary:
+        mean, leeway = classifier.typical_position, PAST_THE_MEAN * encoding.unit
+        yield (
+            np.maximum(low, encoding.rounded(mean - leeway)),
+            np.minimum(high, encoding.rounded(mean + leeway)),
         )
-        yield _within(case, goal, free, tree, evidence, np.maximum(low, floor), np.minimum(high, ceiling))
-    yield _within(case, goal, free, tree, evidence, low, high)
-    yield _toward_the_best_point(case, goal, free, tree)
+    yield low, high
 
 
-def _foil_is_the_ordinary_class(case: Case, goal: Goal) -> bool:
-    if case.schema.event is not None:
-        return goal.index == 0
-    return bool(case.classifier.moments.class_shares[goal.index] > 0.5)
+def _trusted(case: Case, goal: Goal, moves: list[Move]) -> list[Move]:
+    """Leave out moves whose effect could well have the other sign, which would read as nonsense."""
+    if not case.has("total"):
+        return moves
+    gains = _gains(case, goal, moves, "total")
+    return list(compress(moves, np.abs(gains.mean(axis=0)) > TRUSTED_DEVIATIONS * gains.std(axis=0)))
 
 
-def _within(
-    case: Case, goal: Goal, free: Flags, tree: Tree, evidence: Floats, low: Floats, high: Floats
+def _combined(
+    case: Case, options: list[Move], gains: dict[Move, float], tree: Tree, evidence: Floats
 ) -> Paths:
-    options = single_moves(case, free, low, high)
-    gains = gains_of(case, goal, options)
+    """Single moves, what the tree's foil leaves call for, and the strongest moves together."""
     best: dict[int, Move] = {}
-    for move in sorted(options, key=lambda move: -gains[move]):
+    for move in sorted(options, key=gains.__getitem__, reverse=True):
         best.setdefault(move[0], move)
     by_gain = [move for move in best.values() if gains[move] > 0]
     by_evidence = sorted(by_gain, key=lambda move: -evidence[move[0]])
 
     # A move that ends worse than it began can still pass through the foil, unless the model is linear.
-    singles = [move for move in options if gains[move] > 0 or not case.classifier.is_monotone]
-    sets: list[Iterable[Move]] = [[move] for move in singles]
+    sets: list[Iterable[Move]] = [
+        [move] for move in options if gains[move] > 0 or not case.classifier.is_monotone
+    ]
     for _, way in tree.foil_leaves():
-        failed = _moves_along(way, case, options, gains)
-        sets += [subset for size in range(2, len(failed) + 1) for subset in combinations(failed, size)]
+        needed = _moves_along(way, case, options, gains)
+        sets += [subset for size in range(2, len(needed) + 1) for subset in combinations(needed, size)]
     sets += [by_evidence[:size] for size in BY_EVIDENCE]
     sets += [by_gain[:size] for size in range(2, len(by_gain) + 1)]
     return paths_for(case, sets)
@@ -76,11 +94,15 @@ def single_moves(case: Case, free: Flags, low: Floats, high: Floats) -> list[Mov
 
 def gains_of(case: Case, goal: Goal, moves: list[Move]) -> dict[Move, float]:
     """How much each move, made alone and in full, adds to the foil's lead."""
+    return dict(zip(moves, _gains(case, goal, moves)[0].tolist(), strict=True))
+
+
+def _gains(case: Case, goal: Goal, moves: list[Move], replicas: Replicas | None = None) -> Floats:
     rows = np.repeat(case.position[None], len(moves) + 1, axis=0)
     for row, (index, target) in enumerate(moves, start=1):
         rows[row, index] = target
-    leads = case.lead_at(rows, goal)[0]
-    return dict(zip(moves, (leads[1:] - leads[0]).tolist(), strict=True))
+    leads = case.lead_at(rows, goal, replicas)
+    return leads[:, 1:] - leads[:, :1]
 
 
 def _moves_along(way: Way, case: Case, options: list[Move], gains: dict[Move, float]) -> list[Move]:
@@ -101,22 +123,15 @@ def _moves_along(way: Way, case: Case, options: list[Move], gains: dict[Move, fl
 def _toward_the_best_point(case: Case, goal: Goal, free: Flags, tree: Tree) -> Paths:
     """A last resort, for a foil that lies in a corner or a pocket: climb to it, one feature at a time."""
     encoding, indices = case.encoding, np.flatnonzero(free).tolist()
-    point = tree.points[tree.leads.argmax()]
-    for index in indices * (0 if case.classifier.is_monotone else CLIMB_SWEEPS):
-        categories, ticks = case.schema.features[index].categories, encoding.ticks_per_unit[index]
-        levels = np.linspace(
-            encoding.lowest_round[index], encoding.highest_round[index], len(categories or ()) or CLIMB_LEVELS
-        )
-        rows = varied(point, index, np.append(point[index], np.round(levels * ticks) / ticks))
+    point = np.where(free, encoding.rounded(tree.points[tree.leads.argmax()]), case.position)
+    grid = encoding.rounded(np.linspace(encoding.low, encoding.high, CLIMB_LEVELS))
+    for index in indices * CLIMB_SWEEPS:
+        categories = case.schema.features[index].categories
+        levels = np.arange(len(categories)) if categories else np.unique(grid[:, index])
+        rows = varied(point, index, np.append(point[index], levels))
         point = rows[case.lead_at(rows, goal)[0].argmax()]
-    start = case.clipped
-    point = np.where(
-        encoding.is_categorical, point, np.round(point * encoding.ticks_per_unit) / encoding.ticks_per_unit
-    )
-    point = np.clip(point, encoding.lowest_round, encoding.highest_round)
-    moves = [(index, float(point[index])) for index in indices if point[index] != start[index]]
-    gains = gains_of(case, goal, moves)
-    moves.sort(key=lambda move: -gains[move])
+    moves = [(index, float(point[index])) for index in indices if point[index] != case.clipped[index]]
+    moves.sort(key=gains_of(case, goal, moves).__getitem__, reverse=True)
     return paths_for(case, [moves[:size] for size in range(1, len(moves) + 1)])
 
 

@@ -27,7 +27,8 @@ class Question:
         self.free, self.held = case.free(hold)
         self.same_class = self.goal.index == case.fact
         self.weighing = Weighing(case, case.runner_up if self.same_class else self.goal.index)
-        self.evidence = self.weighing.evidence(case.classifier.log_odds(self.weighing.positions))[0]
+        self.standing = Standing.of(case, self.weighing.scores)
+        self.evidence = self.weighing.evidence(self.weighing.scores[0])[0]
 
     @cached_property
     def tree(self) -> Tree:
@@ -39,9 +40,9 @@ class Question:
         tiers = candidate_tiers(self.case, self.goal, self.free, self.tree, self.evidence)
         return best_rules(self.case, self.goal, tiers, self.evidence)
 
-    def without_rule(self, standing: Standing, *, private: bool) -> Contrast:
-        case = self.case
-        named = zip(case.schema.feature_names, self.evidence.tolist(), case.known, strict=True)
+    def without_rule(self, *, private: bool) -> Contrast:
+        case, standing = self.case, self.standing
+        named = zip(case.encoding.index_of, self.evidence.tolist(), case.known, strict=True)
         return Contrast(
             fact=case.class_name(case.fact),
             foil=case.class_name(self.goal.index),
@@ -61,18 +62,17 @@ class Question:
 
     def contrast(self, *, private: bool) -> Contrast:
         case, goal = self.case, self.goal
-        standing = Standing.of(case)
-        answer = self.without_rule(standing, private=private)
+        answer = self.without_rule(private=private)
         if (ranking := self.ranking()) is None:
             return answer
         best, *next_best = ranking.turns
         rule = conditions_at(case, goal, best)
-        leading = case.schema.feature_names.index(rule[0].feature)
-        share = stability(case, goal, ranking, self.weighing, leading) if case.has("noise") else None
+        leading = case.encoding.index_of[rule[0].feature]
+        share = stability(case, goal, ranking, self.weighing, leading)
         unstable = share is not None and share < STABLE
         return replace(
             answer,
-            status="too_close" if standing.too_close else "unstable" if unstable else "clear",
+            status="too_close" if self.standing.too_close else "unstable" if unstable else "clear",
             rule=rule,
             foil_example=example_of(case, best),
             stability=share,

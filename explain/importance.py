@@ -128,10 +128,9 @@ def _round_number(amount: float) -> float:
 
 def personal_evidence(case: Case) -> tuple[Evidence, ...]:
     weighing = Weighing(case, case.runner_up)
-    effects = estimates(mapped(scored(case.classifier, weighing.positions), weighing.evidence))
+    effects = estimates(mapped(weighing.scores, weighing.evidence))
     whole = sum(abs(effect.value) for effect in effects) or 1.0
-    ticks = case.encoding.ticks_per_unit
-    typical = np.round(case.classifier.typical_position * ticks) / ticks
+    typical = case.encoding.rounded(case.classifier.typical_position)
     found = [
         Evidence(
             feature=feature.name,

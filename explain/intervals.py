@@ -55,7 +55,7 @@ def estimates(figures: Scored, shown: Callable[[Floats], Floats] = np.asarray) -
 def against_the_rest(log_odds: Floats) -> Floats:
     """For every class, along the last axis, the log-odds of it against all the others."""
     if log_odds.shape[-1] == 1:
-        return log_odds * np.array([-1.0, 1.0])
+        return np.concatenate([-log_odds, log_odds], axis=-1)
     scores = np.concatenate([np.zeros((*log_odds.shape[:-1], 1)), log_odds], axis=-1)
     others = np.where(np.eye(scores.shape[-1], dtype=bool), -np.inf, scores[..., None, :])
     one_against_rest: Floats = scores - np.logaddexp.reduce(others, axis=-1)
@@ -63,7 +63,7 @@ def against_the_rest(log_odds: Floats) -> Floats:
 
 
 def class_chances(scores: Scored) -> list[Estimate]:
-    """Every class's chance, for one row."""
+    """Every class's chance, for the first row."""
     return estimates(mapped(scores, lambda log_odds: against_the_rest(log_odds[:, 0])), expit)
 
 

@@ -9,7 +9,16 @@ from ..models.predictors import probabilities_from
 from ..models.stored import Floats
 from ..models.unknowns import Unknowns
 from .case import Case, Values, read_position, value_at
-from .intervals import NINETY_PERCENT, against_the_rest, class_chances, estimates, mapped, reach, scored
+from .intervals import (
+    NINETY_PERCENT,
+    Scored,
+    against_the_rest,
+    class_chances,
+    estimates,
+    mapped,
+    reach,
+    scored,
+)
 from .results import Change, Clipped, Estimate, Interval, Prediction, RiskCurve, Unknown, WhatIf
 
 CURVE_POINTS = 41
@@ -26,8 +35,9 @@ class Standing:
     borderline: bool
 
     @classmethod
-    def of(cls, case: Case) -> "Standing":
-        scores = scored(case.classifier, case.position[None])
+    def of(cls, case: Case, scores: Scored | None = None) -> "Standing":
+        """`scores` may be given, for rows of which the person is the first."""
+        scores = scores or scored(case.classifier, case.position[None])
 
         def gaps(log_odds: Floats) -> Floats:
             class_scores = case.scores(log_odds[:, 0])

@@ -36,7 +36,8 @@ def best_rules(case: Case, goal: Goal, tiers: Iterable[Paths], evidence: Floats)
         while waiting and not found:
             batch = without_supersets(paths, waiting)
             found = [turn for turn in turns(paths.only(batch), crossings[batch], aim) if turn]
-            waiting = [path for path in waiting if path not in batch]
+            tried = set(batch.tolist())
+            waiting = [path for path in waiting if path not in tried]
         if found:
             return Ranking(paths, crossings, found)
     return None
@@ -51,9 +52,9 @@ def _costs(paths: Paths, crossings: Floats, evidence: Floats) -> Floats:
 
 def without_supersets(paths: Paths, ranked: list[int]) -> Integers:
     """The best few paths, leaving out any that only adds features to a better one."""
-    kept: dict[int, set[int]] = {}
+    kept: dict[int, frozenset[int]] = {}
     for path in ranked:
-        features = set(np.flatnonzero(paths.moved[path]).tolist())
+        features = frozenset(paths.moved[path].nonzero()[0].tolist())
         if not any(better <= features for better in kept.values()):
             kept[path] = features
         if len(kept) > NEXT_BEST:
@@ -61,16 +62,18 @@ def without_supersets(paths: Paths, ranked: list[int]) -> Integers:
     return np.array(list(kept))
 
 
-def stability(case: Case, goal: Goal, ranking: Ranking, weighing: Weighing, leading: int) -> float:
+def stability(case: Case, goal: Goal, ranking: Ranking, weighing: Weighing, leading: int) -> float | None:
     """The share of noise replicas that keep the fact, and whose best candidate leads as the rule does."""
-    log_odds = case.classifier.log_odds(weighing.positions, "noise")
+    _, log_odds, _ = weighing.scores
+    if log_odds is None:
+        return None
     evidence = weighing.evidence(log_odds)
     undecided = case.lead(log_odds[:, 0], Goal(case.fact)) > 0
     agreeing = 0
     steps = LINEAR_STEPS if case.classifier.is_monotone else STEPS[::2]
     direction, sizes = ranking.turns[0].directions[leading], ranking.paths.moved.sum(axis=1)
     # Shorter rules always win, so longer ones are scored only while some replica has no rule yet.
-    for size in np.unique(sizes):
+    for size in sorted(set(sizes.tolist())):
         if not undecided.any():
             break
         paths = ranking.paths.only(sizes == size)
@@ -79,7 +82,7 @@ def stability(case: Case, goal: Goal, ranking: Ranking, weighing: Weighing, lead
         winners, decided = costs.argmin(axis=1), undecided & np.isfinite(costs.min(axis=1))
         undecided &= ~decided
         alike = paths.moved[:, leading] & (paths.directions[:, leading] == direction)
-        for path in np.unique(winners[decided & alike[winners]]):
+        for path in set(winners[decided & alike[winners]].tolist()):
             voters = decided & (winners == path)
             if size > 1:
                 point = paths.at(np.minimum(ranking.crossings[sizes == size], 1.0)[:, None])[path, 0]

@@ -4,6 +4,7 @@ scikit-learn grows the same tree, but its fixed cost would be a quarter of a who
 """
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -12,7 +13,10 @@ from ..models.stored import Flags, Floats, Integers
 DEPTH = 3
 SMALLEST_LEAF = 10
 # Inputs run from 0 to 1, and thresholds are multiples of one over this. The model sharpens them later.
-BINS = 32
+BINS = 20
+EDGE = 1e-12  # keeps a value that is on a threshold to its left, whatever the rounding
+
+Weight = TypeVar("Weight", Floats, float)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +35,7 @@ def leans_to_foil(node: Node, root: Node) -> bool:
     return node.foils * max(root.others, 1) > node.others * root.foils
 
 
-def impurity(others: Floats | float, foils: Floats | float) -> Floats | float:
+def impurity(others: Weight, foils: Weight) -> Weight:
     """The Gini index times the weight, from the weight of each class."""
     return others * foils / (others + foils + 1e-300)
 
@@ -40,7 +44,7 @@ def grow(table: Floats, is_foil: Flags) -> Node:
     """All the nodes of a level are split together. Node n's children are 2n and 2n + 1."""
     points, inputs = table.shape
     root = Node(points - int(is_foil.sum()), int(is_foil.sum()))
-    bins = np.ceil(table * BINS).clip(0, BINS).astype(np.intp)
+    bins = np.ceil((table - EDGE) * BINS).astype(np.intp)
     size = inputs * (BINS + 1)
     cells = bins + np.arange(0, size, BINS + 1) + size * is_foil[:, None]
     weights = np.array([root.foils, root.others], dtype=np.float64)[:, None, None]
@@ -48,11 +52,11 @@ def grow(table: Floats, is_foil: Flags) -> Node:
     everybody, places = np.arange(points), np.zeros(points, dtype=np.intp)
     for depth in range(DEPTH):
         nodes = 2**depth
-        counts = np.bincount((cells + 2 * size * places[:, None]).ravel(), minlength=nodes * 2 * size)
+        counts = np.bincount((cells + 2 * size * places[:, None]).ravel("K"), minlength=nodes * 2 * size)
         left = counts.reshape(nodes, 2, inputs, BINS + 1).cumsum(axis=-1)
         sides = np.array([left, left[..., -1:] - left])
         weighted = sides * weights
-        remaining = np.sum(impurity(weighted[:, :, 0], weighted[:, :, 1]), axis=0)
+        remaining = np.add(*impurity(weighted[:, :, 0], weighted[:, :, 1]))
         remaining[(sides[:, :, 0] + sides[:, :, 1]).min(axis=0) < SMALLEST_LEAF] = np.inf
         chosen, edges = np.divmod(remaining.reshape(nodes, -1).argmin(axis=1), BINS + 1)
         for place, (column, edge) in enumerate(zip(chosen.tolist(), edges.tolist(), strict=True)):

@@ -12,7 +12,7 @@ from ..models.quadrature import normal_points
 from ..models.stored import Flags, Floats
 from .case import Case, Goal
 from .results import TreeNode
-from .splits import Node, grow, impurity, leans_to_foil
+from .splits import EDGE, Node, grow, impurity, leans_to_foil
 
 POINTS = 512
 SPREAD = 1.5  # in encoded units: wide enough to meet the boundary from most places in the ranges
@@ -24,12 +24,14 @@ def neighbourhood(case: Case, free: Flags, draws: Floats | None = None) -> Float
     encoding = case.encoding
     draws = normal_points(POINTS, len(free)) if draws is None else draws
     centre = case.clipped
-    points = centre + draws * (SPREAD * encoding.unit)
+    points: Floats = centre + draws * (SPREAD * encoding.unit)
     points[:, encoding.is_whole] = points[:, encoding.is_whole].round()
     if (kinds := encoding.is_categorical).any():
         luck = (ndtr(draws[:, kinds]) - OWN_CATEGORY) / (1 - OWN_CATEGORY)
         points[:, kinds] = np.where(luck < 0, centre[kinds], np.floor(luck * (encoding.high[kinds] + 1)))
-    return np.where(free, np.minimum(np.maximum(points, encoding.low), encoding.high), case.position)
+    np.minimum(np.maximum(points, encoding.low, out=points), encoding.high, out=points)
+    points[:, ~free] = case.position[~free]
+    return points
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,11 @@ class Tree:
             others = tuple(
                 name for level, name in enumerate(feature.categories or ()) if level != branch.level
             )
-            threshold = others or (math.floor(branch.threshold) if feature.integer else branch.threshold)
+            threshold = others or (
+                math.floor(branch.threshold)
+                if feature.integer
+                else round(branch.threshold, feature.shown_decimals + 2)
+            )
             left, right = map(describe, node.children)
             return TreeNode(count, node.foils / count, "split", False, feature.name, threshold, left, right)
 
@@ -134,7 +140,7 @@ class Tree:
     def _branch(self, node: Node, outcome: bool) -> Branch:
         index, level = self._inputs[node.input]
         low, high = self.case.schema.features[index].bounds
-        return Branch(index, level, low + node.threshold * (high - low), outcome)
+        return Branch(index, level, low + (node.threshold + EDGE) * (high - low), outcome)
 
     def _table(self, positions: Floats) -> Floats:
         """The inputs, each from 0 to 1."""

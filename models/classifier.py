@@ -1,7 +1,7 @@
 """A released model at work: chances for people whose values may be partly unknown."""
 
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
@@ -20,8 +20,7 @@ Replicas = Literal["noise", "total"]
 
 # Rows scored at a time, which bounds the memory that a large table needs.
 BATCH_ROWS = 16_384
-# One for each pattern of unknown values, for the model and for each stack of replicas.
-REMEMBERED_SCORERS = 192
+REMEMBERED_PATTERNS = 64  # of unknown values
 
 
 class Weights(Stored):
@@ -43,7 +42,7 @@ class Classifier:
         self.moments = moments
         self.weights = weights
         self.is_monotone = weights.model.is_monotone
-        self._scorer = lru_cache(REMEMBERED_SCORERS)(self._make_scorer)
+        self._scorers = lru_cache(REMEMBERED_PATTERNS)(self._make_scorers)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.schema, self.moments, self.weights)
@@ -66,7 +65,7 @@ class Classifier:
     def log_odds(self, positions: Floats, replicas: Replicas | None = None) -> Floats:
         """(members, rows, classes - 1), for rows in which the same features are unknown."""
         encoded = self.encoding.encode(positions)
-        return self._scorer(np.isnan(encoded[0]).tobytes(), replicas)(encoded)
+        return self._scorers(np.isnan(encoded[0]).tobytes())(replicas or "model")(encoded)
 
     def as_used(self, position: Floats) -> Floats:
         """The values as the model takes them: within the public ranges."""
@@ -96,10 +95,16 @@ class Classifier:
         offsets = normal_points(count, self.encoding.width) @ square_root(self.moments.known_covariance)
         return self.encoding.decode(self.moments.mean + offsets)
 
-    def _make_scorer(self, pattern: bytes, replicas: Replicas | None) -> Scorer:
-        predictor: Predictor = getattr(self.weights, replicas or "model")
+    def _make_scorers(self, pattern: bytes) -> Callable[[str], Scorer]:
         blank = np.frombuffer(pattern, dtype=np.bool_)
-        return predictor.averaging(Unknowns.of(self.moments, blank)) if blank.any() else predictor.log_odds
+        unknowns = Unknowns.of(self.moments, blank) if blank.any() else None
+
+        @cache
+        def scorer(role: str) -> Scorer:
+            predictor: Predictor = getattr(self.weights, role)
+            return predictor.averaging(unknowns) if unknowns else predictor.log_odds
+
+        return scorer
 
 
 def decide(probabilities: Floats, schema: Schema) -> Integers:

@@ -66,6 +66,11 @@ class Encoding:
         shares = np.maximum(1 / len(table) + table @ mean[self.columns[index]] / 2, 0.0)
         return np.asarray(shares / shares.sum())
 
+    def rounded(self, positions: Floats) -> Floats:
+        """The nearest positions that are worth saying, within the ranges."""
+        nearest = np.rint(positions * self.ticks_per_unit) / self.ticks_per_unit
+        return np.asarray(np.minimum(np.maximum(nearest, self.lowest_round), self.highest_round))
+
     def positions(self, rows: pd.DataFrame) -> Floats:
         """The positions of a table's rows. Columns that are not features are ignored."""
         positions = np.empty((len(rows), len(self.low)), order="F")

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+from numpy.polynomial.hermite_e import hermegauss
 from scipy.special import ndtri
 from scipy.stats.qmc import Sobol
 
@@ -19,9 +20,17 @@ def normal_points(count: int, dimensions: int, seed: int = 0) -> Floats:
     if dimensions <= len(half):
         left, _, right = np.linalg.svd(half, full_matrices=False)
         half = np.sqrt(len(half)) * left @ right
-    points: Floats = np.vstack([half, -half])
+    # By columns, since NumPy is slow to broadcast over short rows.
+    points: Floats = np.asfortranarray(np.vstack([half, -half]))
     points.setflags(write=False)
     return points
+
+
+@lru_cache
+def hermite_nodes(count: int) -> tuple[Floats, Floats]:
+    """Gauss-Hermite nodes for one standard normal variable, and weights in proportion."""
+    nodes, weights = hermegauss(count)
+    return nodes, weights
 
 
 def square_root(covariance: Floats) -> Floats:

@@ -2,8 +2,6 @@
 
 import hashlib
 import json
-import os
-import secrets
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -16,6 +14,7 @@ import pandas as pd
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from ..data import FoiltalkError, Schema
+from ..data.export import replacing
 from .classifier import Classifier, Weights
 from .moments import Moments
 from .statistics import Statistics
@@ -28,7 +27,7 @@ MAX_BYTES = 32 * 2**20
 
 
 class ReleaseError(FoiltalkError):
-    """A release file cannot be read or written."""
+    """A release file cannot be read."""
 
 
 class Guarantee(Stored):
@@ -109,19 +108,8 @@ class Release:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the whole file or nothing. An earlier file is replaced only once this one is on disk."""
-        target = Path(path).resolve()
-        partial = target.parent / f".{secrets.token_hex(8)}.partial"
-        try:
-            try:
-                with partial.open("x", encoding="utf-8") as file:
-                    file.write(self.to_text())
-                    file.flush()
-                    os.fsync(file.fileno())
-                partial.replace(target)
-            finally:
-                partial.unlink(missing_ok=True)
-        except OSError as error:
-            raise ReleaseError(f"Cannot write {path}: {error.strerror}.") from error
+        with replacing(path) as draft:
+            draft.write_text(self.to_text(), encoding="utf-8")
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Release":

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..data import Feature
+from .pate_warning import pate_warning
 from .release import Release
 from .statistics import FeatureHistogram
 
 # The usual rule of thumb for a regression, before any privacy noise.
 EVENTS_PER_INPUT = 10
-# Privacy noise in a typical person's log-odds, beyond which a 50% chance could as well be 33% or 67%.
-NOISY_LOG_ODDS = 0.43
+# Privacy noise in a typical person's log-odds, beyond which a 50% chance could as well be 27% or 73%.
+NOISY_LOG_ODDS = 0.6
 # A range is far too wide when nearly all values, rare bins aside, lie within this share of it.
 FAR_TOO_WIDE, NEARLY_ALL, RARE_SHARE = 0.3, 0.95, 0.01
 # The share of values outside a range beyond which clipping loses much.
@@ -22,7 +23,13 @@ SURE = 3.0
 
 def release_warnings(release: Release) -> tuple[str, ...]:
     """One sentence or two for each weakness, with its remedy."""
-    return (*_about_guarantee(release), *_about_size(release), *_about_ranges(release))
+    found = (
+        *_about_guarantee(release),
+        *_about_size(release),
+        pate_warning(release),
+        *_about_ranges(release),
+    )
+    return tuple(filter(None, found))
 
 
 def _about_guarantee(release: Release) -> Iterator[str]:
@@ -32,7 +39,7 @@ def _about_guarantee(release: Release) -> Iterator[str]:
     elif guarantee.delta >= 1 / count:
         yield (
             f"Delta ({guarantee.delta:g}) is not below one over the number of rows (about {count:,.0f}), "
-            f"so the guarantee is weak. Use {10 ** -np.ceil(np.log10(count) + 1):g} or less."
+            f"so the guarantee is weak. Use {10 ** -np.ceil(np.log10(2 * count)):g} or less."
         )
 
 

@@ -15,7 +15,6 @@ from ..data import Value
 from ..explain.case import Case, Values, value_at
 from ..explain.contrast import Question
 from ..explain.measures import measure
-from ..explain.prediction import Standing
 from ..explain.results import Condition, Contrast
 from ..explain.splits import Node
 from ..explain.tree import Tree, Way, branches_missed, neighbourhood
@@ -34,7 +33,7 @@ class OrdinaryFoilTree:
         """`foil_example` lies just past the thresholds, and the model may not give it the foil."""
         case = Case.of(self._release.classifier, values)
         question = Question(case, foil, hold)
-        answer = question.without_rule(Standing.of(case), private=self._release.guarantee.private)
+        answer = question.without_rule(private=self._release.guarantee.private)
         if question.same_class or not question.free.any():
             return answer
         draws = self._generator.standard_normal((POINTS, len(case.position)))

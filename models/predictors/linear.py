@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import Literal, Self
 
 import numpy as np
-from numpy.polynomial.hermite_e import hermegauss
 from pydantic import model_validator
 
+from ..quadrature import hermite_nodes
 from ..stored import Array, Floats
 from ..unknowns import Unknowns
 from .base import Predictor, Scorer
@@ -52,7 +52,7 @@ class Linear(Predictor):
         intercepts = self.intercepts + self._flat_slopes @ unknowns.intercepts[:, None]
         deviations = np.linalg.norm(self._flat_slopes @ unknowns.spread.T, axis=1)
         enough = [count for count, widest in NODES_UP_TO.items() if deviations.max() <= widest]
-        nodes, node_weights = hermegauss(min(enough, default=MOST_NODES))
+        nodes, node_weights = hermite_nodes(min(enough, default=MOST_NODES))
         factors = _odds(np.outer(deviations, nodes))
         # Both classes' chances are summed, since taking one from 1 would lose the small one's digits.
         weights = np.stack([np.broadcast_to(node_weights, factors.shape), node_weights / factors], axis=1)
