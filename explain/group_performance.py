@@ -66,9 +66,10 @@ class Scoreboard:
         self._scores = {it.outcome_class: self._score_table(it) for it in self._released.scores}
         if self._released.confusion is None:
             [scores] = self._released.scores
-            counts = self._scores[scores.outcome_class].counts
             above = np.array(scores.edges[:-1]) >= population.schema.outcome.cutoff
-            confusion = np.stack([counts[..., ~above].sum(axis=-1), counts[..., above].sum(axis=-1)], axis=-1)
+            sides = np.stack([~above, above], axis=1)
+            # Summed before negative counts are removed, which would bias the sums.
+            confusion = self._in_every_world(np.array(scores.counts) @ sides, terms=sides.sum(axis=0))
         else:
             confusion = self._in_every_world(np.array(self._released.confusion))
         self._confusion = _Table(confusion, 1, population.labels * len(self._names) + population.predicted)
@@ -152,7 +153,9 @@ class Scoreboard:
         places = (self._population.labels == index) * bins * PARTS_OF_A_BIN + parts
         return _Table(self._in_every_world(np.array(scores.counts)), PARTS_OF_A_BIN, places)
 
-    def _in_every_world(self, noisy: Floats) -> Floats:
+    def _in_every_world(self, noisy: Floats, terms: Integers | int = 1) -> Floats:
+        """Each column of `noisy` is a sum of so many released counts."""
+
         def without_negatives(counts: Floats) -> Floats:
             totals = counts.sum(axis=1).clip(min=TRACE)
             shares = shares_nearest_to(counts, totals, np.ones(counts.shape[1], dtype=np.bool_))
@@ -160,7 +163,9 @@ class Scoreboard:
             return kept
 
         released = without_negatives(noisy)
-        others = self._generator.normal(released, self._released.noise, (WORLDS - 1, *noisy.shape))
+        others = self._generator.normal(
+            released, self._released.noise * np.sqrt(terms), (WORLDS - 1, *noisy.shape)
+        )
         return np.stack([released, *map(without_negatives, others)])
 
     def _share(self, members: Members, part: Floats, whole: Floats) -> Estimate:

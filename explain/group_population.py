@@ -31,6 +31,8 @@ MISFIT = 0.03
 UNRECORDED_LUCK = 0.5
 # A question about one feature rests on its histograms, and errs only within their bins.
 MISFIT_OF_ONE_FEATURE = 0.5
+# Recorded values heap on round numbers, so the count of one value in a wide bin errs by this share of itself.
+HEAPING = 0.5
 FEWEST_PEOPLE = 10
 FEWEST_ROWS = 16
 
@@ -126,6 +128,14 @@ class Population:
         deviation = math.sqrt(max(smoothed * (1 - smoothed), 0.0))
         return estimate(ratio(part, whole), deviation * self.misfit(subjects, whole[0]), 0, 1)
 
+    def splits_a_bin_finely(self, condition: GroupCondition) -> bool:
+        """Whether it asks for one value of a number whose bins hold several."""
+        if condition.op != "=" or condition.feature in (OUTCOME, PREDICTION):
+            return False
+        cells = self.cells[self.index(condition.feature)]
+        low, high = cells.feature.bounds
+        return cells.bins is not None and len(cells.bins.starts) * cells.step < high - low
+
     def _meets(self, condition: GroupCondition) -> Flags:
         operands = condition.operands
         if condition.feature in (OUTCOME, PREDICTION):
@@ -153,13 +163,15 @@ class Members:
         self.population, self.rows, self.subjects = population, rows, subjects
         self.people = population.total(rows)
         self.in_release = rows[population.worlds[rows] == 0]
-        share = population.proportion(self.people, population.everybody, subjects)
-        deviation = math.sqrt(max(share.value * (1 - share.value), 1 / population.people))
+        shares = self.people / population.everybody
+        deviation = math.sqrt(max(shares[0] * (1 - shares[0]), 1 / population.people))
         misfit = population.people * deviation * population.misfit(subjects, population.people)
         if subjects - {OUTCOME}:
             # A cell that the noise has emptied looks steadier than it is.
             misfit = max(misfit, population.statistics.cohort.histogram_noise)
-        count = estimate(self.people, misfit, 0)
+        if any(map(population.splits_a_bin_finely, group.conditions)):
+            misfit = math.hypot(misfit, HEAPING * self.people[0])
+        count, share = estimate(self.people, misfit, 0), estimate(shares, misfit / population.people, 0, 1)
         too_small = count.low <= 0 or count.value < FEWEST_PEOPLE or len(self.in_release) < FEWEST_ROWS
         self.size = GroupSize(group, moved, count, share, too_small)
 

@@ -95,7 +95,7 @@ def _parse(sql: str, schema: Schema) -> exp.Select:
             if found
             else "(is a quote left open?)"
         )
-        hint = "" if schema.dataset.isidentifier() else f' Write the table\'s name as "{schema.dataset}".'
+        hint = "" if schema.dataset.isidentifier() else f" Write FROM {_table_name(schema)}."
         raise QueryError(f"The SQL cannot be read {place}. {SHAPE}{hint}") from error
     if len(statements) > 1:
         raise QueryError("Several statements are not supported. Give one SELECT.")
@@ -104,6 +104,10 @@ def _parse(sql: str, schema: Schema) -> exp.Select:
         raise QueryError(f"{select.key.upper()} is not supported. {SHAPE}")
     _refuse_other_parts(select, CLAUSES)
     return select
+
+
+def _table_name(schema: Schema) -> str:
+    return exp.to_identifier(schema.dataset).sql()
 
 
 def _refuse_other_parts(node: exp.Expr, allowed: set[str]) -> None:
@@ -117,13 +121,13 @@ def _refuse_other_parts(node: exp.Expr, allowed: set[str]) -> None:
 def _scope(select: exp.Select, schema: Schema) -> Scope:
     source = next((part for part in select.args.values() if isinstance(part, exp.From)), None)
     if source is None:
-        raise QueryError(f"The query needs FROM {schema.dataset}.")
+        raise QueryError(f"The query needs FROM {_table_name(schema)}.")
     table = source.this
     if not isinstance(table, exp.Table) or not isinstance(table.this, exp.Identifier):
         refuse(table, f"the only table is {schema.dataset!r}")
     if table.db or name_key(table.name) != name_key(schema.dataset):
         raise QueryError(
-            f"There is no table {shown(exp.table_name(table))}. The table is {schema.dataset!r}."
+            f"There is no table {shown(exp.table_name(table))}. Write FROM {_table_name(schema)}."
         )
     _refuse_other_parts(table, {"this", "alias"})
     if table.alias_column_names:

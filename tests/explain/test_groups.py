@@ -108,7 +108,8 @@ def test_without_noise_performance_and_single_features_are_the_tables_own(pima_r
         )
     for op, compare in [("=", np.equal), (">", np.greater), (">=", np.greater_equal), ("<", np.less)]:
         assert cohort.count(where("Pregnancies", op, 2)).count.value == pytest.approx(
-            compare(pima_rows.Pregnancies, 2).sum(), abs=1
+            compare(pima_rows.Pregnancies, 2).sum(),
+            abs=3,  # synthetic people are finite in number; a wrong comparison would be off by 103
         )
     assert cohort.histogram("Insulin").blank.value == pytest.approx(374 / 768, abs=0.002)
     assert cohort.spread("Glucose").median.value == pytest.approx(pima_rows.Glucose.median(), abs=2)
@@ -146,6 +147,15 @@ def test_a_group_lost_in_the_noise_is_flagged_and_has_no_figures(cohort, release
 def test_a_limit_past_the_public_range_is_moved_and_reported(cohort, asked, answered):
     size = cohort.count(where("Age", *asked))
     assert (size.group, size.moved_into_range) == (where("Age", *answered), ("Age",))
+
+
+def test_one_value_of_a_wide_bin_gets_an_interval_that_allows_for_heaping(cohort, pima_rows):
+    assert holds(cohort.count(where("Age", "=", 22)).count, (pima_rows.Age == 22).sum())
+    one_value, as_a_range = (
+        cohort.count(where("Age", *it)).count for it in [("=", 22), ("between", (22, 22))]
+    )
+    assert one_value.value == as_a_range.value
+    assert one_value.high > as_a_range.high
 
 
 def test_standing_places_each_known_value(cohort, pima_rows):

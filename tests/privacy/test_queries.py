@@ -7,11 +7,10 @@ from contextlib import closing
 import pytest
 
 from foiltalk.data import DEMO_SCHEMA, DEMO_TABLE, FoiltalkError, Schema, read_table
-from foiltalk.privacy import BudgetError, Ledger
+from foiltalk.privacy import BudgetError, Ledger, QueryError, query
 from foiltalk.privacy._seam import seeded
 from foiltalk.privacy.histograms import histogram
-from foiltalk.privacy.queries import query, query_synthetic
-from foiltalk.privacy.query_results import QueryError
+from foiltalk.privacy.queries import query_synthetic
 from foiltalk.privacy.randomized_response import debiased_rate
 
 SCHEMA = Schema.load(DEMO_SCHEMA)
@@ -98,6 +97,15 @@ def test_every_public_group_appears_even_when_it_is_empty():
     assert answers[-1].group == {"Outcome": "diabetes", "Pregnancies": "10 or more"}
 
 
+def test_a_table_whose_name_has_a_space():
+    schema = SCHEMA.model_copy(update={"dataset": "pima women"})
+    assert [
+        exactly(f"SELECT COUNT(*) FROM {it}", ROWS, schema).value for it in ('"pima women"', "pima_women")
+    ] == [768] * 2
+    with pytest.raises(QueryError, match='FROM "pima women"'):
+        exactly("SELECT COUNT(*) FROM pima women", ROWS, schema)
+
+
 def test_order_and_limit():
     answers = exactly("SELECT Pregnancies, COUNT(*) n FROM pima GROUP BY 1 ORDER BY n DESC LIMIT 2").answers
     assert [(it.group["Pregnancies"], it.value) for it in answers] == [("1", 135), ("0", 111)]
@@ -140,7 +148,7 @@ def test_order_and_limit():
         ("SELECT SUM(Age * 1000) FROM pima", "Age * 1000"),
         ("SELECT STDDEV(Age) FROM pima", "STDDEV"),
         ("SELECT MEDIAN(Outcome) FROM pima", "category"),
-        ("SELECT COUNT(*) FROM patients", "'pima'"),
+        ("SELECT COUNT(*) FROM patients", "FROM pima"),
         ("SELECT COUNT(* FROM pima", "cannot be read"),
         ("", "empty"),
     ],
