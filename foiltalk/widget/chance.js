@@ -25,7 +25,7 @@ export function hundredFigures({ fact, probabilities }, words) {
     );
   });
 
-  const headline = words.clinical ? words.per100(count) : `About ${words.per100(count)}`;
+  const headline = `${words.clinical || count === 0 || count === 100 ? "" : "About "}${words.chance(value)}`;
   const range = total && `${words.clinical ? "90% CI" : "Could be"} ${words.per100(words.span(low, high))}`;
   const viewBox = `0 0 ${COLUMNS * CELL_WIDTH} ${(100 / COLUMNS) * CELL_HEIGHT}`;
   return figure({
@@ -50,7 +50,7 @@ export function chances(title, named, words) {
     name,
     value,
     interval: total,
-    text: words.per100(inHundred(value)),
+    text: words.chance(value),
     range: total && words.span(...total.map(inHundred)),
   }));
   const cutoff = words.event ? words.outcome.cutoff : null;

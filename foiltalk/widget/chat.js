@@ -11,13 +11,14 @@ const EMERGENCY = "In an emergency, do not wait: call your local emergency numbe
 
 export function chat(conversation, { title, isPage }) {
   const send = (text) => conversation.send(text);
+  // The banner changes the transcript's height, so it must hear of a change before the transcript scrolls.
+  const problem = problemBanner(conversation, () => transcript.focus());
   const transcript = new Transcript(conversation);
   const composer = messageBox(conversation);
   const audiences = audienceSwitch(conversation);
   const panel = sidePanel(conversation);
   // An open drawer would hide the answer, which may be urgent.
   composer.element.addEventListener("focusin", panel.close);
-  const problem = problemBanner(conversation, transcript.focus);
 
   const header = h(
     "div",

@@ -35,7 +35,7 @@ export function riskCurve(curve, words) {
   const spoken = [0, middle, values.length - 1].map((index) => {
     const { value: chance, total: interval } = curve.chances[index];
     const range = interval ? ` (${words.span(...interval.map(inHundred))})` : "";
-    return `${words.per100(inHundred(chance))}${range} at ${words.amount(feature, values[index])}`;
+    return `${words.chance(chance)}${range} at ${words.amount(feature, values[index])}`;
   });
   const own = person && `${words.person}: ${words.withUnit(feature, words.own(feature, value))}`;
   return figure({

@@ -5,6 +5,7 @@ const ICONS = {
   chat: "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2z",
   close: "M6 6l12 12M18 6 6 18",
   send: "M12 19V5M6 11l6-6 6 6",
+  down: "M6 9l6 6 6-6",
   values: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   slider: "M3 12h8M17 12h4M11 12a3 3 0 1 0 6 0 3 3 0 0 0-6 0",
   summary: "M6 3h8l5 5v13H6zM10 13h5M10 17h5",

@@ -1,10 +1,9 @@
 // Pictures of answers about groups. Each figure is an estimate from private statistics, with its interval.
 import { Scale, ends, estimates, figure, legend } from "./chart.js";
 import { h } from "./dom.js";
-import { capital, rounded } from "./vocabulary.js";
+import { capital, inHundred, rounded } from "./vocabulary.js";
 
 const SOURCE = "Estimated from private statistics.";
-const percent = (share) => Math.round(100 * share);
 const note = (words) =>
   `${SOURCE} ${words.clinical ? "Bands: 90% intervals." : "The band shows the likely range."}`;
 
@@ -31,7 +30,7 @@ function plot(title, named, words, { scale, number, withUnit = String }) {
 }
 
 function shares(title, named, words, scale = new Scale(0, 1)) {
-  return plot(title, named, words, { scale, number: percent, withUnit: (text) => words.per100(text) });
+  return plot(title, named, words, { scale, number: inHundred, withUnit: (text) => words.per100(text) });
 }
 
 function amounts(feature, named, words) {
@@ -144,7 +143,7 @@ export function weakSpots({ error_rate: everybody, spots }, words) {
 }
 
 export function calibration({ outcome_class: className, bins }, words) {
-  const given = ({ low, high }) => `Given ${words.per100(words.span(percent(low), percent(high)))}`;
+  const given = ({ low, high }) => `Given ${words.per100(words.span(inHundred(low), inHundred(high)))}`;
   return shares(
     `How many really had ${className}`,
     bins.map((bin) => [given(bin), bin.observed]),
@@ -192,8 +191,8 @@ export function histogram({ size, feature, bars }, own, words) {
   });
   const person = own != null && `${words.person}: ${words.own(feature, own)}`;
   const spoken = bars.map(({ low, high, share }) => {
-    const range = words.span(...share.interval.map(percent));
-    return `${number(low)} to ${number(high)}: ${words.per100(percent(share.value))} (${range}).`;
+    const range = words.span(...share.interval.map(inHundred));
+    return `${number(low)} to ${number(high)}: ${words.per100(inHundred(share.value))} (${range}).`;
   });
   return figure({
     kind: "histogram",
@@ -204,7 +203,7 @@ export function histogram({ size, feature, bars }, own, words) {
         "div",
         { class: "plot" },
         [0, upward.high].map((share) =>
-          h("span", { style: { bottom: `${upward.at(share)}%` } }, `${percent(share)}`),
+          h("span", { style: { bottom: `${upward.at(share)}%` } }, `${inHundred(share)}`),
         ),
         columns,
         person && [across.mark("here", own), across.label("above", own, person)],

@@ -15,7 +15,8 @@ export function ruleLines({ rule, status }, words) {
   return rule.map((condition) => numberLine(condition, words, caveats.filter(Boolean).join(" ")));
 }
 
-function amountLine({ feature, value, threshold, noise, total }, words, note) {
+function amountLine(condition, words, note) {
+  const { feature, value, threshold, noise, total } = condition;
   const { range, healthy } = words.feature(feature);
   const scale = new Scale(Math.min(range[0], value), Math.max(range[1], value));
   const number = (amount) => words.number(feature, amount);
@@ -26,7 +27,7 @@ function amountLine({ feature, value, threshold, noise, total }, words, note) {
   }
 
   const person = `${words.person}: ${words.own(feature, value)}`;
-  const line = `${words.clinical ? "Threshold" : "Turning point"}: ${number(threshold)}`;
+  const line = `${words.clinical ? "Threshold" : "Turning point"}: ${words.threshold(condition)}`;
   const bands = [
     total && ["interval", `${words.clinical ? "90% CI:" : "It could be"} ${span(total)}`, total],
     words.clinical && noise && ["noise", `Privacy noise alone: ${span(noise)}`, noise],

@@ -4,10 +4,11 @@ import { pictures } from "./pictures.js";
 import { summaryActions } from "./summary.js";
 
 const WARNINGS = new Map([
-  ["urgent", "Get help now"],
+  ["urgent", "Please get help now"],
   ["alert", "Needs attention"],
 ]);
 const SCROLL_MARGIN = 12;
+const TALLEST_QUESTION = 120; // in pixels; a taller one is scrolled past, to leave room for its answer
 
 export class Transcript {
   #conversation;
@@ -26,16 +27,30 @@ export class Transcript {
       this.#waiting,
       this.#suggestions,
     );
+    this.#addMoreButton();
     conversation.addEventListener("change", () => this.#update());
   }
 
-  focus = () => this.element.focus({ preventScroll: true });
+  focus() {
+    this.element.focus({ preventScroll: true });
+  }
 
   /** A long answer is shown from its start, and never scrolled past. */
   showLatest() {
     const { top } = this.element.getBoundingClientRect();
-    if (this.#latest)
-      this.element.scrollTop += this.#latest.getBoundingClientRect().top - top - SCROLL_MARGIN;
+    const isTall = this.#latest?.matches(".user") && this.#latest.offsetHeight > TALLEST_QUESTION;
+    const start = isTall ? this.#latest.nextElementSibling : this.#latest;
+    if (start) this.element.scrollTop += start.getBoundingClientRect().top - top - SCROLL_MARGIN;
+  }
+
+  /** A phone hides its scroll bars, so nothing else would show that an answer goes on. */
+  #addMoreButton() {
+    const pageDown = () => this.element.scrollBy({ top: 0.8 * this.element.clientHeight });
+    const more = button([icon("down"), "More"], pageDown, { class: "primary", hidden: true, tabindex: -1 });
+    const end = h("div");
+    this.element.append(end, h("div", { class: "more" }, more));
+    const update = (changes) => (more.hidden = changes.at(-1).isIntersecting);
+    new IntersectionObserver(update, { root: this.element }).observe(end);
   }
 
   #update() {

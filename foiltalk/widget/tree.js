@@ -5,7 +5,10 @@ export function foilTree({ fact, foil, root }, words) {
   function branches({ feature, threshold, left, right }) {
     const name = words.label(feature);
     const tests = Array.isArray(threshold)
-      ? ["is", "is not"].map((verb) => `${name} ${verb} ${threshold.join(" or ")}`)
+      ? [
+          threshold,
+          words.feature(feature).categories.filter((category) => !threshold.includes(category)),
+        ].map((side) => `${name}: ${side.join(" or ")}`)
       : ["≤", ">"].map((sign) => `${name} ${sign} ${splitPoint(feature, threshold)}`);
     return h("ul", {}, branch(tests[0], left), branch(tests[1], right));
   }
@@ -40,7 +43,7 @@ export function foilTree({ fact, foil, root }, words) {
     h(
       "p",
       { class: "hint" },
-      "Fitted near this patient. Its splits suggest the rule; the model itself sets the thresholds.",
+      "Fitted near this patient with balanced classes, so a foil leaf can be under 50% foil. Its splits suggest the rule; the model itself sets the thresholds.",
     ),
   );
 }

@@ -2,8 +2,7 @@
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** A chance as a whole number. A model is never certain, so it is neither 0 nor 100. */
-export const inHundred = (chance) => Math.min(99, Math.max(1, Math.round(chance * 100)));
+export const inHundred = (share) => Math.round(100 * share);
 
 export const rounded = (number, decimals) => String(Number(number.toFixed(decimals)));
 
@@ -60,12 +59,21 @@ export class Vocabulary {
     return asGiven ? `${amount}` : this.number(name, amount);
   }
 
+  /** Rounded as in the answer's text: with as many decimals as it takes for the comparison to read as true. */
+  threshold({ feature, value, op, threshold }) {
+    const isWhole = this.feature(feature).integer && Number.isInteger(value);
+    const limit = isWhole ? (op === ">" ? Math.floor : Math.ceil)(threshold) : threshold;
+    const shown = [0, 1, 2].map((extraDecimals) => this.number(feature, limit, extraDecimals));
+    const own = Number(this.own(feature, value));
+    return shown.find((text) => (op === ">" ? own > Number(text) : own < Number(text))) ?? shown.at(-1);
+  }
+
   withUnit(name, text) {
     return `${text} ${this.unit(name).unit}`.trim();
   }
 
-  amount(name, amount, extraDecimals = 0) {
-    return this.withUnit(name, this.number(name, amount, extraDecimals));
+  amount(name, amount) {
+    return this.withUnit(name, this.number(name, amount));
   }
 
   span(low, high) {
@@ -76,6 +84,13 @@ export class Vocabulary {
   /** A share or a chance: "31%" for a clinician, "31 in 100" for a patient. */
   per100(text) {
     return this.clinical ? `${text}%` : `${text} in 100`;
+  }
+
+  /** A model is never certain, so a chance is neither 0 nor 100. */
+  chance(value) {
+    const count = inHundred(value);
+    const [under, over] = this.clinical ? ["<1", ">99"] : ["Under 1", "Over 99"];
+    return this.per100({ 0: under, 100: over }[count] ?? count);
   }
 
   /** A patient is told "a higher risk" where the schema has such a label for the class. */

@@ -115,6 +115,7 @@ def test_every_result_is_drawn_and_described_on_a_phone(chat, service, request, 
     everything = " ".join([*alternatives, chat.log.inner_text()])
     assert [word for word in ("undefined", "NaN", "null", "false", "[object") if word in everything] == []
     assert not chat.overflows_sideways()
+    expect(chat.button("More")).to_be_in_viewport()
     expect(chat.page.locator("u")).to_have_count(0)
 
 
@@ -126,6 +127,7 @@ def test_what_is_typed_or_named_in_a_schema_stays_text(chat, service, marked_up)
     chat.press("Save values")
     chat.say(MARKUP)
     expect(chat.sent).to_have_text(["habit: never", MARKUP])
+    expect(chat.button("More")).to_be_hidden()
     expect(chat.page.locator("u")).to_have_count(0)
 
 
@@ -138,8 +140,12 @@ def test_marks_lie_where_their_figures_say(chat, service, pima):
         "prediction": prediction,
         "too_few": prediction | {"enough_values": False},
         "contrast": {"fact": "diabetes", "foil": "no diabetes", "rule": [condition], "evidence": evidence},
+        "rare": prediction | {"probabilities": {"diabetes": {"value": 0.002, "total": None}}},
+        "close": {"margins": [{"condition": condition | {"threshold": 171.7}}]},
     }
     show(chat, service, pima, results)
+    expect(chat.answer("rare").locator(".headline")).to_have_text("Under 1 in 100")
+    expect(chat.answer("close")).to_contain_text("Turning point: 171.7")
 
     figures = chat.answer("prediction")
     assert [figures.locator(part).count() for part in ("path.filled", "path.empty", "rect")] == [30, 70, 20]

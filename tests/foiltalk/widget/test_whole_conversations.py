@@ -48,7 +48,7 @@ def test_a_patient_on_the_full_page(chat, service):
     expect(chat.sent.last).to_have_text("What if Glucose were 6.5 mmol/L?")
     assert held(chat, service)["values"] == values
 
-    chat.say("I have crushing chest pain")
+    chat.say("I have crushing chest pain" + "\n." * 60)
     expect(page.get_by_role("alert").filter(has_text="Get help now")).to_be_in_viewport()
     assert chat.serious_violations() == []
 
