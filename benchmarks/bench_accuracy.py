@@ -1,4 +1,4 @@
-"""The default model against non-private scikit-learn, and whether its explanations are true and repeatable."""
+"""The default model against non-private scikit-learn, and whether its rules are true and repeatable."""
 
 import os
 import subprocess

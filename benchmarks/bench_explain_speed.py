@@ -1,4 +1,4 @@
-"""A whole contrast, with intervals and stability, against DiCE and LIME on the same people in the same run."""
+"""A whole contrast, with intervals and stability, against DiCE and LIME in the same run."""
 
 import contextlib
 import io

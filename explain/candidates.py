@@ -1,22 +1,19 @@
 """The sets of changes that might lead to the foil, in the order in which they deserve to be tried."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations, compress
+from itertools import combinations
 
 import numpy as np
 
-from ..models.classifier import Replicas
 from ..models.stored import Flags, Floats
 from .case import Case, Goal, varied
-from .paths import Paths
+from .paths import SURE_LEAD, Paths
 from .tree import Tree, Way, branches_missed
 
 # Away from the event, a move stops this many encoded units past the cohort's mean. Beyond it a rule
 # would blame a value for being above a level that nearly everybody is above.
 PAST_THE_MEAN = 0.6
-# An effect this many standard deviations from zero has the right sign five times in six.
-TRUSTED_DEVIATIONS = 1.0
-BY_EVIDENCE = (2, 3)
+BY_EVIDENCE = (2, 3)  # how many of the features with the most evidence are tried together
 CLIMB_LEVELS, CLIMB_SWEEPS = 9, 3
 
 Move = tuple[int, float]  # a feature, and the position that it heads for
@@ -25,12 +22,7 @@ Move = tuple[int, float]  # a feature, and the position that it heads for
 def candidate_tiers(case: Case, goal: Goal, free: Flags, tree: Tree, evidence: Floats) -> Iterator[Paths]:
     """Each tier is for when no path of the one before reaches the foil."""
     for low, high in _limits(case, goal):
-        options = single_moves(case, free, low, high)
-        gains = gains_of(case, goal, options)
-        trusted = _trusted(case, goal, options)
-        yield _combined(case, trusted, gains, tree, evidence)
-        if len(trusted) < len(options):
-            yield _combined(case, options, gains, tree, evidence)
+        yield _combined(case, goal, single_moves(case, free, low, high), tree, evidence)
     if not case.classifier.is_monotone:
         yield _toward_the_best_point(case, goal, free, tree)
 
@@ -49,18 +41,9 @@ def _limits(case: Case, goal: Goal) -> Iterator[tuple[Floats, Floats]]:
     yield low, high
 
 
-def _trusted(case: Case, goal: Goal, moves: list[Move]) -> list[Move]:
-    """Leave out moves whose effect could well have the other sign, which would read as nonsense."""
-    if not case.has("total"):
-        return moves
-    gains = _gains(case, goal, moves, "total")
-    return list(compress(moves, np.abs(gains.mean(axis=0)) > TRUSTED_DEVIATIONS * gains.std(axis=0)))
-
-
-def _combined(
-    case: Case, options: list[Move], gains: dict[Move, float], tree: Tree, evidence: Floats
-) -> Paths:
+def _combined(case: Case, goal: Goal, options: list[Move], tree: Tree, evidence: Floats) -> Paths:
     """Single moves, what the tree's foil leaves call for, and the strongest moves together."""
+    gains = gains_of(case, goal, options)
     best: dict[int, Move] = {}
     for move in sorted(options, key=gains.__getitem__, reverse=True):
         best.setdefault(move[0], move)
@@ -94,15 +77,11 @@ def single_moves(case: Case, free: Flags, low: Floats, high: Floats) -> list[Mov
 
 def gains_of(case: Case, goal: Goal, moves: list[Move]) -> dict[Move, float]:
     """How much each move, made alone and in full, adds to the foil's lead."""
-    return dict(zip(moves, _gains(case, goal, moves)[0].tolist(), strict=True))
-
-
-def _gains(case: Case, goal: Goal, moves: list[Move], replicas: Replicas | None = None) -> Floats:
     rows = np.repeat(case.position[None], len(moves) + 1, axis=0)
     for row, (index, target) in enumerate(moves, start=1):
         rows[row, index] = target
-    leads = case.lead_at(rows, goal, replicas)
-    return leads[:, 1:] - leads[:, :1]
+    leads = case.lead_at(rows, goal)[0]
+    return dict(zip(moves, (leads[1:] - leads[0]).tolist(), strict=True))
 
 
 def _moves_along(way: Way, case: Case, options: list[Move], gains: dict[Move, float]) -> list[Move]:
@@ -121,7 +100,7 @@ def _moves_along(way: Way, case: Case, options: list[Move], gains: dict[Move, fl
 
 
 def _toward_the_best_point(case: Case, goal: Goal, free: Flags, tree: Tree) -> Paths:
-    """A last resort, for a foil that lies in a corner or a pocket: climb to it, one feature at a time."""
+    """A last resort, for a foil that lies in a corner or a pocket: climb to it, then undo needless moves."""
     encoding, indices = case.encoding, np.flatnonzero(free).tolist()
     point = np.where(free, encoding.rounded(tree.points[tree.leads.argmax()]), case.position)
     grid = encoding.rounded(np.linspace(encoding.low, encoding.high, CLIMB_LEVELS))
@@ -130,7 +109,10 @@ def _toward_the_best_point(case: Case, goal: Goal, free: Flags, tree: Tree) -> P
         levels = np.arange(len(categories)) if categories else np.unique(grid[:, index])
         rows = varied(point, index, np.append(point[index], levels))
         point = rows[case.lead_at(rows, goal)[0].argmax()]
-    moves = [(index, float(point[index])) for index in indices if point[index] != case.clipped[index]]
+    for index in indices:
+        spared = varied(point, index, case.position[index, None])
+        point = spared[0] if case.lead_at(spared, goal).item() > SURE_LEAD else point
+    moves = [(index, float(point[index])) for index in indices if point[index] != case.position[index]]
     moves.sort(key=gains_of(case, goal, moves).__getitem__, reverse=True)
     return paths_for(case, [moves[:size] for size in range(1, len(moves) + 1)])
 

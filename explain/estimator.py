@@ -19,6 +19,7 @@ from ..models.unknowns import Unknowns
 SMALLEST_CHANCE = 1e-6
 # Keeps the covariance invertible when background columns are constant or copies of each other.
 RIDGE = 1e-3
+TIE_BREAK = 1e-12
 
 
 class EstimatorClassifier(Classifier):
@@ -70,6 +71,8 @@ class EstimatorClassifier(Classifier):
             own = self._estimator.predict_proba(rows)
         else:
             own = self._estimator.predict(rows)[:, None] == self._estimator.classes_
+        # A tie goes to the estimator's first class, as in its own `predict`.
+        own = own * (1 - TIE_BREAK * np.arange(len(self._classes)))
         # Several of the estimator's labels may stand for one class of the schema.
         chances: Floats = own @ np.eye(len(self.schema.class_names))[self._classes]
         return chances

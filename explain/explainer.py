@@ -73,7 +73,7 @@ class Explainer:
         return Importance(
             class_name=self.schema.class_names[-1],
             overall=influences(self._classifier, self._dependences),
-            fact=case and case.class_name(case.fact),
+            fact=case.class_name(case.fact) if case else None,
             personal=personal_evidence(case) if case else (),
         )
 

@@ -1,6 +1,7 @@
 """What matters to the model: over the cohort, as coefficients, and for one person."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -102,7 +103,7 @@ def coefficients(classifier: Classifier, dependences: list[Dependence]) -> tuple
     found = []
     for dependence in dependences:
         feature = classifier.schema.features[dependence.index]
-        changes: list[tuple[float | None, str | None, Scored]]
+        changes: Sequence[tuple[float | None, str | None, Scored]]
         if feature.categories:
             changes = [
                 (None, name, dependence.between(0, level)) for level, name in enumerate(feature.categories)

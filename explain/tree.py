@@ -121,11 +121,9 @@ class Tree:
             others = tuple(
                 name for level, name in enumerate(feature.categories or ()) if level != branch.level
             )
-            threshold = others or (
-                math.floor(branch.threshold)
-                if feature.integer
-                else round(branch.threshold, feature.shown_decimals + 2)
-            )
+            decimals = feature.shown_decimals + 2
+            edge = math.floor(branch.threshold) if feature.integer else round(branch.threshold, decimals)
+            threshold = others or edge
             left, right = map(describe, node.children)
             return TreeNode(count, node.foils / count, "split", False, feature.name, threshold, left, right)
 

@@ -118,7 +118,7 @@ class Encoding:
 
 def _number_positions(column: "pd.Series[float]", feature: Feature) -> Floats:
     try:
-        numbers: Floats = column.to_numpy(dtype=np.float64, na_value=np.nan)
+        numbers = np.asarray(column.to_numpy(dtype=np.float64, na_value=np.nan), dtype=np.float64)
     except (TypeError, ValueError) as error:
         raise InvalidValueError(f"The column {feature.name!r} must hold numbers: {error}.") from error
     if np.isinf(numbers).any():

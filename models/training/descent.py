@@ -28,7 +28,7 @@ SMALLEST_STEP_SHARE = 0.2
 
 
 def step_gains(rates: Floats) -> Floats:
-    """(steps, rates): how far the average moves for a unit of gradient at each step, at each rate of decay."""
+    """(steps, rates): how far the average moves for a unit of gradient at a step, by rate of decay."""
     delays = np.arange(STEPS - AVERAGED_STEPS, STEPS) - np.arange(STEPS)[:, None]
     decay = (1 - rates.clip(0, LARGEST_RATE)) ** np.arange(STEPS)[:, None]
     gains: Floats = np.array([decay[row[row >= 0]].sum(axis=0) for row in delays]) / AVERAGED_STEPS

@@ -35,7 +35,7 @@ class Table:
     @classmethod
     def of(cls, rows: pd.DataFrame, schema: Schema) -> "Table":
         checked, encoding = check_rows(rows, schema, need_outcome=True), Encoding(schema)
-        labels = checked[schema.outcome.column].cat.codes.to_numpy(dtype=np.intp)
+        labels = np.asarray(checked[schema.outcome.column].cat.codes, dtype=np.intp)
         return cls(encoding, encoding.positions(checked), labels)
 
     @property

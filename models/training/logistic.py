@@ -31,7 +31,8 @@ STORED_DECIMALS = 7
 def fit(job: Job) -> Weights:
     moments, encoding = job.moments, job.table.encoding
     whitened = moments.covariance_noise * math.sqrt(encoding.width) < WHITENING_NOISE
-    whitening = np.linalg.inv(square_root(moments.covariance)) if whitened else np.eye(encoding.width)
+    assumed = moments.covariance if whitened else np.eye(encoding.width)
+    whitening = np.asarray(np.linalg.inv(square_root(assumed)), dtype=np.float64)
     descent = _plan(moments, job.gaussian, WHITENED_STEP if whitened else PLAIN_STEP)
     coefficients = descent.run(
         _design(job.table.centred(moments.mean), whitening), job.table.labels, job.progress

@@ -73,7 +73,7 @@ def test_room_gives_each_turning_point_nearest_first(explainer):
 
 
 def test_a_middle_class_has_a_margin_on_each_side(graded_release):
-    room = Explainer(graded_release).room({"Load": 75, "Visits": 4, "Ward": "east", "Rest": 7.0})
+    room = Explainer(graded_release).room({"Load": 65, "Visits": 5, "Ward": "north", "Rest": 7.0})
     sides = {
         margin.condition.op: margin.becomes for margin in room.margins if margin.condition.feature == "Load"
     }

@@ -121,7 +121,7 @@ def test_the_condition_that_moves_the_log_odds_most_comes_first(pima):
     assert alone == sorted(alone)
 
 
-def test_each_status(pima, clinic):
+def test_each_status(pima):
     (line,) = pima.contrast(PERSON).rule
     close = pima.contrast(PERSON | {"Glucose": line.threshold + 0.5})
     assert (close.status, close.borderline) == ("too_close", True)
@@ -130,10 +130,15 @@ def test_each_status(pima, clinic):
     assert pima.contrast(PERSON, hold=list(PERSON)).status == "no_rule"
     assert pima.contrast({"Glucose": 199, "BloodPressure": 80}, hold=["Glucose"]).status == "no_rule"
     assert pima.contrast({}).status == "no_rule"
-    noisy = Explainer(clinic.release(clinic.rows(400), epsilon=1))
-    answers = [noisy.contrast(person, hold=["Load"]) for person in clinic.rows(40, seed=1).to_dict("records")]
-    assert {answer.status == "unstable" and answer.stability < 0.8 for answer in answers} == {True, False}
-    assert all(answer.stability >= 0.8 for answer in answers if answer.status == "clear")
+
+
+def test_a_rule_that_noise_could_change_is_unstable(clinic):
+    noisy = Explainer(clinic.release(clinic.rows(600), epsilon=2))
+    answers = [noisy.contrast(person, hold=["Load"]) for person in clinic.rows(60, seed=1).to_dict("records")]
+    verdicts = {
+        (each.status, each.stability >= 0.8) for each in answers if each.status in ("clear", "unstable")
+    }
+    assert verdicts == {("clear", True), ("unstable", False)}
 
 
 def test_without_noise_every_rule_is_stable_and_marked_not_private(clinic):

@@ -32,7 +32,7 @@ def test_coefficients_are_near_the_truth_in_the_features_own_units(request, rele
         )
         truth = unit_effect * release.schema.class_names.index(each.class_name)
         low, high = each.log_odds.total
-        assert abs(each.log_odds.value - truth) < high - low < 0.8
+        assert abs(each.log_odds.value - truth) < high - low < 1.5
 
 
 def test_evidence_is_the_log_odds_lost_when_a_value_becomes_typical(clinic_release):

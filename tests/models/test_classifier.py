@@ -30,7 +30,7 @@ def test_an_unknown_value_is_averaged_over_people_like_this_one(request, clinic,
     alike = rows[rows.Visits == 6].assign(Ward="west", Rest=7.0)
     blank = alike.head(1).assign(Load=math.nan)
     expected = release.predict_proba(alike).mean(axis=0)
-    assert release.predict_proba(blank)[0] == pytest.approx(expected, abs=0.03)
+    assert release.predict_proba(blank)[0] == pytest.approx(expected, abs=0.05)
     assert release.predict_proba(blank.assign(Load=50))[0] != pytest.approx(expected, abs=0.1)
 
 

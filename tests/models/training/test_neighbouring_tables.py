@@ -77,7 +77,7 @@ def test_the_models_sensitivities_are_reached_so_no_noise_is_wasted(clinic):
 
 def test_the_check_catches_rows_that_are_not_limited(clinic):
     with _seam.unbounded():
-        _, _, moves = on_neighbours(clinic, clinic.rows(300), FAR_OUT, 1)
+        _, _, moves = on_neighbours(clinic, clinic.rows(300), FAR_OUT | {"State": "ill"}, 1)
     assert {"gradient", "second moments"} <= {name for name, move in moves if move > ROUNDING}
 
 
