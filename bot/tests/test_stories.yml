@@ -90,3 +90,4 @@ stories:
       - user: why diabetes instead of no diabetes?
         intent: ask_why
       - action: action_contrast
+      - action: values_form
