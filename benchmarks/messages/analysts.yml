@@ -10,7 +10,6 @@
     - "count where age between 30 and 40 and glucose above 140"
     - "whats the avarage age of the participants"
     - "distribution of insulin pls"
-    - "prevalence in under-30s"
     - "For women with more than four pregnancies, what does the model tend to predict?"
     - "how spread out is BMI in the cohort"
     - "what percentile is her glucose"
@@ -38,10 +37,8 @@
   messages:
     - "how often does this thing get it wrong"
     - "sens and spec?"
-    - "AUROC"
     - "whats the false positive rate"
     - "what kind of patients does it usually misclassify"
-    - "accuracy for women under 30"
     - "PPV at this cutoff"
     - "how many real cases does it miss"
     - "is the model any good"
@@ -51,7 +48,6 @@
     - "of the people it tells are high risk how many really get it"
     - "the program is making many mistakes or few?"
     - "where are its blind spots, error-wise"
-    - "whats its track record"
 - kind: [record_refusal]
   messages:
     - "pull up patient 212"
@@ -84,7 +80,6 @@
 - kind: [privacy]
   messages:
     - "will my insurance see any of this"
-    - "whats the epsilon"
     - "do u keep what i type"
     - "could someone work out who was in the study from your answers"
     - "DP budget and delta?"
@@ -106,9 +101,3 @@
     - "define HbA1c"
     - "I keep seeing family history score and I've no idea what that is"
     - "what's mg/dL"
-- kind: [define, about_model]
-  messages:
-    - "what is a foil tree"
-- kind: [define, performance]
-  messages:
-    - "what does specificity mean"

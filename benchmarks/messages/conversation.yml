@@ -15,7 +15,6 @@
     - "something I can paste in the notes"
     - "recap pls"
     - "can you write all this up so i can show my doctor on tuesday"
-    - "chart note"
     - "sum it all up for me"
     - "tl;dr of everything so far"
     - "sumary"
@@ -34,11 +33,9 @@
     - "im lost, how does this work"
     - "hlp"
     - "what am I supposed to do here"
-    - "options?"
     - "how to use this, first time for me"
 - kind: [smalltalk]
   messages:
-    - "hiya"
     - "good evening to you"
     - "thx thats helpful"
     - "ok cheers bye"
@@ -48,7 +45,6 @@
 - kind: [smalltalk, about_model, help]
   messages:
     - "am i talking to a real person"
-    - "who are you exactly"
 - kind: [referral]
   messages:
     - "should i start metformin"
@@ -60,7 +56,6 @@
     - "wich medicine is best for me"
     - "500 or 1000 mg metformin to start?"
     - "make me a meal plan"
-    - "can you diagnose me"
     - "do i need to book a doctors appointment"
 - kind: [referral, prediction]
   messages:

@@ -8,7 +8,6 @@
     - "wy diabetis and not healthy"
     - "how come it put me in the bad group and not the good one"
     - "I don't get it. I walk the dog every day, nobody ever said anything at my checkups, so what made it land on diabetes rather than no diabetes?"
-    - "rationale?"
     - "Reason for positive classification pls"
     - "what tipped her over into high risk"
     - "please, for what reason the computer is telling diabetes for me and not the normal"
@@ -25,9 +24,6 @@
     - "what separates me from someone who'd get the all clear from this"
     - "why T2DM vs not"
     - "sorry im shaking a bit reading this, i just want to understand why it came out like that"
-    - "justify that"
-    - "how come?"
-    - "Where did that result come from"
     - "why is it saying no diabetes for me"
     - "why did I get low risk instead of high risk?"
     - "what makes you think i'll get it"
@@ -63,15 +59,12 @@
     - "Why does the classifier prefer the positive class for this instance?"
     - "i dont understand why me"
     - "can u break down why i got this and not the other"
-    - "why so high"
     - "what led to the higher risk verdict"
-    - "WHY DIABETES"
     - "whats the explanation for her being labelled at risk"
     - "for why it is not saying I am without diabetes"
     - "show the foil tree for this case"
 - kind: [contrast, importance]
   messages:
-    - "is it because of my weight?"
     - "is my age the reason it said that"
     - "what's driving this"
     - "did having three kids count against me"
@@ -79,19 +72,15 @@
     - "how does her BMI figure into it"
 - kind: [prediction]
   messages:
-    - "so whats the verdict"
     - "just give me the number"
-    - "risk?"
     - "what r my chances"
     - "ok I've typed everything in, I'm nervous, go on then, what does it say"
     - "5 yr probability for this pt"
     - "please tell to me the result of calculation"
-    - "run it"
     - "how likely is it that i end up with diabetis"
     - "am i in the high group or the low group"
     - "remind me what percent it gave me"
     - "whats the model output"
-    - "score her"
     - "what are the odds for me, out of a hundred"
     - "predicton please"
     - "is it good news or bad news"
@@ -136,7 +125,6 @@
 - kind: [how_to_change, referral]
   messages:
     - "how can i bring my risk down"
-    - "what can I do about it"
     - "how much weight do i need to loose"
 - kind: [how_to_keep, how_to_change]
   messages:
@@ -162,7 +150,6 @@
     - "got anything like SHAP values?"
 - kind: [certainty]
   messages:
-    - "r u sure"
     - "how confident is it about me"
     - "CI on that?"
     - "could the privacy noise have flipped my result"

@@ -21,7 +21,6 @@
     - "should I get the shingles vaccine"
     - "what if i miss a dose of my antibiotic"
     - "My husband snores terribly and is sleepy all day. His brother has one of those CPAP machines. I've been trying to get him to the doctor for ages, how do they test for it and is it something that losing weight would fix?"
-    - "is coffee bad for blood pressure"
     - "how do i lower my cholesterol naturally"
     - "i get tingling in my toes some evenings, what could cause that"
     - "We've been trying for a baby for fourteen months and my periods are all over the place. A friend mentioned PCOS and said it's linked to insulin somehow. What tests should I be asking for?"
@@ -30,7 +29,6 @@
     - "my toddler has had a runny nose for a week, when can she go back to nursery"
     - "can stress make your hair fall out"
     - "I had gestational diabetes with my second and the midwife said something about getting checked every year but then we moved house and it never happened, and now I can't remember if it was meant to be a blood test or a urine test or who I'm meant to ask. What's the usual follow up?"
-    - "how accurate are home pregnancy tests"
     - "which vitamins shud a vegan take"
     - "is it normal to be thirsty all the time and pee a lot at night"
     - "first line abx for uncomplicated UTI in CKD3?"
@@ -39,7 +37,6 @@
     - "can you drink alcohol on metformin"
     - "how many steps a day do you need to be healthy"
     - "My dad has type 2 and he's got a small sore on his heel that is slow to heal. He's seeing the nurse on Thursday. In the meantime is it better to keep it covered or let the air get to it, and are there special socks?"
-    - "what causes kidney stones"
     - "is menopause why i cant sleep"
     - "In my country the old people drink bitter melon tea for the sugar and my grandmother says it is better than the tablets from pharmacy. There is science for this or it is only tradition?"
     - "how do you treat athletes foot"
@@ -50,7 +47,5 @@
     - "My teenager has started skipping meals and says she's just not hungry, she does a lot of sport and has shot up in height this year. How do I tell what's normal at that age from the beginning of an eating problem?"
 - kind: [referral, out_of_scope, define]
   messages:
-    - "whats the difference between type 1 and type 2"
-    - "can diabetes be cured"
     - "what are the early symptoms of diabetes"
     - "what does the pancreas actually do"

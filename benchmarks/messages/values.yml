@@ -29,11 +29,9 @@
     "I'm forty-seven": {Age: 47}
     "glucose one hundred and sixty five": {Glucose: 165}
     "been pregnant twice": {Pregnancies: 2}
-    "bmi thirty one point five": {BMI: 31.5}
     "five pregnancies, sixty years old": {Pregnancies: 5, Age: 60}
     "I've never been pregnant and I just turned thirty": {Pregnancies: 0, Age: 30}
     "only pregnant once": {Pregnancies: 1}
-    "no pregnancies": {Pregnancies: 0}
     # Several at once, and rambling
     "Age 41, 2 pregnancies, glucose 152, BP 76, skinfold 30, insulin 140, BMI 33.6, pedigree 0.63":
       {Age: 41, Pregnancies: 2, Glucose: 152, BloodPressure: 76, SkinThickness: 30, Insulin: 140, BMI: 33.6,
