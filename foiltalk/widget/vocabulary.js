@@ -89,7 +89,7 @@ export class Vocabulary {
   /** A model is never certain, so a chance is neither 0 nor 100. */
   chance(value) {
     const count = inHundred(value);
-    const [under, over] = this.clinical ? ["<1", ">99"] : ["Under 1", "Over 99"];
+    const [under, over] = this.clinical ? ["<1", ">99"] : ["Less than 1", "More than 99"];
     return this.per100({ 0: under, 100: over }[count] ?? count);
   }
 

@@ -144,7 +144,7 @@ def test_marks_lie_where_their_figures_say(chat, service, pima):
         "close": {"margins": [{"condition": condition | {"threshold": 171.7}}]},
     }
     show(chat, service, pima, results)
-    expect(chat.answer("rare").locator(".headline")).to_have_text("Under 1 in 100")
+    expect(chat.answer("rare").locator(".headline")).to_have_text("Less than 1 in 100")
     expect(chat.answer("close")).to_contain_text("Turning point: 171.7")
 
     figures = chat.answer("prediction")
