@@ -6,7 +6,10 @@ from foiltalk.studies.anonymity.groups import measure_anonymity
 from foiltalk.studies.anonymity.made_up import exposure, made_up_hospitals
 from foiltalk.studies.anonymity.regions import region
 
-FIRST = "Postcode,Age,Condition\n72*,<40,gout\n72*,<40,asthma\n72*,≥40,ulcer\n72*,≥ 40,Ulcer\n72*,≥40,ulcer\n72*,≥40,N/A\n"
+FIRST = (
+    "Postcode,Age,Condition\n72*,<40,gout\n72*,<40,asthma\n"
+    "72*,≥40,ulcer\n72*,≥ 40,Ulcer\n72*,≥40,ulcer\n72*,≥40,N/A\n"
+)
 SECOND = "postcode;AGE;Condition\n7**;20-35;GOUT\n7**;20-35;eczema\n7**;20-35;lupus\n"
 COLUMNS = ["--identifying", "Postcode", "--identifying", "Age", "--sensitive", "Condition"]
 
