@@ -2,10 +2,10 @@
 
 from .release import Release
 
-# The gap in AUC to the default model that counts as having caught up.
-CAUGHT_UP = 0.02
+# The gap in AUC to the default model that counts as caught up. A tree stays nearly 0.02 behind at any size.
+CAUGHT_UP = 0.03
 # Where `foiltalk study pate` finds that gap on NHANES and BRFSS, at epsilon 1.
-ROWS_TO_CATCH_UP = 8000
+ROWS_TO_CATCH_UP = 16_000
 
 
 def pate_warning(release: Release) -> str | None:

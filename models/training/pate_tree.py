@@ -99,7 +99,9 @@ class Plan:
 
     def student(self, noisy_votes: Floats) -> Tree:
         """Without noise the totals would lie on a plane, so the student is taught the likeliest plane."""
-        points, scale = self._design(self.points), self.teachers * self.learned
+        # Undo the teachers' caution, and the limit, which cuts the erratic votes of small teachers most.
+        kept = VOTE_LIMIT + (1 - VOTE_LIMIT) * self.learned
+        points, scale = self._design(self.points), self.teachers * self.learned * kept
         gram, products = points.T @ points, points.T @ noisy_votes / scale
         ridges = self.ridge * (self.budget.scale(2 * self.vote_bound) / scale) ** 2 + SMALLEST_RIDGE
         planes = np.linalg.solve(gram + ridges[:, None, None] * np.eye(len(gram)), products.T[:, :, None])

@@ -21,7 +21,7 @@ def pate(
         list[int] | None, typer.Option(help="A number of training rows. Repeat it. Default: 250, doubling.")
     ] = None,
     repeats: Annotated[int, typer.Option(help="Splits of the table, each with fresh noise.")] = 10,
-    within: Annotated[float, typer.Option(help="The gap in AUC that counts as caught up.")] = 0.02,
+    within: Annotated[float, typer.Option(help="The gap in AUC that counts as caught up.")] = 0.03,
     seed: Seed = 0,
     out: Out = Path("pate.html"),
     jobs: Jobs = 1,
