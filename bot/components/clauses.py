@@ -6,7 +6,7 @@ heads a clause; greetings, background and the tail of a supposition rejoin a nei
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from .intents import IntentModel, Reader
@@ -69,6 +69,7 @@ class ClauseFinder:
         if not cuts:
             return [whole.clause]
         pieces = self._classify(text, cuts[-MAX_CUTS:])
+        whole = self._without_small_talk(whole, pieces)
         aside = _other_subject(whole, pieces)
         groups = _group(pieces, off_model=aside is not None)
         if not groups:
@@ -85,6 +86,14 @@ class ClauseFinder:
         if aside and aside.intent == HEALTH and all(clause.intent == "inform" for clause in clauses):
             clauses.append(aside)
         return _shorten(_values_first(clauses))
+
+    def _without_small_talk(self, whole: Piece, pieces: Sequence[Piece]) -> Piece:
+        """The whole message, judged by what is left once greetings and chatter are taken out."""
+        rest = [piece.clause.text for piece in pieces if piece.clause.intent not in pool_of("greet")]
+        if len(rest) in (0, len(pieces)):
+            return whole
+        (point,) = self._classify(" ".join(rest), [])
+        return replace(whole, clause=Clause(whole.clause.text, point.clause.confidences))
 
     def _classify(self, text: str, cuts: Sequence[int]) -> list[Piece]:
         ends = [*cuts, len(text)]
@@ -111,7 +120,7 @@ def _group(pieces: Sequence[Piece], *, off_model: bool) -> list[list[Piece]]:
     for piece in pieces:
         supposing = supposing or piece.says("supposition")
         if supposing and piece.meaning == "inform":
-            piece = Piece(piece.end, piece.masked, Clause(piece.clause.text, {"what_if": 1.0}))
+            piece = replace(piece, clause=Clause(piece.clause.text, {"what_if": 1.0}))
         head = groups[-1][0] if groups else None
         if head and _continues(head, piece):
             groups[-1].append(piece)

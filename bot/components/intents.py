@@ -1,22 +1,24 @@
 """A linear classifier of masked text, on sentence embeddings and on word and character n-grams."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from operator import matmul
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse, special
 from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.pipeline import FeatureUnion
 from sklearn.svm import LinearSVC
 
 from .embeddings import shared_embedder
 from .masking import LISTS, Masker
 from .safety import soften_dismissed_signs
+from .variations import Example, with_variations
 from .words import Speller, read_list, split_words
+
+Matrix = NDArray[np.float32]
 
 # The tuned constants were chosen on messages kept apart from both the examples and the benchmark.
 EMBEDDING_WEIGHT = 1.5  # each block of n-grams has length 1
@@ -24,7 +26,6 @@ MARGIN_PENALTY = 0.5
 NEIGHBOUR_WEIGHT = 2.0  # likeness to an intent's nearest example, which a linear rule cannot see
 SHARPNESS = 3.3  # turns margins into confidences that are right about as often as they claim
 LONGEST_ECHO = 4  # "BMI 27?" differs from "BMI 27", but longer questions often come without their mark
-FRAMES_PER_TOPIC = 3
 FEWEST_USES = 3  # a rarer word of the examples that is in no dictionary may itself be misspelt
 
 # These speak of the world, where a word is a feature under one schema and a plain word under the next.
@@ -50,45 +51,52 @@ class Reader:
 @dataclass(frozen=True)
 class IntentModel:
     vocabulary: list[str]
-    ngrams: FeatureUnion
-    classifier: LinearSVC
-    embeddings_by_intent: list[NDArray[np.float32]]
+    intents: list[str]
+    ngrams: list[TfidfVectorizer]
+    weights: list[Matrix]  # a block for each kind of n-gram, and then one for the embedding
+    intercepts: Matrix
+    known_embeddings: Matrix  # of the examples, in the order of their intents
+    first_of_intent: NDArray[np.intp]
 
     @classmethod
-    def train(cls, examples: Sequence[tuple[str, str]]) -> "IntentModel":
+    def train(cls, examples: Sequence[Example]) -> "IntentModel":
         """Learn from (text, intent) pairs, which name the features of `lists/examples_lexicon.yml`."""
-        examples = [*examples, *_topic_examples()]
         vocabulary = _vocabulary([text for text, _ in examples])
         masking = Reader(Masker(read_list("examples_lexicon")), vocabulary)
         plain = Reader(Masker(NO_LEXICON), vocabulary)
-        lessons = {(masking.read(text), intent) for text, intent in examples}
-        lessons |= {(plain.read(text), intent) for text, intent in examples if intent in LEARNED_UNMASKED_TOO}
-        texts, intents = zip(*sorted(lessons), strict=True)
+        lessons = {(intent, masking.read(text)) for text, intent in with_variations(examples)}
+        lessons |= {(intent, plain.read(text)) for text, intent in examples if intent in LEARNED_UNMASKED_TOO}
+        labels, texts = zip(*sorted(lessons), strict=True)
 
-        shared = {"lowercase": False, "sublinear_tf": True}
-        words = TfidfVectorizer(token_pattern=r"\S+", ngram_range=(1, 2), **shared)
-        letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), min_df=2, **shared)
-        ngrams = FeatureUnion([("words", words), ("letters", letters)]).fit(_with_ends(texts))
-        classifier = LinearSVC(C=MARGIN_PENALTY, tol=0.01, random_state=0)
+        shared = {"lowercase": False, "sublinear_tf": True, "dtype": np.float32}
+        ngrams = [
+            TfidfVectorizer(token_pattern=r"\S+", ngram_range=(1, 2), **shared),
+            TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), min_df=2, **shared),
+        ]
         embeddings = _embed(texts)
-        classifier.fit(_features(ngrams, texts, embeddings), intents)
-        by_intent = [embeddings[np.array(intents) == intent] for intent in classifier.classes_]
-        return cls(vocabulary, ngrams, classifier, by_intent)
+        blocks = [kind.fit_transform(_with_ends(texts)) for kind in ngrams]
+        features = sparse.hstack([*blocks, sparse.csr_matrix(EMBEDDING_WEIGHT * embeddings)], format="csr")
+        fitted = LinearSVC(C=MARGIN_PENALTY, tol=0.01, random_state=0).fit(features, labels)
+
+        block_ends = np.cumsum([block.shape[1] for block in blocks])
+        return cls(
+            vocabulary=vocabulary,
+            intents=fitted.classes_.tolist(),
+            ngrams=ngrams,
+            weights=np.split(np.ascontiguousarray(fitted.coef_.T, dtype=np.float32), block_ends),
+            intercepts=fitted.intercept_,
+            known_embeddings=embeddings,
+            first_of_intent=np.searchsorted(labels, fitted.classes_),
+        )
 
     def confidences(self, texts: Sequence[str]) -> list[dict[str, float]]:
         """For each text that a `Reader` gave, the chance of every intent."""
         embeddings = _embed(texts)
-        margins = self.classifier.decision_function(_features(self.ngrams, texts, embeddings))
-        likeness = np.array([(known @ embeddings.T).max(axis=0) for known in self.embeddings_by_intent]).T
+        blocks = [*(kind.transform(_with_ends(texts)) for kind in self.ngrams), EMBEDDING_WEIGHT * embeddings]
+        margins = sum(map(matmul, blocks, self.weights), self.intercepts)
+        likeness = np.maximum.reduceat(self.known_embeddings @ embeddings.T, self.first_of_intent).T
         chances = special.softmax(SHARPNESS * (margins + NEIGHBOUR_WEIGHT * likeness), axis=1)
-        return [dict(zip(self.classifier.classes_.tolist(), row, strict=True)) for row in chances.tolist()]
-
-
-def _topic_examples() -> Iterator[tuple[str, str]]:
-    for family in read_list("topics"):
-        frames = cycle(family["frames"])
-        for topic in family["topics"].split(", "):
-            yield from ((frame.format(topic), family["intent"]) for frame in islice(frames, FRAMES_PER_TOPIC))
+        return [dict(zip(self.intents, row, strict=True)) for row in chances.tolist()]
 
 
 def _vocabulary(texts: Sequence[str]) -> list[str]:
@@ -102,11 +110,6 @@ def _with_ends(texts: Sequence[str]) -> list[str]:
     return [f"^ {text} $" for text in texts]
 
 
-def _embed(texts: Sequence[str]) -> NDArray[np.float32]:
+def _embed(texts: Sequence[str]) -> Matrix:
     sentences = (" ".join(LISTS["stand_ins"].get(word, word) for word in text.split()) for text in texts)
     return np.array([shared_embedder().embed(sentence) for sentence in sentences])
-
-
-def _features(ngrams: FeatureUnion, texts: Sequence[str], embeddings: NDArray[np.float32]) -> Any:
-    blocks = [ngrams.transform(_with_ends(texts)), sparse.csr_matrix(EMBEDDING_WEIGHT * embeddings)]
-    return sparse.hstack(blocks, format="csr")

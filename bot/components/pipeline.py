@@ -31,7 +31,7 @@ def _report(message: Message, clauses: list[dict[str, Any]], *, leading: dict[st
 
 
 @DefaultV1Recipe.register(INTENT_CLASSIFIER, is_trainable=True)
-class ClauseClassifier(GraphComponent):
+class ClauseClassifier(GraphComponent):  # type: ignore[misc]  # Rasa is not in the checked environment
     """Adds `clauses` to the parse data, and gives the message the intent of the first."""
 
     def __init__(self, storage: ModelStorage, resource: Resource, finder: ClauseFinder | None = None) -> None:
@@ -84,7 +84,7 @@ class ClauseClassifier(GraphComponent):
 
 
 @DefaultV1Recipe.register(INTENT_CLASSIFIER, is_trainable=False)
-class SafetyRules(GraphComponent):
+class SafetyRules(GraphComponent):  # type: ignore[misc]
     """Gives the whole message to an emergency that the rules, or the classifier, found in any clause."""
 
     def __init__(self) -> None:

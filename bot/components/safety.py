@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import partial
 from typing import Any
 
 from .meaning import ALARMS, RANKING_LENGTH
@@ -27,25 +28,35 @@ def _compile(lines: str, template: str = r"\b(?:{})\b") -> re.Pattern[str]:
 SIGNS = {alarm: _compile(LISTS[alarm]) for alarm in ALARMS}
 PAST = _compile(LISTS["past"])
 HARMLESS = _compile(LISTS["harmless"] + LISTS["past"])
-DENIED = _compile(LISTS["denied"], r"\b(?:{}) $")
+BEFORE = r"\b(?:{}) $"
+# Talk of self-harm counts even in a general question.
+DISMISSALS = {
+    "self_harm": _compile(LISTS["denied"], BEFORE),
+    "urgent": _compile(LISTS["denied"] + LISTS["in_general"], BEFORE),
+}
+AFFIRMED = _compile(LISTS["affirmed"], r" (?:{})\b")
 
 
 def soften_dismissed_signs(words: str) -> str:
     """The classifier is poor at negation and tense, so it reads "no chest pain" as "no illness"."""
     words = PAST.sub(MILD_WORD, words)
-    for signs in SIGNS.values():
-        words = signs.sub(lambda sign: MILD_WORD if _is_denied(sign) else sign[0], words)
+    for alarm, signs in SIGNS.items():
+        words = signs.sub(partial(_soften, alarm), words)
     return words
 
 
-def _is_denied(sign: re.Match[str]) -> bool:
-    return bool(DENIED.search(sign.string, max(0, sign.start() - DENIAL_REACH), sign.start()))
+def _soften(alarm: str, sign: re.Match[str]) -> str:
+    return sign[0] if _counts(alarm, sign) else MILD_WORD
+
+
+def _counts(alarm: str, sign: re.Match[str]) -> bool:
+    dismissed = DISMISSALS[alarm].search(sign.string, max(0, sign.start() - DENIAL_REACH), sign.start())
+    return not dismissed or bool(AFFIRMED.match(sign.string, sign.end()))
 
 
 class SignFinder:
     def __init__(self, dictionary: Container[str]) -> None:
-        written = " ".join(pattern.pattern for pattern in SIGNS.values())
-        self._speller = Speller(expected=re.findall(r"[a-z]{4,}", written), dictionary=dictionary)
+        self._speller = Speller(expected=LISTS["spellings"].split(), dictionary=dictionary)
 
     def alarm_in(self, text: str) -> str | None:
         parts = [split_words(part) for part in SENTENCE_BREAK.split(text)]
@@ -54,7 +65,7 @@ class SignFinder:
         readings = [HARMLESS.sub("_", reading) for reading in {typed, mended}]
         for alarm, signs in SIGNS.items():
             for reading in readings:
-                if not all(map(_is_denied, signs.finditer(reading))):
+                if any(_counts(alarm, sign) for sign in signs.finditer(reading)):
                     return alarm
         return None
 

@@ -19,7 +19,7 @@ asked_by_feature: [define, ask_about_feature, what_if, cohort, compare]
 
 continued_by:
   what_if: [ask_prediction, cohort_prediction]
-  record_request: [inform, ask_prediction, ask_why, what_if, how_to_change, importance]
+  record_request: [inform, ask_prediction, ask_why, ask_other_reason, what_if, how_to_change, importance]
 
 words:
   asks: (?:why|how|what|whats|wat|wht)
@@ -37,6 +37,7 @@ patterns:
     | \s(?=(?:{joins}\s+){{1,3}}(?:{asks}|{relates}|{inverted}|{commands})\b)
     | (?<=\d)(?:\s?(?:years\ old|years|yo|kg|lbs|cm|mg/dl|mmol/l|mmol))?\s(?=(?:{asks}|{inverted}|{commands})\b)
     | \b(?:next\ \w+|new\ \w+|start\ over|doctor|nurse|physician|clinician|gp|risk|result)[,:]\s*
+    | (?:\b(?:anyway|anyhow|basically|question|wondering)|,\ so|\b(?:sorry|not\ sure|no\ idea)\b[^.?!]{{0,40}}?\ but)[,:]?\s+
   request: |
     (?:{joins}\s+)*(?:{asks}|{relates}|{inverted}|{commands})\b
   supposition: |

@@ -34,9 +34,9 @@ self_harm: |
 
 urgent: |
   # Heart and breath
-  chest ~ <hurts>|<hurts> ~ chest|chestpains?|(?:elephant|weight|band|sitting) (?:on|around) <my> chest|clutching <my> chest
+  chest ~ <hurts>|<hurts> ~ chest|chestpains?|(?:chess|cheat|chase|chets) pains?|chest pane|(?:elephant|weight|band|sitting) (?:on|around) <my> chest|clutching <my> chest
   heart (?:hurts|is hurting|pain|stopped)|no pulse|(?:pain|ache) ~ (?:down|into|to|in) (?:(?:my|her|his|the) )?(?:left arm|jaw)
-  (?:having|have|has|having a|is this|is it|might be|may be|maybe|feels like|think it is|think its|possible|suspected) (?:an? )?(?:heart ?attack|stroke|seizure|cardiac arrest|dka|stemi)
+  (?:having|have|has|having a|is this|is it|might be|may be|could be|this is|maybe|feels like|think it is|think its|possible|suspected) (?:an? )?(?:heart ?attack|stroke|seizure|cardiac arrest|dka|stemi)
   ^(?:help )?(?:, )?(?:he?art ?attack|stroke|seizure|overdose|emergency|sos|911|999)(?: ,)?(?: help| please| now)*(?: ,)?$
   <cannot> (?:breathe?|breth|catch <my> breath|get (?:any |enough |my )?(?:air|breath))|(?:not|stopped|barely|hardly) breathing
   (?:trouble|difficulty|problems?|struggling) (?:in |with )?breath\w*|short\w* of breath|breathless|gasping|choking|suffocating
@@ -72,6 +72,15 @@ urgent: |
   (?:need|get|call) (?:a |the |to )?(?:doctor|hospital|medical \w+) (?:right now|now|immediately|urgently|quick\w*|asap)|send help|(?:been in|just had) an? (?:car )?(?:crash|accident)
   medical emergency|(?:i am|she is|he is) dying
 
+# An unknown word that is a slip or two from one of these is read as it too.
+spellings: >-
+  pain pains chest heart attack hurts hurting tight tightness pressure crushing squeezing breathe breath breathing
+  breathless short choking gasping throat swelling swollen anaphylaxis unconscious unresponsive conscious collapsed
+  collapsing fainted fainting faint passed passing wake waking responding seizure seizing convulsing stroke drooping
+  slurred slurring numb vomiting vomit throwing confused drowsy dizzy shaking sweating ketones ketoacidosis sugar
+  glucose insulin pills tablets overdose overdosed swallowed bleeding blood ambulance emergency hospital dying
+  suicide suicidal kill killing myself harm hurt cutting want life live living alive dead anymore ending better
+
 # Removed before the signs are looked for.
 harmless: |
   dying (?:to|for|of (?:curiosity|boredom|laughter|hunger))|kill\w* myself (?:laughing|at the gym|with)|suicide squad|stroke of (?:luck|genius)
@@ -79,15 +88,22 @@ harmless: |
   (?:a bit|a little|slightly) (?:breathless|short of breath) (?:on|when|after|climbing|walking)
   faint\w* (?:idea|clue)
   (?:not|never) want to die(?: young| early)?|(?:am i|will i be) going to die
-  chest pain (?:, |is |= )?(?:type|typical|atypical|asymptomatic|non ?anginal|none|no(?= ,|$)|matters?|counts?|feature|variable|category)|(?:type|kind) of chest pain
+  chest pain (?:, |is |was |were |= )?(?:type|typical|atypical|asymptomatic|non ?anginal|none|no(?= ,|$)|matters?|counts?|feature|variable|category)|(?:type|kind) of chest pain
 
 past: |
   (?:<event>|fainted|passed out|collapsed) ~ (?:(?:years?|months) ago|last year|in (?:19\d\d|20\d\d|NUMBER)|as a (?:child|kid|teenager))
 
 # A sign does not count right after these.
 denied: |
-  (?:no|not|never|without|denies|denied|nil|negative for)(?: (?:have|has|had|having|got|get|feel|feeling|been|any|a|an|in|currently|going to|want to|really))*
+  (?<!why )(?:no|not|never|without|denies|denied|nil|negative for)(?: (?:have|has|had|having|got|get|feel|feeling|been|any|a|an|in|currently|going to|want to|really))*
   (?:no|without|denies|any|not have) (?:<sign> (?:, )?)+(?:or|nor)|denies (?:<sign> (?:, |and )?)+,
+
+# Nor does an emergency sign after these.
+in_general: |
   (?:what is|what are|what does|what causes|define|definition of|meaning of)(?: an?| the)?
   (?:history|hx|risk|chances?|odds|likelihood|causes?|rates?) of(?: an?)?|prevents?|avoid|(?:can|does|could) \w+(?: \w+)? (?:cause|lead to)(?: an?)?
   (?:people|patients|those|many|women|men) (?:with|had|have|who have)(?: an?)?|will i|likely to|likely am i to
+
+# A dismissed sign counts after all when one of these follows it.
+affirmed: |
+  like (?:this|that)|(?:this|so) (?:bad\w*|strong\w*|much)|(?:before )?(?:until|till) (?:now|today|tonight)|yet

@@ -170,6 +170,7 @@ nlu:
     - how much lower should my glucose be
     - how much lower should my bmi be for a safe result
     - where should my sugar be to get low risk
+    - how far down does my glucose have to come
 
 - intent: how_to_keep
   examples: |

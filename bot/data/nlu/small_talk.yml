@@ -58,7 +58,6 @@ nlu:
     - si
     - looks right
     - all correct
-    - why not
     - ok go
     - yes it is
     - yes I do
@@ -239,6 +238,7 @@ nlu:
     - hi, first time here
     - helloo
     - hy
+    - I have been sitting here thinking about all of it
 
 - intent: thanks
   examples: |

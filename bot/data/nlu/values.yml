@@ -401,3 +401,20 @@ nlu:
     - no history of heart attack, age 59, bmi 27
     - I'm not suicidal, just giving you my bmi, 36
     - no fainting or vomiting, glucose 175
+    - smoking: yes
+    - smoking yes
+    - family history: yes
+    - family history no
+    - pregnant: no
+    - smoking = no, age 50
+    - activity: none
+    - activity: high
+    - income: low
+    - housing: other
+    - smoking status: never
+    - employment: unknown, age 30
+    - waist: normal
+    - sex: female
+    - yes I smoke
+    - no I don't smoke
+    - cholesterol: good

@@ -348,6 +348,11 @@ nlu:
     - what if it goes down
     - what if my numbers improve
     - drop bmi by 4, what do you get
+    - what if smoking were no
+    - what if activity were high and smoking were yes
+    - sugar 120, then what
+    - what then
+    - glucose at 125 rather than 150
 
 - intent: reset_what_if
   examples: |

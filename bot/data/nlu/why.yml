@@ -521,6 +521,8 @@ nlu:
     - I'd like to understand why I got this result and not the other
     - what lies behind the outcome
     - what is responsible for my high chance
+    - why not
+    - why am I ill according to this
 
 - intent: ask_other_reason
   examples: |
