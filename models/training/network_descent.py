@@ -34,7 +34,7 @@ class ExactNoiseOptimizer(DPOptimizer):  # type: ignore[misc]
         )
         self.noisy_count = plan.moments.count
         self.starts = [weights.detach().clone() for weights in self.params]
-        self.decays = (plan.decay, plan.decay, 0.0)
+        self.decay = plan.decay
 
     def add_noise(self) -> None:
         summed = torch.cat([weights.summed_grad.ravel() for weights in self.params]).numpy()
@@ -46,8 +46,8 @@ class ExactNoiseOptimizer(DPOptimizer):  # type: ignore[misc]
             weights.grad = part.view_as(weights)
 
     def scale_grad(self) -> None:
-        for weights, start, decay in zip(self.params, self.starts, self.decays, strict=True):
-            weights.grad = weights.grad / self.noisy_count + decay * (weights.detach() - start)
+        for weights, start in zip(self.params, self.starts, strict=True):
+            weights.grad = weights.grad / self.noisy_count + self.decay * (weights.detach() - start)
 
 
 def descend(plan: Plan, design: Floats, labels: Integers, progress: Progress) -> Layers:

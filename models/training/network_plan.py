@@ -119,7 +119,7 @@ def imitation(plan: Plan, simulation: Simulation) -> Network:
     layers = Layers(*(np.repeat(start, len(outcomes), axis=0) for start in plan.start))
     average = Layers(*(np.zeros_like(weights) for weights in layers))
     noise_scale = plan.budget.share(1 / STEPS).scale(plan.gradient_bound)
-    decays, step_size = (plan.decay, plan.decay, 0.0), plan.step_size
+    decay, step_size = plan.decay, plan.step_size
     for step in range(STEPS):
         active, chances, row_weights = plan.forward(layers, design)
         residuals = (chances - outcomes) * (row_weights * simulation.rows_each)[:, :, None]
@@ -128,9 +128,7 @@ def imitation(plan: Plan, simulation: Simulation) -> Network:
             active.transpose(0, 2, 1) @ residuals,
             residuals.sum(axis=1),
         )
-        for weights, start, gradient, decay, mean in zip(
-            layers, plan.start, gradients, decays, average, strict=True
-        ):
+        for weights, start, gradient, mean in zip(layers, plan.start, gradients, average, strict=True):
             noisy = gradient + simulation.generator.normal(0.0, noise_scale, gradient.shape)
             weights -= step_size * (noisy / plan.moments.count + decay * (weights - start))
             if step >= STEPS - AVERAGED_STEPS:

@@ -24,7 +24,7 @@ RULE_PLOTS = {
     "rule_length": ("Conditions", "The mean length of a rule."),
     "fidelity": (
         "Fidelity",
-        "How often the tree and the model agree, on the points that the tree was grown on.",
+        "How often the tree and the model agree, on points around the person.",
     ),
     "precision": (
         "Precision",
