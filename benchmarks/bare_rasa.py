@@ -80,7 +80,10 @@ class BareRasa:
         environment = self._runtime.environment({"SANIC_HOST": LOOPBACK})
         with (
             (self._folder / "log").open("ab") as log,
-            subprocess.Popen(command, cwd=self._folder, env=environment, stdout=log, stderr=log) as process,
+            # In a session of its own like the service's servers, since Linux shares the cores out by session.
+            subprocess.Popen(
+                command, cwd=self._folder, env=environment, stdout=log, stderr=log, start_new_session=True
+            ) as process,
         ):
             try:
                 yield process

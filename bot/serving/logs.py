@@ -7,6 +7,7 @@ from typing import Any
 
 # The one logger whose messages are kept. Nothing that comes from a conversation is passed to it.
 SERVICE_LOGGER = "foiltalk.service"
+LOG_FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 
 
 def withhold_text_from_logs() -> None:
@@ -24,7 +25,13 @@ def withhold_text_from_logs() -> None:
         return record
 
     logging.setLogRecordFactory(make_textless_record)
+    silence_warnings()
+
+
+def silence_warnings() -> None:
+    """They may quote input, and Rasa's dependencies undo any filter to print pages of deprecations."""
     logging.captureWarnings(True)
+    logging.getLogger("py.warnings").disabled = True
 
 
 def _without_messages(error: BaseException | None) -> str:

@@ -46,6 +46,7 @@ def create_app(conversations: Conversations, release: Release, settings: Setting
         docs_url=None,  # both pages would load scripts from a CDN
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers={
             RequestValidationError: _explain_invalid_body,
             SQLAlchemyError: _report_store_failure,

@@ -15,7 +15,7 @@ from . import refusals
 from .dialogue import Answer, Dialogue
 from .settings import Settings
 from .shapes import Audience, BotEntry, Opened, Reply, Transcript, UserEntry, UserMessage
-from .store import Conversation, Store
+from .store import Conversation, Exchange, Store
 
 ID_BYTES = 16
 ID = re.compile(f"[0-9a-f]{{{2 * ID_BYTES}}}")
@@ -51,7 +51,7 @@ class Conversations:
         async with self._queues.setdefault(conversation_id, asyncio.Lock()):
             for _ in range(ATTEMPTS):
                 conversation = await self._find(conversation_id)
-                if earlier := await to_thread(self._store.earlier_exchange, conversation_id, message):
+                if earlier := await self._earlier_exchange(conversation_id, message):
                     if earlier.message != message:
                         raise refusals.message_id_reused()
                     return earlier.reply
@@ -98,6 +98,11 @@ class Conversations:
         if ID.fullmatch(conversation_id) and (found := await to_thread(self._store.find, conversation_id)):
             return found
         raise refusals.unknown_conversation()
+
+    async def _earlier_exchange(self, conversation_id: str, message: UserMessage) -> Exchange | None:
+        if message.message_id is None:
+            return None
+        return await to_thread(self._store.earlier_exchange, conversation_id, message)
 
     async def _play(self, conversation: Conversation, message: UserMessage | None) -> Answer | None:
         """One attempt at a turn; None if it does not count."""

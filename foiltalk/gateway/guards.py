@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from fastapi import Request
 from limits import RateLimitItemPerMinute
 from limits.aio.storage import MemoryStorage, RedisStorage
-from limits.aio.strategies import MovingWindowRateLimiter
+from limits.aio.strategies import FixedWindowRateLimiter
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -18,7 +18,10 @@ REDIS_TIMEOUT_SECONDS = 5
 
 
 class BodyLimit:
-    """Refuses a large body by its stated length, or else as soon as that much has arrived."""
+    """Refuses a large body by its stated length, or else as soon as that much has arrived.
+
+    Starlette's own limit answers without naming the limit, and without the headers that let a page read why.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -68,11 +71,11 @@ class BrowserRules:
 
 
 class RateLimit:
-    """A dependency that counts each client's requests over the last minute, in Redis if there is one."""
+    """A dependency that counts each client's requests in each minute, in Redis if there is one."""
 
     def __init__(self, per_minute: int, redis_url: str | None) -> None:
         self._limit = RateLimitItemPerMinute(per_minute)
-        self._limiter = MovingWindowRateLimiter(
+        self._limiter = FixedWindowRateLimiter(
             RedisStorage(f"async+{redis_url}", implementation="redispy", socket_timeout=REDIS_TIMEOUT_SECONDS)
             if redis_url
             else MemoryStorage()

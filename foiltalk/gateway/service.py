@@ -1,6 +1,7 @@
 """`foiltalk serve`: start the bot and the gateway, and stop them together."""
 
 import errno
+import gc
 import logging
 import socket
 
@@ -8,7 +9,7 @@ import redis
 import uvicorn
 from fastapi import FastAPI
 
-from ..bot.serving.logs import withhold_text_from_logs
+from ..bot.serving.logs import LOG_FORMAT, withhold_text_from_logs
 from ..cache import LaunchError, progress
 from ..runtime.launch import load_private_release, prepared_bot, until_stopped
 from .app import create_app
@@ -32,21 +33,19 @@ def run_service(settings: Settings) -> None:
         store = Store(
             open_database(database_url), release_id=release.id, lifetime_seconds=settings.lifetime_seconds
         )
-        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+        logging.basicConfig(format=LOG_FORMAT)
         with (
             prepared_bot(release, emergency_contacts=settings.emergency_contacts) as bot,
             bot.server(database_url=database_url, redis_url=settings.redis_url) as rasa,
         ):
             with progress("Starting Rasa and the action server"):
-                conversations = Conversations(
-                    store, Dialogue(rasa.url, health_urls=(rasa.health_url, bot.actions.health_url)), settings
-                )
-                server = uvicorn.Server(
-                    _server_config(create_app(conversations, release, settings), settings)
-                )
+                dialogue = Dialogue(rasa.url, health_urls=(rasa.health_url, bot.actions.health_url))
+                app = create_app(Conversations(store, dialogue, settings), release, settings)
+                server = uvicorn.Server(_server_config(app, settings))
                 bot.actions.watch_once_ready()
                 rasa.watch_once_ready()
             withhold_text_from_logs()
+            gc.freeze()  # the collector need not walk what is loaded during turns
             with _listen(settings) as listener:
                 print(f"Foiltalk is ready at {_address(listener)} (Ctrl-C stops it)", flush=True)
                 server.run([listener])

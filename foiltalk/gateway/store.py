@@ -67,8 +67,6 @@ class Store:
         return self._exchanges(exchanges.c.conversation_id == conversation_id)
 
     def earlier_exchange(self, conversation_id: str, message: UserMessage) -> Exchange | None:
-        if message.message_id is None:
-            return None
         found = self._exchanges(
             (exchanges.c.conversation_id == conversation_id) & (exchanges.c.message_id == _key(message))
         )

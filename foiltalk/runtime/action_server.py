@@ -3,20 +3,20 @@
 import gc
 import logging
 import sys
-import warnings
 
 from rasa_sdk.endpoint import create_app
 from rasa_sdk.executor import ActionExecutor
 
+from ..actions.served import load_served
 from ..bot.serving.lifeline import exit_with_parent
-from ..bot.serving.logs import withhold_text_from_logs
+from ..bot.serving.logs import LOG_FORMAT, withhold_text_from_logs
 from .server import LOOPBACK
 
 
 def main(port: int) -> None:
     exit_with_parent()
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    warnings.filterwarnings("ignore", message="Your versions of rasa and rasa_sdk")
+    logging.basicConfig(format=LOG_FORMAT)
+    load_served()  # now, rather than during the first message
     executor = ActionExecutor()
     executor.register_package("foiltalk.actions")
     app = create_app(executor, cors_origins=[])

@@ -13,6 +13,7 @@ def withheld():
     yield
     logging.setLogRecordFactory(factory)
     logging.captureWarnings(False)
+    logging.getLogger("py.warnings").disabled = False
 
 
 @pytest.mark.parametrize("logger", ["rasa.core.processor", SERVICE_LOGGER])
