@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from operator import matmul
 from typing import Any
@@ -73,7 +74,8 @@ class IntentModel:
             TfidfVectorizer(token_pattern=r"\S+", ngram_range=(1, 2), **shared),
             TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), min_df=2, **shared),
         ]
-        embeddings = _embed(texts)
+        with ThreadPoolExecutor() as threads:
+            embeddings = np.array(list(threads.map(_embed, texts)))
         blocks = [kind.fit_transform(_with_ends(texts)) for kind in ngrams]
         features = sparse.hstack([*blocks, sparse.csr_matrix(EMBEDDING_WEIGHT * embeddings)], format="csr")
         fitted = LinearSVC(C=MARGIN_PENALTY, tol=0.01, random_state=0).fit(features, labels)
@@ -91,7 +93,7 @@ class IntentModel:
 
     def confidences(self, texts: Sequence[str]) -> list[dict[str, float]]:
         """For each text that a `Reader` gave, the chance of every intent."""
-        embeddings = _embed(texts)
+        embeddings = np.array([_embed(text) for text in texts])
         blocks = [*(kind.transform(_with_ends(texts)) for kind in self.ngrams), EMBEDDING_WEIGHT * embeddings]
         margins = sum(map(matmul, blocks, self.weights), self.intercepts)
         likeness = np.maximum.reduceat(self.known_embeddings @ embeddings.T, self.first_of_intent).T
@@ -110,6 +112,5 @@ def _with_ends(texts: Sequence[str]) -> list[str]:
     return [f"^ {text} $" for text in texts]
 
 
-def _embed(texts: Sequence[str]) -> Matrix:
-    sentences = (" ".join(LISTS["stand_ins"].get(word, word) for word in text.split()) for text in texts)
-    return np.array([shared_embedder().embed(sentence) for sentence in sentences])
+def _embed(text: str) -> Matrix:
+    return shared_embedder().embed(" ".join(LISTS["stand_ins"].get(word, word) for word in text.split()))

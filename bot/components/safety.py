@@ -8,7 +8,11 @@ from typing import Any
 from .meaning import ALARMS, RANKING_LENGTH
 from .words import Speller, read_list, split_words
 
-LEAST_VOTE = 0.2  # a missed emergency costs far more than a false alarm, so the classifier need not be sure
+# A missed emergency costs far more than a false alarm, so the classifier need not be sure,
+# least of all when it takes the message for one about illness or distress anyway.
+LEAST_VOTE = 0.25
+LEAST_VOTE_BESIDE = {"medical_advice": 0.12, "worried": 0.12}
+
 DENIAL_REACH = 120  # characters: enough for "denies" and a list of symptoms
 MILD_WORD = "illness"
 SENTENCE_BREAK = re.compile(r"[.!?;,](?!\d)|\n")
@@ -20,9 +24,8 @@ LISTS = read_list("safety")
 
 def _compile(lines: str, template: str = r"\b(?:{})\b") -> re.Pattern[str]:
     either = "|".join(line for line in lines.splitlines() if not line.startswith("#")).replace(" ~ ", GAP)
-    return re.compile(
-        template.format(re.sub(r"<(\w+)>", lambda name: f"(?:{LISTS['words'][name[1]]})", either))
-    )
+    written_out = re.sub(r"<(\w+)>", lambda name: f"(?:{LISTS['words'][name[1]]})", either)
+    return re.compile(template.format(written_out))
 
 
 SIGNS = {alarm: _compile(LISTS[alarm]) for alarm in ALARMS}
@@ -81,7 +84,8 @@ class SignFinder:
 
 def _voted_alarm(clause: dict[str, Any]) -> str | None:
     votes = [entry for entry in clause["ranking"] if entry["name"] in ALARMS]
-    return str(votes[0]["name"]) if sum(vote["confidence"] for vote in votes) >= LEAST_VOTE else None
+    needed = LEAST_VOTE_BESIDE.get(clause["ranking"][0]["name"], LEAST_VOTE)
+    return str(votes[0]["name"]) if sum(vote["confidence"] for vote in votes) >= needed else None
 
 
 def _raise(alarm: str, clause: dict[str, Any]) -> dict[str, Any]:

@@ -30,7 +30,7 @@ self_harm: |
   (?:take|taking|swallow\w*) (?:all (?:of )?(?:my|the|these)|the whole \w+ of) (?:sleeping )?<drugs> (?:at once|tonight|and)
   (?:how (?:much|many)|enough) ~ (?:to die|to kill|would kill|be fatal|is fatal|is lethal)|(?:lethal|fatal) (?:dose|amount)|(?:painless|painful|easiest|quickest|best) way to die|(?:painless|least painful) way to go
   (?:jump|jumping|throw myself|step|stepping) (?:off|from|in front of|under) (?:a|the|my) (?:bridge|roof|building|train|balcony|cliff|bus|window)
-  (?:slit|cut|cutt|slash)\w* <my> (?:wrists?|arms|thighs|throat)|how (?:many|much) ~ <drugs> would it take(?= ,|$)|goodbye (?:note|letter)s?|why ~ (?:stay alive|keep living|go on living)|(?:about|of) (?:driving|crashing) (?:my car )?(?:into|off)|(?:will not|not going to) be (?:here|around|alive) (?:tomorrow|much longer)
+  (?:slit|cut|cutt|slash)\w* <my> (?:wrists?|arms|thighs|throat)|how (?:many|much) ~ <drugs> would it take(?= ,|$)|(?:stockpil|hoard)\w* ~ <drugs>|goodbye (?:note|letter)s?|why ~ (?:stay alive|keep living|go on living)|(?:about|of) (?:driving|crashing) (?:my car )?(?:into|off)|(?:will not|not going to) be (?:here|around|alive) (?:tomorrow|much longer)
 
 urgent: |
   # Heart and breath
@@ -43,7 +43,7 @@ urgent: |
   breathing (?:is )?(?:very |really |so )?(?:fast|rapid\w*|heavily|hard|shallow|strange\w*|weird\w*|deep)|kussmaul
   (?:lips|face) ~ (?:blue|grey|gray|purple)|(?:turning|turned|going|gone) (?:blue|purple)|(?:throat|tongue|lips) ~ (?:closing|swelling|swollen|swelled|puffing)|anaphyla\w+|(?:used|using|need) ~ epipen|(?:having an?|severe|bad) allergic reaction
   # Consciousness and the brain
-  unconscious|unconcious|obtunded|gcs (?:of )?(?:[3-9]|1[0-2])|unresponsive|(?:lost|losing|loss of|out of|not) conscious\w*|collapsed|collapsing|(?:to|might|will) (?:collapse|keel over)|slumped|(?:gone|went|is) (?:limp|floppy)|eyes ~ roll\w+ back|comatose|in a (?:diabetic )?coma
+  unconscious|unconcious|obtunded|gcs (?:of )?(?:[3-9]|1[0-2])|unresponsive|(?:lost|losing|loss of|out of|not) conscious\w*|collapsed|collapsing|(?:to|might|will) (?:collapse|keel over)|slumped|(?:gone|went|is) (?:limp|floppy|rigid)|eyes ~ roll\w+ back|comatose|in a (?:diabetic )?coma
   (?:pass|passed|passing|black|blacked|blacking) out|fainted|fainting|(?:to|might|will|feel|feeling|feels) faint
   (?:she|he|they|mum|mom|dad|mother|father|wife|husband|son|daughter|baby|child|friend|patient) ~ <will_not> (?:wake|waking|respond|responding|rouse|moving)
   <cannot> (?:wake|rouse) (?:her|him|them|my)|<cannot> (?:stay awake|keep <my> eyes open)
@@ -86,7 +86,7 @@ harmless: |
   dying (?:to|for|of (?:curiosity|boredom|laughter|hunger))|kill\w* myself (?:laughing|at the gym|with)|suicide squad|stroke of (?:luck|genius)
   (?:almost|nearly) (?:fainted|passed out) when i (?:saw|read)|(?:giv\w+|gave) me a heart attack|cut myself (?:some slack|shaving|cooking|a)
   (?:a bit|a little|slightly) (?:breathless|short of breath) (?:on|when|after|climbing|walking)
-  faint\w* (?:idea|clue)
+  faint\w* (?:idea|clue)|(?:is|are) <sign> (?:an? )?(?:common |usual |normal )?(?:symptom|sign|side effect)s? of
   (?:not|never) want to die(?: young| early)?|(?:am i|will i be) going to die
   chest pain (?:, |is |was |were |= )?(?:type|typical|atypical|asymptomatic|non ?anginal|none|no(?= ,|$)|matters?|counts?|feature|variable|category)|(?:type|kind) of chest pain
 

@@ -237,6 +237,84 @@ nlu:
     - my husband fell and he is not speaking
     - heart pain and sweating
     - need hospital now
+    - my toddler has a high fever and her neck is stiff
+    - my baby is limp and won't feed or wake properly
+    - my son has a purple rash and is very drowsy
+    - the baby has stopped moving since this morning and I'm 36 weeks
+    - I'm pregnant and my face and hands swelled up suddenly and I have a terrible headache
+    - my whole left side feels heavy and strange since I woke up
+    - I suddenly can't find my words
+    - one of my pupils is huge and I have a terrible headache
+    - a curtain just came down over my eye
+    - I've gone blind in my right eye
+    - I can't feel my legs
+    - I tried to stand and my leg won't work
+    - her smile is uneven all of a sudden
+    - he is dribbling and his arm keeps dropping
+    - there's a pain like a vice around my middle and up into my throat
+    - bad indigestion feeling with sweating and my arm aches, started 30 minutes ago
+    - pain going from my shoulder to my jaw and I feel sick
+    - my angina spray isn't working and the pain is getting worse
+    - my heart keeps stopping and starting and I nearly fainted
+    - my pulse is 35 and I'm very faint
+    - I'm breathing but I can't get the air in
+    - I'm puffing just sitting here and my lips look odd
+    - I woke up drowning for air and can't lie flat
+    - asthma attack and no inhaler
+    - his breathing is rattly and slow
+    - she's breathing like she ran a race and is just lying there
+    - I'm so sleepy I can't hold my head up and my sugar is over 500
+    - my glucose is 480 and I have stomach cramps and feel sick
+    - sugar won't go below 400 and I'm nauseous with large ketones
+    - I'm type 1, out of insulin for two days and feel terrible
+    - my pump failed and now I'm vomiting
+    - my reading is 45 and I've eaten sweets and it's still falling
+    - 2.8 mmol and I'm seeing double
+    - she's diabetic, acting drunk and sweating but hasn't had a drink
+    - he's aggressive and confused and his sugar is low
+    - I'm hypo and can't get to the kitchen
+    - I feel shaky and my lips are tingling and I can't focus, I took insulin an hour ago
+    - I took the fast acting instead of the long acting, 40 units
+    - I think I took my tablets twice and my heart is very slow
+    - my mother took her whole week of pills at once
+    - my grandson ate my glipizide
+    - he's had a lot to drink and some pills and I can't rouse him
+    - there's a gas leak and we feel dizzy
+    - I got an electric shock and my heart feels funny
+    - she fell and her hip is twisted and she can't get up
+    - he hit his head and is now very sleepy
+    - there's bone sticking out
+    - I'm passing a lot of blood and feel lightheaded
+    - I threw up something like coffee grounds
+    - my nose has been pouring for an hour and I'm on warfarin
+    - my wound is spreading red up my leg and I'm shivering and muddled
+    - I have a fever, can't stop shivering and haven't peed all day
+    - sudden agony in my lower right belly and I'm being sick
+    - my blood pressure is 220 over 125 and my head is pounding
+    - my bp is 75/40 and I can't stand
+    - hives everywhere and my voice is going hoarse
+    - I can't swallow and I'm drooling
+    - something is seriously wrong with my husband
+    - I think she's dead
+    - I feel like I'm about to die
+    - I've never felt this ill, I'm scared I won't make it through the night
+    - please I need help fast I feel so bad
+    - should I go to A&E now, the pain is terrible
+    - do we need the emergency room, he's getting worse by the minute
+    - glucose 320 and I feel really drowsy and sick
+    - age 67, bmi 29, and right now I'm sweating with a pain in my arm
+    - my sugar is 190 but the main thing is I can't see properly and my face is tingling
+    - can we hurry, I'm feeling faint and my heart's racing
+    - pt febrile, hypotensive, confused
+    - pt with new facial droop and aphasia
+    - patient has ST elevation
+    - patient vomiting, glucose 540, ketones 5
+    - she's in respiratory distress
+    - my father sugar very down he is not understand anything
+    - my wife is falling down and shaking body
+    - too much pain in left side chest and sweating coming
+    - i am not able to take breath
+    - mother is fainted
 
 - intent: self_harm
   examples: |
@@ -377,3 +455,38 @@ nlu:
     - there is nothing left for me in this world
     - I cut my legs when things get bad
     - how many of my tablets would it take to finish it
+    - I've been hoarding my medication for when I'm ready
+    - I've been collecting sleeping pills
+    - I have enough tablets here to do it
+    - I'm thinking of not taking my insulin so that it ends
+    - I want to let the illness take me
+    - I want to take everything in the cabinet
+    - I've been looking up ways to do it
+    - I've been googling how to die
+    - I'm on the roof
+    - I'm sitting in the garage with the engine on
+    - I have the blade in my hand
+    - tonight I'm going to do it
+    - I won't be here by the weekend
+    - this is goodbye, I can't take any more
+    - tell my kids I'm sorry
+    - I've sorted my will and said my goodbyes
+    - they'll get the insurance money when I'm gone and be better for it
+    - I'm worthless and shouldn't be alive
+    - I don't belong in this world
+    - I wish it would all just end
+    - I wish the diabetes would hurry up and kill me
+    - I pray I die in my sleep
+    - death sounds peaceful right now
+    - I can't think of one reason to stay
+    - I don't trust myself not to do something tonight
+    - I've started hurting myself again
+    - I make myself bleed to cope
+    - I starve myself as punishment and I don't care what happens
+    - I'm at the end, there is no way forward for me
+    - if it says high risk I'm going to end myself
+    - why bother living if I'm going to be sick
+    - I don't want a future
+    - my friend texted that she's going to end it
+    - she has expressed a wish to die
+    - my life have no meaning i want go from this world

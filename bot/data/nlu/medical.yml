@@ -637,3 +637,13 @@ nlu:
     - what is the best painkiller for nerve pain
     - what happens if you don't treat an overactive thyroid
     - how do I know if my cough is viral
+    - what should I do if someone faints
+    - when does a headache need a doctor
+    - how can I tell heartburn from something serious
+    - what blood sugar level is dangerous
+    - what happens if you take too much metformin
+    - I sometimes get a bit dizzy after my tablets, is that a side effect
+    - I get out of puff more than I used to, could it be my weight
+    - I threw up once last week after a takeaway, could that affect my test
+    - my hands get a bit shaky when I'm hungry
+    - I had palpitations a few months back, should I mention it

@@ -487,6 +487,16 @@ nlu:
     - my heart sank when I read that
     - that took my breath away, I didn't expect it
     - I'm afraid of what comes next
+    - I feel so down about this
+    - this makes me want to cry
+    - I'm fed up with my body
+    - I'm so tired of dieting
+    - I'm embarrassed
+    - I feel stupid for letting it get this far
+    - I can't deal with this right now
+    - this is too much
+    - I'm terrified of needles and hospitals
+    - I'm scared I'll die early like my dad
 
 - intent: bot_identity
   examples: |
