@@ -25,7 +25,7 @@ LOWEST_COVERAGE = 0.85
 AUC_SPLITS, AUC_RELEASES = 10, 4
 INTERVAL_SPLITS, PEOPLE = 3, 40
 # For each split. The network's and the tree's replicas take a second to train.
-INTERVAL_RELEASES = {"diffprivlib-logistic": 20, "diffprivlib-bayes": 12, "opacus-mlp": 5, "pate-tree": 2}
+INTERVAL_RELEASES = {"diffprivlib-logistic": 20, "diffprivlib-bayes": 12, "opacus-mlp": 8, "pate-tree": 2}
 THESIS_NETWORKS = 3  # one on each of the first splits, since each takes seconds
 
 

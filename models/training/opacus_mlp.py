@@ -33,7 +33,12 @@ def fit(job: Job) -> Weights:
     layers = descend(plan, plan.design(job.table.centred(job.moments.mean)), job.table.labels, job.progress)
 
     def imitate(simulation: Simulation, private: bool) -> Network:
-        return imitation(plan if private else Plan(job.moments, GaussianBudget(0.0)), simulation)
+        if private:
+            return imitation(plan, simulation)
+        # A run with no noise knows its table's covariance exactly, so it always whitens.
+        covariance = simulation.centred.T @ simulation.centred / len(simulation.centred)
+        exact = job.moments.model_copy(update={"covariance": covariance, "covariance_noise": 0.0})
+        return imitation(Plan(exact, GaussianBudget(0.0)), simulation)
 
     return with_replicas(job, plan.predictor(layers), imitate)
 
