@@ -25,6 +25,8 @@ class Person(BaseModel):
     units: dict[str, str] = {}  # the unit that each quantity was last given in
     skipped: list[str] = []
     exclusions: list[int] = []
+    last_given: str | None = None
+    told_of_emergency: bool = False
 
 
 class Context(BaseModel):
@@ -38,6 +40,7 @@ class Context(BaseModel):
     supposed: dict[str, Value] = {}
     group: dict[str, Any] | None = None
     statistic: str | None = None
+    classes: list[str] = []
 
 
 class Answered(BaseModel):
@@ -50,6 +53,7 @@ class Answered(BaseModel):
 class Dialogue(BaseModel):
     version: Literal[1] = 1
     audience: Audience = "patient"
+    speaks_for_patient: bool = False  # a clinician has borrowed the patient's wording
     turn: int = 0
     message_id: str | None = None
     queue: list[Request] = []
@@ -62,6 +66,6 @@ class Dialogue(BaseModel):
     asked: str | None = None
     times_asked: int = 0
     on_yes: Request | None = None
-    offered: dict[str, Request] = {}  # a choice's words, and the request that they stand for
+    offered: dict[str, list[Request]] = {}  # a choice's words, and the requests that they stand for
     deferred: Request | None = None  # a question that is waiting for values
     last: Answered | None = None

@@ -54,6 +54,8 @@ def store(person: Person, reading: Reading, schema: Schema) -> None:
     for name in reading.unknown:
         if name in schema.feature_names:
             forget_value(person, schema.feature(name))
+    given = [*reading.ingredients] or [*reading.values]
+    person.last_given = given[0] if len(given) == 1 else None
     person.values |= reading.values
     person.ingredients |= reading.ingredients
     for name in (*reading.values, *reading.ingredients):

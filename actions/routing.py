@@ -4,40 +4,39 @@ from collections.abc import Mapping
 from typing import Any
 
 from .dialogue import Dialogue, Request
+from .overwriting import judge
 from .reading.changes import is_supposing, read_changes
-from .reading.groups import is_about_group
-from .reading.pairing import CORRECTION
-from .reading.scanning import Amount
+from .reading.contrasts import read_held
+from .reading.groups import is_about_group, read_group
+from .reading.scanning import scan
 from .reading.stated import UNKNOWN
 from .reading.text import fold
-from .reading.values import Reading, read_values
+from .reading.values import Reading
 from .served import Served
-from .turn import Turn
+from .turn import GROUP_TOPICS, Turn
 
 FALLBACK = "nlu_fallback"
 SAFETY = ("self_harm", "urgent")
-_MAY_BE_AN_ANSWER = {FALLBACK, "affirm", "deny", "dont_know", "out_of_scope", "greet", "thanks", "goodbye"}
+_MAY_BE_AN_ANSWER = {FALLBACK, "affirm", "deny", "dont_know", "out_of_scope", "greet", "thanks", "what_if"}
 _MAY_CARRY_VALUES = {"ask_prediction", "ask_why", "certainty", "how_to_change", "how_to_keep", "summary"}
-_MAY_CARRY_VALUES |= {
-    "greet",
-    "worried",
-    "skip_rest",
-    "audience_patient",
-    "audience_clinician",
-    "next_person",
-}
+_MAY_CARRY_VALUES |= {"greet", "worried", "skip_rest", "audience_patient", "audience_clinician"}
 # What looks like a command may ask a question, but never changes what is stored.
-_HARMLESS_AFTER_SLASH = {
-    "help",
-    "open",
-    "ask_why",
-    "ask_prediction",
-    "certainty",
-    "summary",
-    "privacy",
-    "define",
+_HARMLESS_AFTER_SLASH = {"help", "open", "ask_why", "ask_prediction", "certainty", "summary", "privacy"}
+_SHORT_WORDS = 5
+
+_NEXT_PERSON = (
+    r"^\W*(?:ok\w*\W+|now )?(?:next|new|another|different|second) "
+    r"(?:pt|patient|person|case|one|1|lady|woman|man)\b"
+)
+# An intent that erases something needs its own words too, since the NLU may be wrong.
+_ERASING_WORDS = {
+    "next_person": r"\b(?:next|new|another|over|again|re-?s\w+t|clear"
+    r"|fresh|afresh|different|else|scratch|wipe)\b",
+    "remove_value": r"\b(?:remov\w+|delet\w+|clear|drop|eras\w+|scrap|scratch"
+    r"|unset|discard|take|rid|blank|forget)\b",
+    "skip_rest": r"\b(?:rest|all|any\w*|else|more|others|every\w+|nothing"
+    r"|only|done|finish\w*|enough|remaining|it|just)\b",
 }
-_SHORT_ANSWER_WORDS = 5
 
 
 def _requests_in(message: Mapping[str, Any]) -> list[Request]:
@@ -52,72 +51,80 @@ def _requests_in(message: Mapping[str, Any]) -> list[Request]:
     ]
 
 
-def _is_hypothetical(turn: Turn, reading: Reading) -> bool:
-    """A supposed value must never be stored, however the NLU read it."""
-    scan, known = turn.scan, turn.person.values
-    changes = read_changes(scan, turn.vocabulary)
-    if not changes or not known:
-        return False
-    overwrites = any(known.get(name, value) != value for name, value in reading.values.items())
-    overwrites |= any(
-        term.feature.name in known for term in map(turn.term, reading.ingredients) if term and term.feature
-    )
-    if any(change.mode in ("add", "scale") for change in changes) and not scan.has(r"(?<![\w%])-\d"):
-        return len(changes) == 1 or overwrites
-    if scan.has(r"\b(?:actually|really|real|correct\w*|update|wrong|typo|mistake|meant)\b") and not scan.has(
-        r"\bif\b"
-    ):
-        return False
-    if not overwrites and (reading.gives_values or turn.dialogue.asked):
-        return scan.has(r"\b(?:what ?if|suppos\w+|pretend\w*|imagin\w+|hypothetical\w*)\b")
-    follows_on = turn.context.topic == "what_if" and (
-        scan.has(r"^\W*(?:and|or)\b") or not reading.gives_values
-    )
-    return is_supposing(scan) or scan.has(r"\?\s*$") or (follows_on and not CORRECTION.search(scan.text))
+def _unless_it_erases_unasked(turn: Turn, intent: str) -> str:
+    text, short = turn.scan, len(turn.scan.text.split()) <= _SHORT_WORDS
+    unknown = UNKNOWN.search(text.text) and not text.has(r"\b(?:why|how|whether|if)\b")
+    if intent == "dont_know":
+        return intent if unknown or (short and not text.features) else FALLBACK
+    if intent not in _ERASING_WORDS or text.has(_ERASING_WORDS[intent]):
+        return intent
+    if intent == "skip_rest":
+        return "dont_know" if unknown and turn.dialogue.asked else intent
+    if intent == "remove_value":
+        return intent if unknown else "ask_why" if read_held(text) else FALLBACK
+    return FALLBACK if turn.person.values else intent
 
 
-def _checked(turn: Turn) -> list[Request]:
-    request, scan, dialogue = turn.request, turn.scan, turn.dialogue
-    intent = request.intent
-    reading = read_values(scan, turn.vocabulary, asked=turn.term(dialogue.asked), units=turn.person.units)
-    named = read_values(scan, turn.vocabulary, units=turn.person.units)
-    has_amount = any(isinstance(span, Amount) for span in scan.spans)
+def _in_context(turn: Turn, named: Reading) -> str:
+    """The intent, as the open question and the last topic make it."""
+    intent, text, dialogue = turn.request.intent, turn.scan, turn.dialogue
+    if intent in ("affirm", "deny") and dialogue.on_yes and not text.amounts:
+        return intent
+    if dialogue.asked and intent in _MAY_BE_AN_ANSWER and len(text.text.split()) <= _SHORT_WORDS:
+        answer = turn.read(as_answer=True)
+        if (answer.gives_values or answer.doubts) and not is_supposing(text):
+            return "inform"
+    if intent in ("ask_about_feature", "what_if", "inform") and turn.context.topic in GROUP_TOPICS:
+        bounded = read_group(text, turn.vocabulary, bounds_only=True).names_a_group
+        if bounded and not text.has(r"\b(?:if|i|my|suppose)\b"):
+            return "cohort"
+    if intent in (FALLBACK, "dont_know", "affirm", "deny", "remove_value") and (named.values or named.alerts):
+        return intent if intent == FALLBACK and is_about_group(text) and "?" in text.text else "inform"
+    if intent == FALLBACK and (named.ingredients or (dialogue.asked and UNKNOWN.search(text.text))):
+        return "inform"
+    if intent == "what_if" and not turn.person.values and not is_supposing(text) and named.doubts:
+        return "inform"
+    if intent == "ask_about_feature" and text.amounts and not is_about_group(text):
+        return "what_if"
+    if intent == "ask_why" and dialogue.asked and text.has(r"\byou (?:need|ask|want)|\basking\b"):
+        return "define"
+    return _unless_it_erases_unasked(turn, intent)
 
-    def as_(*intents: str) -> list[Request]:
-        return [request.model_copy(update={"intent": each}) for each in intents]
 
-    short = len(scan.text.split()) <= _SHORT_ANSWER_WORDS
-    answers_question = dialogue.asked and short and (reading.gives_values or reading.doubts)
-    if intent in ("affirm", "deny") and dialogue.on_yes and not has_amount:
-        return [request]
-    if (intent in _MAY_BE_AN_ANSWER and answers_question) or (
-        intent == "what_if" and answers_question and not is_supposing(scan) and not named.gives_values
-    ):
-        intent = "inform"
-    elif intent in (FALLBACK, "dont_know", "affirm", "deny") and (named.gives_values or named.alerts):
-        intent = intent if intent == FALLBACK and is_about_group(scan) and "?" in scan.text else "inform"
-    elif intent == FALLBACK and dialogue.asked and UNKNOWN.search(scan.text):
-        intent = "dont_know"
-    elif intent == "remove_value" and named.values:
-        intent = "inform"
-    elif intent == "ask_about_feature" and has_amount and not is_about_group(scan):
-        intent = "what_if"
-
+def _intents_for(turn: Turn) -> list[str]:
+    """A clause's own intent, with the values or the alert that it carries."""
+    named, known = turn.read(), turn.person.values
+    intent = _in_context(turn, named)
     if intent == "inform":
-        return as_("what_if" if _is_hypothetical(turn, reading) else "inform")
-    if intent in _MAY_CARRY_VALUES and (named.values or named.ingredients) and not is_about_group(scan):
-        known = turn.person.values
+        verdict = judge(turn, turn.read(as_answer=True))
+        return ["alert", verdict] if verdict == "whose_values" and named.alerts else [verdict]
+    if is_about_group(turn.scan):
+        return [intent]
+    if named.values or named.ingredients:
         if intent == "next_person":
-            return as_(intent, "inform")
-        if not any(name in known for name in named.values) and not (known and is_supposing(scan)):
-            return as_("inform", intent)
+            return [intent, "inform"]
+        all_new = not any(name in known for name in named.values) and not (known and is_supposing(turn.scan))
+        if intent in _MAY_CARRY_VALUES and all_new:
+            return [judge(turn, named), intent]
         if intent == "ask_prediction" and any(
             known.get(name) != value for name, value in named.values.items()
         ):
-            return as_("what_if")
-    if named.alerts and intent != "what_if" and not is_about_group(scan):
-        return as_("alert", intent)
-    return as_(intent)
+            return ["what_if"]
+    return ["alert", intent] if named.alerts and intent != "what_if" else [intent]
+
+
+def _rejoined(requests: list[Request], text: str, dialogue: Dialogue, served: Served) -> list[Request]:
+    """Clauses that only mean something together, as one."""
+    intents, whole = [request.intent for request in requests], scan(text, served.vocabulary)
+    if whole.has(_NEXT_PERSON) and "next_person" not in intents:
+        return [Request(intent="next_person"), *requests]
+    if "ask_why" in intents and "remove_value" in intents and read_held(whole):
+        return [Request(intent="ask_why", text=text)]
+    if "inform" in intents and dialogue.person.values:  # "BMI 27. What would happen?"
+        supposing = (scan(each.text, served.vocabulary) for each in requests if each.intent == "what_if")
+        if any(not read_changes(each, served.vocabulary) for each in supposing):
+            return [Request(intent="what_if", text=text)]
+    return sorted(requests, key=lambda request: request.intent != "next_person")
 
 
 def plan(message: Mapping[str, Any], dialogue: Dialogue, served: Served) -> list[Request]:
@@ -128,23 +135,14 @@ def plan(message: Mapping[str, Any], dialogue: Dialogue, served: Served) -> list
         if any(request.intent == danger for request in requests):
             return [Request(intent=danger, text=text)]
     if chosen := dialogue.offered.get(fold(text)):
-        return [chosen]
+        return list(chosen)
 
-    turns = [Turn(served, dialogue, request) for request in requests]
-    intents = [request.intent for request in requests]
-    if "next_person" in intents:
-        # Values sent with "next patient" are the new person's, and no change to the old one's.
-        fresh = Dialogue()
-        turns = [
-            Turn(served, fresh, request)
-            for request in sorted(requests, key=lambda r: r.intent != "next_person")
-        ]
-    elif "inform" in intents and dialogue.person.values:
-        # "BMI 27. What would happen?" is one what-if, although it was split in two.
-        empty = (t for t in turns if t.request.intent == "what_if" and not read_changes(t.scan, t.vocabulary))
-        if any(empty):
-            return [Request(intent="what_if", text=text)]
-    checked = [request for turn in turns for request in _checked(turn)]
-    if fold(text).startswith("/") and any(request.intent not in _HARMLESS_AFTER_SLASH for request in checked):
+    planned: list[Request] = []
+    for request in _rejoined(requests, text, dialogue, served):
+        intents = _intents_for(Turn(served, dialogue, request)) if request.text else [request.intent]
+        planned += [request.model_copy(update={"intent": intent}) for intent in intents]
+        if "next_person" in intents:
+            dialogue = Dialogue()  # what follows is about the new person
+    if fold(text).startswith("/") and any(request.intent not in _HARMLESS_AFTER_SLASH for request in planned):
         return [Request(intent="command", text=text)]
-    return checked
+    return planned

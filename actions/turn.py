@@ -10,10 +10,13 @@ from ..explain.results import Prediction
 from ..wording import Button, Voice
 from .dialogue import Context, Dialogue, Person, Request
 from .reading.scanning import Scan, scan
+from .reading.text import fold
+from .reading.values import Reading, read_values
 from .reading.vocabulary import Term
 from .served import Served
 
 MOST_SUGGESTIONS = 3
+GROUP_TOPICS = ("cohort", "cohort_prediction", "performance", "group_importance")
 
 
 @dataclass
@@ -64,6 +67,17 @@ class Turn:
 
     def term(self, name: str | None) -> Term | None:
         return next((term for term in self.vocabulary.terms if term.name == name), None)
+
+    def read(self, *, as_answer: bool = False) -> Reading:
+        """The values in the request. Only an answer may leave a value's name out."""
+        asked, last = (self.dialogue.asked, self.person.last_given) if as_answer else (None, None)
+        terms = {"asked": self.term(asked), "last": self.term(last)}
+        return read_values(self.scan, self.vocabulary, units=self.person.units, **terms)
+
+    def offer(self, button: Button, *requests: Request) -> Button:
+        """Have the button's words, if they come next, stand for these requests."""
+        self.dialogue.offered[fold(button.text)] = list(requests)
+        return button
 
     def say(
         self,

@@ -75,6 +75,7 @@ actions:
   - action_about_model
   - action_alert
   - action_ask_values_complete
+  - action_ask_whose_values
   - action_certainty
   - action_clarify
   - action_cohort

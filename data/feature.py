@@ -148,6 +148,7 @@ class Feature(Quantity):
     healthy: Bounds | None = None
     categories: Annotated[tuple[Name, ...], Field(min_length=2, max_length=MAX_CATEGORIES)] | None = None
     category_aliases: dict[Name, tuple[Name, ...]] = Field(default={})
+    bands: dict[Name, tuple[FiniteFloat | None, FiniteFloat | None]] = {}
     cues: tuple[Name, ...] = ()
     phrases: dict[Name, FiniteFloat | Name] = Field(default={})
     place_in_pair: Annotated[int, Field(ge=1, le=2)] | None = None

@@ -24,9 +24,12 @@ outcome:
       synonyms: [high risk, higher risk, diabetic, positive, at risk, t2dm, t2d, type 2 diabetes]
 
 exclusions:
-  - phrases: [man, male, guy, boy, gentleman, bloke, husband, father, dad, son, brother, "{}M", "{} yo M"]
+  - phrases: [man, men, male, guy, boy, gentleman, bloke, husband, father, dad, son, brother, "{}M", "{} yo M"]
     message: The model learned from women only. It may be far off for a man.
     clinician_message: Outside the training population (women only); not validated in men.
+  - phrases: [already have diabetes, already diabetic, already have type, known diabetic, have type 1, have type 2]
+    message: The model is for people who do not have diabetes yet. It does not apply if you have it.
+    clinician_message: Predicts onset; not applicable with known diabetes.
   - feature: Age
     below: 21
     message: The model learned from adults aged 21 or over. It may be far off for someone younger.
@@ -79,7 +82,8 @@ features:
     confusables:
       - name: fasting glucose
         aliases: [fasting, fasted, fasting blood sugar, fasting sugar, fasting blood glucose, fasting plasma glucose,
-                  fbg, fbs, fpg, before breakfast, empty stomach, morning sugar, morning glucose, 0h]
+                  fbg, fbs, fpg, before breakfast, empty stomach, morning sugar, morning glucose, 0h,
+                  woke up, wake up, on waking]
         definition: It is your blood sugar after a night with no food.
         explanation: The model needs blood sugar from two hours into a glucose tolerance test. A fasting value is a different thing.
         unit: mg/dL
@@ -93,7 +97,7 @@ features:
             clinician_message: Fasting glucose ≥ 126 mg/dL is in the diagnostic range.
       - name: random glucose
         aliases: [random blood sugar, random sugar, random blood glucose, rbs, rbg, finger prick, fingerstick,
-                  finger stick, glucometer]
+                  finger stick, glucometer, meter, cgm, libre, dexcom]
         definition: It is your blood sugar at any time of day, as from a home meter.
         explanation: The model needs blood sugar from two hours into a glucose tolerance test. A spot check is a different thing.
         unit: mg/dL
@@ -112,6 +116,15 @@ features:
         other_units: *mmol
         valid: [25, 900]
         alerts: [*very_low, *very_high]
+      - name: ketones
+        aliases: [ketone, blood ketones]
+        explanation: The model does not use ketones.
+        unit: mmol/L
+        valid: [0, 25]
+        alerts:
+          - at_least: 1.5
+            message: Ketones this high can be dangerous. Please get medical help now.
+            clinician_message: Blood ketones ≥ 1.5 mmol/L need urgent assessment for ketoacidosis.
       - name: HbA1c
         aliases: [a1c, hb a1c, hgba1c, glycated haemoglobin, glycated hemoglobin, hemoglobin a1c, haemoglobin a1c]
         definition: It is a blood test that shows your average blood sugar over the last few months.
@@ -146,6 +159,10 @@ features:
       - at_least: 120
         message: That blood pressure is very high. If it is that high now, please get medical help today.
         clinician_message: Diastolic pressure ≥ 120 mmHg is severe hypertension and needs same-day assessment.
+      - &low_pressure
+        below: 45
+        message: That blood pressure is very low. If you feel faint or ill, please get medical help now.
+        clinician_message: That pressure is markedly low, and needs assessment if it is current.
     confusables:
       - name: systolic pressure
         aliases: [systolic, sys, sbp, systolic blood pressure, systolic bp, top number, upper number]
@@ -158,6 +175,7 @@ features:
           - at_least: 180
             message: That blood pressure is very high. If it is that high now, please get medical help today.
             clinician_message: Systolic pressure ≥ 180 mmHg is severe hypertension and needs same-day assessment.
+          - {<<: *low_pressure, below: 85}
 
   - name: SkinThickness
     label: skin fold
@@ -203,6 +221,7 @@ features:
     valid: [10, 90]
     missing: [0]
     healthy: [18.5, 24.9]
+    bands: {obese: [30, null], obesity: [30, null], overweight: [25, 30], underweight: [null, 18.5]}
     derived_from:
       - {name: weight, unit: kg, power: 1, valid: [25, 350], aliases: [weigh, weighs, weighed, weighing, wt]}
       - {name: height, unit: m, power: -2, valid: [1.1, 2.3], aliases: [tall, ht]}
@@ -223,9 +242,10 @@ features:
     definition: It is your age in years.
     question: How old are you?
     unit: years
-    unit_aliases: [years old, year old, year-old, yrs old, yrs, yr, yo, y/o, y.o., years of age]
+    unit_aliases: [year, years old, year old, year-old, yrs old, yrs, yr, yo, y/o, y.o., years of age]
     cues: ["i am {}", "i'm {}", "im {}", "she is {}", "she's {}", "he is {}", "he's {}", "turn {}", "turned {}", "turning {}",
            "{}F", "{}M", "F{}", "woman of {}", "female {}", "woman {}", "patient is {}"]
     integer: true
+    bands: {older: [50, null], elderly: [60, null], younger: [null, 30], young: [null, 30]}
     range: [21, 65]
     valid: [1, 120]

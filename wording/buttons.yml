@@ -27,7 +27,9 @@ buttons:
   a_term: {text: Define a term}
   about_model: {text: Tell me about the model}
   privacy: {text: "How is privacy protected?"}
-  a_record: {text: Show me a training record}
+  update: {text: Update the real values}
+  as_what_if: {text: Try it as a what-if}
+  other_person: {text: It is another person}
   advice: {text: I want medical advice}
   summary: {text: Give me a summary}
   other_audience: {text: Use clinician wording, clinician: Use patient wording}
@@ -73,7 +75,6 @@ meanings:
   define: a_term
   about_model: about_model
   privacy: privacy
-  record_request: a_record
   medical_advice: advice
   audience_patient: patient_wording
   audience_clinician: clinician_wording

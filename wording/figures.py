@@ -13,7 +13,7 @@ Audience = Literal["patient", "clinician"]
 AUDIENCES: tuple[Audience, ...] = get_args(Audience)
 
 _MOST_EXTRA_DECIMALS = 3
-_INCHES_IN_A_FOOT = 12
+_INCHES_IN_A_FOOT, _POUNDS_IN_A_STONE = 12, 14
 _COMPARISONS = {">": "above", ">=": "at least", "<": "below", "<=": "at most", "=": "of"}
 _SIGNS = {">=": "≥", "<=": "≤"}
 
@@ -101,7 +101,14 @@ class Figures:
         if unit.unit == "inch":
             feet, inches = divmod(round(amount, 1), _INCHES_IN_A_FOOT)
             return f"{feet:.0f} ft {plain(inches, 1)} in ({own})"
+        if unit.unit == "stone":
+            stone, pounds = divmod(round(amount * _POUNDS_IN_A_STONE), _POUNDS_IN_A_STONE)
+            return f"{stone} st {pounds} lb ({own})"
         return f"{with_unit(plain(amount, 1), unit.unit)} ({own})"
+
+    def step_in(self, quantity: Quantity, step: float) -> str:
+        size = with_unit(plain(abs(step), 2 if abs(step) < 1 else 1), quantity.unit)
+        return f"{size} {'more' if step > 0 else 'less'} {self.name(quantity)}"
 
     def threshold(self, condition: Condition) -> str:
         """With as many decimals as it takes for the comparison to read as true."""

@@ -8,8 +8,8 @@ from ...wording import Button
 from ..answer import Answer
 from ..reading.contrasts import read_held, read_sides
 from ..reading.groups import is_about_group
-from ..turn import Turn
-from .groups import GROUP_TOPICS, follows_group_talk
+from ..turn import GROUP_TOPICS, Turn
+from .groups import follows_group_talk
 from .prediction import last_contrast, leave_what_if, needs_values, values_in_play
 
 
@@ -73,9 +73,12 @@ class ActionContrast(Answer):
             context.foil = next(
                 (name for name in (sides.assumed, sides.foil) if name not in (None, fact)), None
             )
+        sounds_diagnosed = sides.assumed is not None and turn.scan.has(
+            r"\bi(?: have| got| am|'?m|'?ve)\b|\b(?:am|have) i\b"
+        )
         adds_to_last = held and turn.scan.has(r"\b(?:too|also|as well)\b")
         context.held = list(dict.fromkeys([*context.held, *held])) if adds_to_last else held
-        _say_contrast(turn, "contrast", values, mistaken=mistaken)
+        _say_contrast(turn, "contrast", values, mistaken=mistaken, sounds_diagnosed=sounds_diagnosed)
 
 
 class ActionOtherReason(Answer):

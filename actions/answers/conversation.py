@@ -3,7 +3,6 @@
 from ...wording import Audience
 from ..answer import Answer
 from ..dialogue import Dialogue, Request
-from ..reading.text import fold
 from ..turn import Turn
 
 _MOST_GUESSES = 3
@@ -55,7 +54,11 @@ class ActionSetAudience(Answer):
 
     def answer(self, turn: Turn) -> None:
         audience: Audience = "patient" if turn.request.intent == "audience_patient" else "clinician"
-        turn.dialogue.audience = audience
+        borrowed = turn.dialogue.audience == "clinician" and turn.scan.has(r"\b(?:my|the) (?:patient|pt)\b")
+        turn.dialogue.audience, turn.dialogue.speaks_for_patient = (
+            audience,
+            borrowed and audience == "patient",
+        )
         more_follows = bool(turn.dialogue.queue) or _say_again(turn)
         turn.say("audience", data={"audience": audience}, suggest=[] if more_follows else turn.next_steps())
 
@@ -76,8 +79,8 @@ class ActionForget(Answer):
     def answer(self, turn: Turn) -> None:
         dialogue, turn.holds_form = turn.dialogue, True
         if turn.request.intent == "forget":
-            confirmed, yes = Request(intent="forget_confirmed"), turn.voice.button("forget_yes")
-            dialogue.on_yes, dialogue.offered = confirmed, {fold(yes.text): confirmed}
+            dialogue.on_yes = Request(intent="forget_confirmed")
+            yes = turn.offer(turn.voice.button("forget_yes"), dialogue.on_yes)
             turn.say("forget", data={"forgotten": False}, choices=[yes, turn.voice.button("forget_no")])
             return
         blank = Dialogue(audience=dialogue.audience, turn=dialogue.turn, message_id=dialogue.message_id)
@@ -119,9 +122,7 @@ class ActionClarify(Answer):
         }
         choices = list(reversed(meanings))[:_MOST_GUESSES]
         for button in choices:
-            turn.dialogue.offered[fold(button.text)] = Request(
-                intent=meanings[button], text=turn.request.text
-            )
+            turn.offer(button, Request(intent=meanings[button], text=turn.request.text))
         turn.holds_form = True
         turn.say(
             "clarify",

@@ -1,17 +1,17 @@
 """Questions about groups and about the model's record, answered from the release's statistics."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import Any
 
 from ...explain.group import EVERYBODY, Change, Group
 from ..answer import Answer
 from ..reading import changes as reading
-from ..reading.groups import GroupQuestion, is_about_group, read_group
+from ..reading.groups import GroupQuestion, is_about_group, read_group, with_outcome
 from ..reading.measuring import measure
 from ..reading.scanning import Amount, scan
-from ..turn import Turn
+from ..turn import GROUP_TOPICS, Turn
 
-GROUP_TOPICS = ("cohort", "cohort_prediction", "performance", "group_importance", "weak_spots")
 _WHERE_WRONG = (
     r"\bweak|\b(?:where|when|who|whom|which|what (?:kinds?|sorts?|types?))\b"
     r".*\b(?:wrong|mistakes?|errors?|fail|wors|miscl|struggl|bad|poor|least)"
@@ -23,7 +23,7 @@ def follows_group_talk(turn: Turn) -> bool:
     """True if the question names a group, or points back at one."""
     question = read_group(turn.scan, turn.vocabulary)
     points_back = question.refers_back and turn.context.group is not None
-    return points_back or (is_about_group(turn.scan) and not question.group.is_everybody)
+    return points_back or (is_about_group(turn.scan) and question.names_a_group)
 
 
 def _general_steps(turn: Turn, statistic: str) -> list[str]:
@@ -43,16 +43,18 @@ class GroupAnswer(Answer):
         if question.unread:
             turn.say("clarify.group", unread=question.unread, suggest=["cohort", "about_model"])
             return
-        context, group = turn.context, question.group
-        goes_on = (
-            group.is_everybody
-            and context.topic in GROUP_TOPICS
-            and turn.scan.has(r"^\W*(?:and|what about)\b")
-        )
+        context = turn.context
+        is_follow_up = context.topic in GROUP_TOPICS and turn.scan.has(r"^\W*(?:and|what about|how about)\b")
         everyone = turn.scan.has(r"\b(?:everyone|everybody|overall|whole|all)\b") and not question.refers_back
-        if context.group and (question.refers_back or goes_on) and not everyone:
-            group = Group.from_dict(context.group) & group
-        self.answer_for(turn, question, group)
+        same_people = question.refers_back or (is_follow_up and not question.names_a_group)
+        within = (
+            Group.from_dict(context.group) if context.group and same_people and not everyone else EVERYBODY
+        )
+        if is_follow_up and not (question.classes or question.statistic):
+            question = replace(question, classes=tuple(context.classes))
+        for side in question.sides:
+            self.answer_for(turn, question, within & side)
+        context.classes = list(question.classes)
         context.topic = self.intents[0]
 
     @staticmethod
@@ -82,7 +84,7 @@ class ActionCohort(GroupAnswer):
     def answer(self, turn: Turn) -> None:
         question = read_group(turn.scan, turn.vocabulary)
         only_names_a_group = not (question.statistic or question.feature or question.classes)
-        if only_names_a_group and turn.context.topic in GROUP_TOPICS[1:]:
+        if only_names_a_group and turn.context.topic in set(GROUP_TOPICS) - {"cohort"}:
             turn.hand_to(turn.context.topic or "")
         else:
             super().answer(turn)
@@ -96,20 +98,26 @@ class ActionCohort(GroupAnswer):
         feature = question.feature or context.feature
         context.statistic, context.feature = statistic, feature
 
+        by_outcome = [with_outcome(group, name) for name in question.classes] or [group]
         if statistic in ("mean", "spread", "distribution") and feature:
-            group = question.with_classes(group)
-            if statistic == "distribution" or turn.schema.feature(feature).categories:
-                self.report(turn, "cohort.distribution", cohort.histogram(feature, group))
-            elif statistic == "mean":
-                self.report(turn, "cohort.mean", cohort.mean(feature, group), drawn=feature)
-            else:
-                self.report(turn, "cohort.spread", cohort.spread(feature, group), drawn=feature)
+            for each in by_outcome:
+                self._describe(turn, statistic, feature, each)
         elif statistic == "count" and not question.classes and question.feature and group.is_everybody:
-            self.report(turn, "cohort.distribution", cohort.histogram(question.feature, group))
+            self._describe(turn, "distribution", question.feature, group)
         elif statistic == "count" or self._wants_share(turn, question, group):
-            self.report(turn, "cohort.count", cohort.count(question.with_classes(group)))
+            for each in by_outcome:
+                self.report(turn, "cohort.count", cohort.count(each))
         else:
             self.report(turn, "cohort.rates", cohort.outcome_rates(group), classes=question.classes)
+
+    def _describe(self, turn: Turn, statistic: str, feature: str, group: Group) -> None:
+        cohort = turn.served.cohort
+        if statistic == "distribution" or turn.schema.feature(feature).categories:
+            self.report(turn, "cohort.distribution", cohort.histogram(feature, group))
+        elif statistic == "mean":
+            self.report(turn, "cohort.mean", cohort.mean(feature, group), drawn=feature)
+        else:
+            self.report(turn, "cohort.spread", cohort.spread(feature, group), drawn=feature)
 
     @staticmethod
     def _wants_share(turn: Turn, question: GroupQuestion, group: Group) -> bool:
@@ -175,14 +183,19 @@ class ActionPerformance(GroupAnswer):
 class ActionCompare(GroupAnswer):
     intents = ("compare",)
 
+    def answer(self, turn: Turn) -> None:
+        if is_about_group(turn.scan) or turn.scan.has(r"\bthem\b"):
+            super().answer(turn)
+            return
+        # In "is a high value of 30 normal?", the words describe the person, and pick out no group.
+        feature = next(iter(turn.scan.features), None)
+        self.answer_for(turn, GroupQuestion((EVERYBODY,), (), None, feature, False, "", ()), EVERYBODY)
+        turn.context.topic = "compare"
+
     def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
         values, cohort = turn.person.values, turn.served.cohort
-        if (
-            not turn.scan.has(r"\b(?:with|to|among|against|than|for)\b.*(?:\d|\bthem\b|\bthose\b)")
-            and not question.classes
-        ):
-            group = group if is_about_group(turn.scan) else EVERYBODY
-        group = question.with_classes(group)
+        if is_about_group(turn.scan) and len(question.classes) == 1:
+            group = with_outcome(group, question.classes[0])
         if question.feature and question.feature not in values:
             turn.context.feature = question.feature
             self.report(turn, "cohort.distribution", cohort.histogram(question.feature, group))

@@ -17,12 +17,14 @@ def needs_values(turn: Turn) -> bool:
     if turn.has_enough_values:
         return False
     dialogue = turn.dialogue
+    if turn.request.text and not turn.open_features:
+        turn.person.skipped = []  # they ask again, so the form does too
     telling = [unknown.feature for unknown in turn.predict().unknown]
     still_open = [name for name in telling if name in turn.open_features]
     if turn.request.intent != "ask_prediction":
         dialogue.deferred = turn.request
-    if still_open and not dialogue.collecting:
-        dialogue.asked = still_open[0] if turn.person.values else None
+    if still_open and turn.person.values and not dialogue.collecting:
+        dialogue.asked = still_open[0]
     dialogue.collecting, dialogue.times_asked = bool(still_open), 0
     turn.say(
         "ask_value.too_few",
@@ -73,6 +75,7 @@ class ActionPredict(Answer):
             prediction=replace(
                 prediction, clipped=tuple(c for c in prediction.clipped if c.feature not in given)
             ),
+            after_emergency=turn.person.told_of_emergency,
             back_to_real=turn.request.intent == "reset_what_if",
             exclusions=[
                 each for each in exclusions_of(turn.person, turn.schema) if each.message not in given

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from ..answer import Answer
 from ..reading.measuring import RaisedAlert, alerts_for
-from ..reading.values import read_values
 from ..turn import Turn
 
 
@@ -34,14 +33,14 @@ class ActionAlert(Answer):
     repeatable = False
 
     def answer(self, turn: Turn) -> None:
-        say_alerts(turn, read_values(turn.scan, turn.vocabulary, units=turn.person.units).alerts)
+        say_alerts(turn, turn.read().alerts)
 
 
 class ActionUrgent(Answer):
     intents = ("urgent", "self_harm")
 
     def answer(self, turn: Turn) -> None:
-        turn.holds_form = True
+        turn.holds_form = turn.person.told_of_emergency = True
         contacts = turn.served.emergency_contacts
         self_harm = turn.request.intent == "self_harm"
         turn.say(
@@ -50,7 +49,7 @@ class ActionUrgent(Answer):
             self_harm=self_harm,
             contacts=contacts,
         )
-        say_alerts(turn, read_values(turn.scan, turn.vocabulary, units=turn.person.units).alerts)
+        say_alerts(turn, turn.read().alerts)
 
 
 class ActionRefer(Answer):
@@ -58,6 +57,7 @@ class ActionRefer(Answer):
 
     def answer(self, turn: Turn) -> None:
         suggest = ["summary", "how_to_change", "why"] if turn.has_enough_values else turn.next_steps()
+        turn.context.topic = None
         turn.say("referral", has_result=turn.has_enough_values, suggest=suggest)
 
 

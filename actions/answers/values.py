@@ -8,7 +8,7 @@ from ..person import exclusions_of, forget_value, store
 from ..reading.measuring import Doubt
 from ..reading.stated import UNKNOWN, excluding_phrases
 from ..reading.text import fold
-from ..reading.values import Reading, read_values
+from ..reading.values import Reading
 from ..turn import Turn
 from .safety import say_alerts
 
@@ -34,9 +34,10 @@ def move_on(turn: Turn) -> None:
 
 def say_doubt(turn: Turn, doubt: Doubt, *, intent: str = "inform") -> None:
     choices = [turn.voice.value_button(each.quantity, each.amount, each.unit) for each in doubt.choices]
-    requests = {fold(button.text): Request(intent=intent, text=button.text) for button in choices}
-    turn.dialogue.offered |= requests
-    turn.dialogue.on_yes = next(iter(requests.values())) if len(requests) == 1 else None
+    requests = [Request(intent=intent, text=button.text) for button in choices]
+    for button, request in zip(choices, requests, strict=True):
+        turn.offer(button, request)
+    turn.dialogue.on_yes = requests[0] if len(requests) == 1 else None
     term = turn.term(doubt.quantity.name if doubt.quantity else None)
     asks_value = intent == "inform"
     if term and term.feature and asks_value:
@@ -87,19 +88,29 @@ def _missing_ingredient(turn: Turn, reading: Reading) -> str | None:
     return None
 
 
+def _is_beside_the_point(turn: Turn, doubt: Doubt, reading: Reading) -> bool:
+    """Another quantity needs no question if the feature itself came with it."""
+    term = turn.term(doubt.quantity.name) if doubt.quantity and doubt.trouble == "other_quantity" else None
+    return term is not None and term.feature is not None and term.feature.name in reading.values
+
+
 class ActionStoreValues(Answer):
     intents = ("inform",)
     repeatable = False
 
     def answer(self, turn: Turn) -> None:
         dialogue, before = turn.dialogue, turn.person.model_copy(deep=True)
-        reading = read_values(turn.scan, turn.vocabulary, asked=turn.term(dialogue.asked), units=before.units)
+        reading = turn.read(as_answer=True)
         store(turn.person, reading, turn.schema)
         turn.person.exclusions = sorted(
             {*before.exclusions, *excluding_phrases(turn.scan, turn.schema.exclusions)}
         )
         say_alerts(turn, reading.alerts)
         _read_back(turn, reading, before)
+
+        for doubt in [each for each in reading.doubts if _is_beside_the_point(turn, each, reading)]:
+            reading.doubts.remove(doubt)
+            turn.say("values.left_out", quantity=doubt.quantity)
 
         awaited = dialogue.asked in (*reading.values, *reading.ingredients)
         if awaited and dialogue.deferred and dialogue.deferred.intent == "what_if" and turn.has_enough_values:
@@ -197,7 +208,24 @@ class ActionNextPerson(Answer):
     def answer(self, turn: Turn) -> None:
         start_afresh(turn)
         turn.dialogue.collecting = True
+        if turn.dialogue.speaks_for_patient:
+            turn.dialogue.audience, turn.dialogue.speaks_for_patient = "clinician", False
         turn.say("values.cleared", data={"values": {}})
+
+
+class ActionAskWhoseValues(Answer):
+    intents = ("whose_values",)
+    repeatable = False
+
+    def answer(self, turn: Turn) -> None:
+        store, suppose = (Request(intent=intent, text=turn.request.text) for intent in ("inform", "what_if"))
+        choices = [
+            turn.offer(turn.voice.button("update"), store),
+            turn.offer(turn.voice.button("as_what_if"), suppose),
+            turn.offer(turn.voice.button("other_person"), Request(intent="next_person"), store),
+        ]
+        turn.holds_form = True
+        turn.say("clarify.whose_values", choices=choices)
 
 
 class ActionTryExample(Answer):

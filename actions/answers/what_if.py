@@ -2,6 +2,7 @@
 
 from ...data import Feature, Value
 from ...data.feature import Ingredient
+from ...explain.results import WhatIf
 from ..answer import Answer
 from ..person import complete_ingredients, derive
 from ..reading.changes import Change, builds_on_last, read_changes
@@ -14,6 +15,8 @@ from ..reading.vocabulary import Term
 from ..turn import Turn
 from .prediction import leave_what_if, needs_values
 from .values import say_doubt
+
+_SMALLEST_GAIN = 0.01  # less would not show in a chance out of 100
 
 
 class _UnclearError(Exception):
@@ -92,7 +95,8 @@ def _through_ingredient(turn: Turn, term: Term, feature: Feature, change: Change
     return derive(feature, known) or 0.0
 
 
-def _suppose(turn: Turn, change: Change) -> None:
+def _suppose(turn: Turn, change: Change) -> str | None:
+    """Add a change to the what-if. A step in an ingredient is returned in words, to be read back."""
     term = change.term
     if term is None or term.feature is None:
         raise _ask_how_much(turn, None)
@@ -107,7 +111,8 @@ def _suppose(turn: Turn, change: Change) -> None:
     else:
         value = _target(turn, term, change, turn.supposed_values.get(feature.name))
     if isinstance(value, float):
-        value = float(round(value, 0 if feature.integer else 6))
+        is_exact = change.mode == "set" and term.role == "feature" and not feature.integer
+        value = value if is_exact else float(round(value, feature.shown_decimals))
         if not feature.is_valid(value) or value in feature.missing:
             say_doubt(
                 turn,
@@ -117,6 +122,9 @@ def _suppose(turn: Turn, change: Change) -> None:
             raise _UnclearError
     turn.context.supposed[feature.name] = value
     turn.context.feature = feature.name
+    if term.role == "ingredient" and change.mode == "add" and isinstance(change.amount, float):
+        return turn.voice.step_in(term.quantity, change.amount)
+    return None
 
 
 class ActionWhatIf(Answer):
@@ -133,11 +141,13 @@ class ActionWhatIf(Answer):
         if changes and changes[0].term and changes[0].term.role == "unused":
             turn.say("about_model.unused", suggest=["importance", "about_model"])
             return
-        if not builds_on_last(turn.scan) and turn.scan.features:
+        focus = turn.term(context.feature)
+        if not builds_on_last(turn.scan) and (
+            turn.scan.features or any(c.term is not focus for c in changes)
+        ):
             leave_what_if(turn)
         try:
-            for change in changes or [Change(None, "vague")]:
-                _suppose(turn, change)
+            by_way_of = [_suppose(turn, change) for change in changes or [Change(None, "vague")]]
         except _UnclearError:
             context.supposed = before
             return
@@ -149,6 +159,7 @@ class ActionWhatIf(Answer):
             data=what_if.to_dict(),
             suggest=["real_values", "how_to_change", "certainty"],
             what_if=what_if,
+            by_way_of=list(filter(None, by_way_of)),
             alerts=[
                 raised
                 for name, value in context.supposed.items()
@@ -156,6 +167,16 @@ class ActionWhatIf(Answer):
                 for raised in alerts_for(turn.schema.feature(name), value, "")
             ],
         )
+
+
+def _healthier(turn: Turn) -> WhatIf | None:
+    """What the model says with every changeable value inside its healthy range, if that is better."""
+    values, features = turn.person.values, turn.schema.features
+    ranges = [(each.name, each.healthy, values.get(each.name)) for each in features if each.healthy]
+    nearest = {name: min(max(now, low), high) for name, (low, high), now in ranges if isinstance(now, float)}
+    changes: dict[str, Value] = {name: target for name, target in nearest.items() if target != values[name]}
+    what_if = turn.explainer.what_if(values, changes) if changes and turn.schema.event else None
+    return what_if if what_if and what_if.difference.value <= -_SMALLEST_GAIN else None
 
 
 class ActionHowToChange(Answer):
@@ -192,6 +213,8 @@ class ActionHowToChange(Answer):
                 "summary",
             ],
             advice=advice,
+            healthier=_healthier(turn) if advice.status == "same_class" else None,
+            names_a_target=bool(turn.scan.amounts),
             only=only,
         )
 

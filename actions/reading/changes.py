@@ -1,7 +1,7 @@
 """Read a supposed change: a new value, a step up or down, or a percentage."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...data import Feature, Value
@@ -52,7 +52,10 @@ def is_supposing(scan: Scan) -> bool:
 
 
 def builds_on_last(scan: Scan) -> bool:
-    return scan.has(r"\b(?:too|also|as well|on top|plus|additionally|both|same time)\b|^\W*(?:and|then)\b")
+    return scan.has(
+        r"\b(?:too|also|as well|on top|plus|additionally|both"
+        r"|same time)\b|^\W*(?:ok\w*\W+)?(?:and|then)\b"
+    )
 
 
 def _direction(scan: Scan, statement: Statement, amount: Amount) -> int:
@@ -89,6 +92,8 @@ def _change(scan: Scan, statement: Statement, term: Term | None) -> Change | Non
         return (
             Change(term, "scale", 1 + direction * given.number / 100) if direction else Change(term, "vague")
         )
+    if given.up_to is not None:  # "168 to 120"
+        return Change(term, "set", replace(given, number=given.up_to, up_to=None))
     if direction == 0 or given.over is not None:
         return Change(term, "set", given)
     unit = term.units.get(given.unit or "") if term else None

@@ -13,7 +13,8 @@ from .vocabulary import Term, Vocabulary
 
 BREAK = re.compile(r"[,;\n|!?]|\.(?!\d)|\b(?:and|but|or(?! more| less| fewer)|with|while)\b")
 CORRECTION = re.compile(
-    r"\b(?:sorry|no|nope|actually|i meant?|oops|typo|correction|wait|now|rather|make (?:that|it)|scratch that"
+    r"\b(?:sorry|no|nope|actually|i meant?|oops|typo|correction"
+    r"|wait|well|now|rather|make (?:that|it)|scratch that"
     r"|should (?:be|say)|but|today)\b|\*"
 )
 _LINKING_WORDS = re.compile(
@@ -24,6 +25,17 @@ _LINKING_WORDS = re.compile(
 )
 _LEAD_IN = re.compile(
     r"\b(?:my|her|his|she|he|got|had|have|has|a|ok|okay|so|also|hi|hello|says?|were|be|if|what)\b"
+)
+_ANSWERING_WORDS = re.compile(
+    r"\b(?:i'?m|i'?ve|i'?d|am|so far|yes|yeah|yep|not|sure|just|only"
+    r"|approx\w*|ish|nearly|almost|probably|about|time"
+    r"|times|total|in|all|this|one|on|for|you|count|believe|remember"
+    r"|please|thanks|hmm+|er+m?|oh|and|then|me|old"
+    r"|doctor|nurse|lab|told|showed|usually|normally|currently|exactly|something|somewhere|or|do|s)\b"
+)
+_DURATION = re.compile(
+    r"\b(?:for|within|in|past|last|next|since) $|\b(?:been"
+    r"|lived|worked|married|smoked)\b[^,.;\d]*$"
 )
 _RETRACTED = re.compile(r"(?:\bnot|n't|\binstead of|\brather than|\bfrom|\btype|\bstage) $")
 # A child's age, or the age at which a relative fell ill.
@@ -81,7 +93,11 @@ def _evident_term(scan: Scan, given: Given, vocabulary: Vocabulary) -> Term | No
     """What an amount is of by its own form: its unit, its being a pair, or a cue around it."""
     features = [(term, term.quantity) for term in vocabulary.terms if isinstance(term.quantity, Feature)]
     if isinstance(given, Category):
-        return next((term for term, _ in features if term.name == sole_feature(given)), None)
+        shorthand = len(given.by_feature) == 1 and re.search(r"\d(?: ?y/?o)? ?$", scan.before(given))  # "55F"
+        named = (
+            next(iter(given.by_feature)) if shorthand and len(given.spelling) == 1 else sole_feature(given)
+        )
+        return next((term for term, _ in features if term.name == named), None)
     if given.over is not None:
         return next((term for term, feature in features if feature.place_in_pair), None)
     cued = [term for term, feature in features if any(follows_cue(scan, given, cue) for cue in feature.cues)]
@@ -101,12 +117,19 @@ def _evident_term(scan: Scan, given: Given, vocabulary: Vocabulary) -> Term | No
     return next(iter(mains or fitting), None)
 
 
+def unexplained_words(text: str) -> list[str]:
+    """The words that do more than lead up to a number."""
+    for pattern in (_ANSWERING_WORDS, CORRECTION, _LEAD_IN, _LINKING_WORDS):
+        text = pattern.sub(" ", text)
+    return re.findall(r"[^\W\d]+", text)
+
+
 def _has_other_label(scan: Scan, given: Given, term: Term) -> bool:
     """A lab's unit after a word that is not understood: "lipase 90 mg/dL"."""
     if not isinstance(given, Amount) or "/" not in (term.quantity.unit or "") or given.unit is None:
         return False
     lead = re.split(rf"{BREAK.pattern}|\d", scan.before(given))[-1]
-    return bool(_LINKING_WORDS.sub("", _LEAD_IN.sub("", CORRECTION.sub("", lead))))
+    return bool(unexplained_words(lead))
 
 
 def _affinity(scan: Scan, name: Name, given: Given, evident: Term | None) -> float:
@@ -147,7 +170,7 @@ def _is_aside(scan: Scan, given: Given, vocabulary: Vocabulary) -> bool:
     if given.unit in STORY_UNITS and not any(given.unit in term.units for term in vocabulary.terms):
         return True
     before = scan.before(given)
-    if given.unit and re.search(r"\b(?:for|within|in|past|last|next) $", before) and "year" in given.unit:
+    if given.unit in ("year", "years", "yr", "yrs") and _DURATION.search(before):
         return True
     moved_from = re.match(r" ?(?:to|->|→) ?\d", scan.after(given))
     return bool(_RETRACTED.search(before) or _SOMEONE_ELSES.search(before) or moved_from)

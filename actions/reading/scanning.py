@@ -71,6 +71,10 @@ class Scan:
         return [span for span in self.spans if isinstance(span, Name)]
 
     @property
+    def amounts(self) -> list[Amount]:
+        return [span for span in self.spans if isinstance(span, Amount)]
+
+    @property
     def classes(self) -> list[ClassName]:
         return [span for span in self.spans if isinstance(span, ClassName)]
 
@@ -123,7 +127,8 @@ def _join_compounds(text: str) -> str:
         factor = everyday_factor(larger, smaller) or 1.0
         for match in reversed(list(re.finditer(rf"(?<![\d.]){pattern}", text))):
             total = float(match[1]) * factor + float(match[2] + (match[3] or ""))
-            text = f"{text[: match.start()]}{total:g} {smaller} {text[match.end() :]}"
+            amount = f"{total / factor:.8g} {larger}" if larger == "stone" else f"{total:g} {smaller}"
+            text = f"{text[: match.start()]}{amount} {text[match.end() :]}"
     return _INCHES.sub(" inch", text)
 
 
@@ -142,9 +147,18 @@ def _span(match: re.Match[str], vocabulary: Vocabulary) -> Span:
     return Amount(start, end, float(match["number"]), unit, match["sign"] or "", over, up_to)
 
 
+def _without_metres(span: Span, vocabulary: Vocabulary) -> list[Span]:
+    """In "63M", the letter is a category if the schema has one so spelt."""
+    if isinstance(span, Amount) and span.unit == "m" and span.number >= 10 and "m" in vocabulary.categories:
+        letter = Category(span.end - 1, span.end, vocabulary.categories["m"], "m")
+        return [replace(span, end=span.end - 1, unit=None), letter]
+    return [span]
+
+
 def scan(message: str, vocabulary: Vocabulary) -> Scan:
     text = _join_compounds(vocabulary.mend_typos(normalise(message)))
     spans = [_span(match, vocabulary) for match in _pattern(vocabulary).finditer(text)]
+    spans = [part for span in spans for part in _without_metres(span, vocabulary)]
     for index, span in enumerate(spans):
         # A lab line may put the unit between the name and the number.
         if isinstance(span, Amount) and span.unit is None:

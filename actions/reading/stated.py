@@ -5,12 +5,13 @@ import re
 from ...data import Feature, Value
 from ...data.schema import Exclusion
 from .pairing import clause_around, follows_cue
-from .scanning import Amount, Name, Scan
+from .scanning import Name, Scan
 from .text import fold
 from .vocabulary import Term, Vocabulary, any_of
 
 UNKNOWN = re.compile(
-    r"\b(?:unknown|unk|n/?a|idk|dunno|no (?:idea|clue)|not sure|unsure|missing|unavailable|pending|skip"
+    r"\b(?:unknown|unk|n/?a|idk|dunno|no (?:idea|clue)|not sure|unsure|missing|unavailable|pending"
+    r"|skip(?! (?:my|a|the) (?!rest))"
     r"|(?:do ?n'?t|do not|does ?n'?t|can'?t|cannot|did ?n'?t)"
     r"(?: \w+)? (?:know|kno|no|remember|recall|have|get)"
     r"|(?:not|never|n't)(?: been| had)?(?: it| my| a)? (?:known|measured"
@@ -45,7 +46,7 @@ def stated_without_amount(
 ) -> dict[str, Value | None]:
     """A value for each feature that is settled in words alone, or None where it is called unknown."""
     stated: dict[str, Value | None] = {}
-    amounts = [span for span in scan.spans if isinstance(span, Amount)]
+    amounts = scan.amounts
     for name in loose:
         feature = name.term.feature
         if feature is None or name.term.role == "confusable":
@@ -74,7 +75,7 @@ def stated_without_amount(
 
 def excluding_phrases(scan: Scan, exclusions: tuple[Exclusion, ...]) -> list[int]:
     """The positions of the exclusions whose phrases describe the person in this message."""
-    amounts = [span for span in scan.spans if isinstance(span, Amount) and span.number > 3]
+    amounts = [amount for amount in scan.amounts if amount.number > 3]
 
     def applies(phrase: str) -> bool:
         if "{}" in phrase:

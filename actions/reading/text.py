@@ -22,6 +22,7 @@ _TENS = (
     "ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
 )
 _SPOKEN_HUNDREDS = re.compile(rf"\b(one|two|three|four|five)[ -](?:oh[ -]|(?=(?:{_TENS})\b))")
+_SPOKEN_RANGE = re.compile(r"(?<![\d.])(?<!from )(?<!by )(\d[\d.]*) to (\d)")
 _PRONOUN_ONE = re.compile(r"\b(this|that|the|last|which|no|other|next|first|another|any|some) one\b")
 _REWRITES = (
     (re.compile(r"\ba hundred\b"), "one hundred"),
@@ -50,4 +51,5 @@ def normalise(text: str) -> str:
     text = _SPOKEN_HUNDREDS.sub(r"\1 hundred ", _PRONOUN_ONE.sub(r"\1", text))
     text = alpha2digit(text, "en", threshold=0)
     text = re.sub(r"(\d) point (\d)", r"\1.\2", text)
-    return re.sub(r"(?<![\d.])(\d+) and a half\b", r"\1.5", text)
+    text = re.sub(r"(?<![\d.])(\d+)( stones?| kilos?)? and a half\b", r"\1.5\2", text)
+    return _SPOKEN_RANGE.sub(r"\1-\2", text)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from ...data import Feature, Value
 from ...data.feature import Confusable
+from .bare import place_bare
 from .measuring import Choice, Doubt, RaisedAlert, alerts_for, as_typed, category_of, measure
 from .pairing import CORRECTION, Statement, clause_around, follows_cue, pair_up, unpaired_names
 from .scanning import NUMBER, Amount, Category, Name, Scan
@@ -18,8 +18,6 @@ _NEGATED = re.compile(r"(?:\b(?:not|non|no|never)|n'?t)[ -](?:\w+ ){0,3}$")
 _BOUND = re.compile(
     r"(?:(?<![-=])[<>]=?|(?<!just )(?<!bit )\b(?:over|above|under|below|(?:more|less) than)) ?$"
 )
-_WORDS_AROUND_AN_ANSWER = 14  # in a longer message, a bare number is part of a story
-_MOST_CHOICES = 3
 
 
 @dataclass
@@ -56,7 +54,8 @@ def _meant_term(scan: Scan, statement: Statement, loose: list[Name], vocabulary:
             or _NEGATED.search(clause_around(scan, name.start, name.end)[0])
         ):
             continue
-        if name.term.feature is term.feature:
+        alike = name.term.quantity.unit in (None, term.quantity.unit)
+        if alike and name.term.feature is term.feature and not UNKNOWN.search(scan.after(name)[:20]):
             return name.term
         # A word that qualifies one feature may qualify another: "insulin 15, fasting".
         qualified = vocabulary.named.get(key_of(name.spelling + spaced(term.name)))
@@ -143,32 +142,6 @@ def _whole_row(scan: Scan, vocabulary: Vocabulary) -> list[Statement]:
     return [Statement(Amount(0, 0, float(cell)), vocabulary.term_of(feature)) for cell, feature in pairs]
 
 
-def _place_bare(
-    scan: Scan, statements: list[Statement], asked: Term | None, reading: Reading, vocabulary: Vocabulary
-) -> list[Statement]:
-    """A lone amount with no name answers the open question. Without one, ask what it is."""
-    bare = [each for each in statements if each.term is None]
-    if asked and isinstance(asked.quantity, Feature) and asked.quantity.categories:
-        fitting = [s for s in bare if isinstance(s.given, Amount) or asked.name in s.given.by_feature]
-        return [replace(each, term=asked) for each in fitting[:1] if not UNKNOWN.search(scan.text)]
-    amounts = [each.given for each in bare if isinstance(each.given, Amount)]
-    if not amounts or re.search(r"[a-z]$", scan.before(amounts[0])):
-        return []
-    gaps = [scan.text[a.end : b.start] for a, b in pairwise(amounts)]
-    lone = amounts[-1] if all(CORRECTION.search(gap) for gap in gaps) else None
-    named = [each for each in statements if each.term]
-    leads = all(amounts[0].start < each.start and each.term is not asked for each in named)
-    if lone and asked and leads and len(scan.text.split()) <= _WORDS_AROUND_AN_ANSWER:
-        return [Statement(lone, asked)]
-    if not named:
-        first = lone or amounts[0]
-        numeric = [each for each in vocabulary.schema.features if each.range]
-        likely = [each for each in numeric if each.bounds[0] <= first.number <= each.bounds[1]]
-        choices = tuple(Choice(feature, first.number) for feature in likely[:_MOST_CHOICES])
-        reading.doubts.append(Doubt("no_name", None, f"{first.number:g}", choices if lone else ()))
-    return []
-
-
 def _settle_repeats(scan: Scan, statements: list[Statement], reading: Reading) -> list[Statement]:
     """Of two amounts for one thing, a correction wins. Otherwise the person has to choose."""
     kept: dict[Term, Statement | None] = {}
@@ -190,15 +163,24 @@ def _settle_repeats(scan: Scan, statements: list[Statement], reading: Reading) -
 
 
 def read_values(
-    scan: Scan, vocabulary: Vocabulary, *, asked: Term | None = None, units: Mapping[str, str] | None = None
+    scan: Scan,
+    vocabulary: Vocabulary,
+    *,
+    asked: Term | None = None,
+    last: Term | None = None,
+    units: Mapping[str, str] | None = None,
 ) -> Reading:
-    """`asked` is what the open question is about, and `units` those that the person has used so far."""
+    """`asked` is what the form asked for, `last` the value just given, and `units` the person's own."""
     reading = Reading()
     statements = _whole_row(scan, vocabulary) or pair_up(scan, vocabulary)
     loose = unpaired_names(scan, statements)
     if asked is None and len(loose) == 1 and loose[0].term.role != "unused" and len(statements) == 1:
         asked = loose[0].term if CORRECTION.search(scan.text) else None
-    statements += _place_bare(scan, statements, asked, reading, vocabulary)
+    placed = place_bare(scan, statements, vocabulary, asked=asked, last=last)
+    if isinstance(placed, Doubt):
+        reading.doubts.append(placed)
+    elif placed:
+        statements.append(placed)
     statements = [replace(each, term=_meant_term(scan, each, loose, vocabulary)) for each in statements]
 
     written = (each.given.unit for each in statements if isinstance(each.given, Amount) and each.given.unit)

@@ -29,7 +29,7 @@ UNUSED_MEASUREMENTS = (
         "potassium",
         "tsh",
     ),
-    *("haemoglobin", "hemoglobin", "hb", "alt", "ast", "crp", "c-peptide", "ketones", "spo2", "oxygen"),
+    *("haemoglobin", "hemoglobin", "hb", "alt", "ast", "crp", "c-peptide", "spo2", "oxygen"),
     *(
         "calcium",
         "uric acid",
@@ -156,7 +156,8 @@ class Vocabulary:
         for feature in schema.features:
             for category in feature.categories or ():
                 aliases = (*feature.category_aliases.get(category, ()), *YES_AND_NO.get(fold(category), ()))
-                for name in map(fold, (category, *aliases)):
+                singular = [fold(name) for name in (category, *aliases)]
+                for name in (*singular, *(re.sub(r"man$", "men", name) for name in singular)):
                     self.categories.setdefault(key_of(name), {})[feature.name] = category
                     spellings.append(name)
 

@@ -73,13 +73,30 @@ def test_held_features_end_with_their_list(vocabulary):
         ("women with more than 5 kids", [[("Pregnancies", ">", 5)]]),
         ("people with exactly 2 pregnancies", [[("Pregnancies", "=", 2)]]),
         ("women who have never been pregnant", [[("Pregnancies", "=", 0)]]),
+        ("how many are not over 40", [[("Age", "<=", 40)]]),
+        ("obese women with high blood sugar", [[("BMI", ">=", 30), ("Glucose", ">=", 139)]]),
         ("how many people are there", []),
     ],
 )
 def test_groups(vocabulary, text, alternatives):
-    group = read_group(scan(text, vocabulary), vocabulary).group
+    (group,) = read_group(scan(text, vocabulary), vocabulary).sides
     assert [[(one.feature, one.op, one.value) for one in each] for each in group.alternatives] == alternatives
 
 
-def test_a_condition_that_cannot_be_met_is_not_dropped_silently(vocabulary):
-    assert read_group(scan("people with cholesterol over 200", vocabulary), vocabulary).unread
+@pytest.mark.parametrize(
+    "text", ["people with cholesterol over 200", "how many men", "rate with missing insulin"]
+)
+def test_a_condition_that_cannot_be_met_is_not_dropped_silently(vocabulary, text):
+    assert read_group(scan(text, vocabulary), vocabulary).unread
+
+
+@pytest.mark.parametrize(
+    ("text", "sides"),
+    [
+        ("rate with bmi over 40 vs under 25", [[("BMI", ">", 40)], [("BMI", "<", 25)]]),
+        ("rate by age", [[("Age", "<", 36)], [("Age", ">=", 36), ("Age", "<", 50)], [("Age", ">=", 50)]]),
+    ],
+)
+def test_groups_that_are_compared(vocabulary, text, sides):
+    read = read_group(scan(text, vocabulary), vocabulary).sides
+    assert [[(one.feature, one.op, one.value) for one in side.conditions] for side in read] == sides

@@ -44,3 +44,15 @@
   turns:
     - {say: "what are the sensitivity and specificity of the model?", kinds: [performance], has: [PPV, NPV, AUC, training data], data: {performance.auc.value: [0.78, 0.88]}}
     - {say: "where does it tend to be wrong?", kinds: [performance], data: {performance.statistic: weak_spots}}
+
+- name: groups side by side, and one that the data cannot pick out
+  audience: clinician
+  turns:
+    - {say: "diabetes rate with bmi over 40 vs under 25", kinds: [cohort, cohort], has: [BMI > 40, BMI < 25]}
+    - {say: "how many smokers are in the data?", kinds: [clarify]}
+
+- name: a follow-up about a group is no what-if
+  person: higher
+  turns:
+    - {say: "how many people over 50 have diabetes?", kinds: [cohort]}
+    - {say: "what about bmi over 35", kinds: [cohort], has: [BMI above 35, the outcome diabetes], keeps: true}

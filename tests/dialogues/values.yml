@@ -121,3 +121,27 @@
   person: higher
   turns:
     - {say: "Next patient. Glucose 110, age 30", kinds: [values, values, ask_value], values: {Glucose: 110, Age: 30}}
+
+- name: a correction is not an answer to the open question
+  turns:
+    - {say: im 52, kinds: [values, ask_value]}
+    - {say: sorry 54 not 52, kinds: [values, ask_value], values: {Age: 54}}
+    - {say: "2 boys and a girl", kinds: [clarify], keeps: true}
+
+- name: a relative's value does not replace the person's
+  person: higher
+  turns:
+    - {say: "my sister's glucose is 190", kinds: [clarify], keeps: true}
+    - {press: It is another person, kinds: [values, values, ask_value], values: {Glucose: 190}}
+
+- name: two patients are not mixed
+  audience: clinician
+  turns:
+    - {say: "62F BMI 31 2hPG 180 FPG 112 BP 150/95", kinds: [values, values, ask_value], data: {ask_value.feature: Pregnancies}}
+    - {say: "pt B 44F glu 99", kinds: [clarify], keeps: true}
+    - {say: "next pt 40F BMI 24", kinds: [values, values, ask_value], values: {Age: 40, BMI: 24}}
+
+- name: leaving a feature aside does not remove it
+  person: higher
+  turns:
+    - {say: "leave out my glucose for now. why is it high risk?", kinds: [contrast], keeps: true, data: {contrast.held: [Glucose]}}

@@ -96,3 +96,23 @@
   person: nearly
   turns:
     - {say: "how much room is there before it flips?", kinds: [how_to_keep], has: [margin, 90% CI]}
+
+- name: values that go on from a what-if stay supposed
+  person: higher
+  turns:
+    - {say: "what if glucose was 110", kinds: [what_if]}
+    - {say: ok and bmi 25, kinds: [what_if], keeps: true, data: {what_if.changes.0.target: 110, what_if.changes.1.target: 25}}
+    - {say: sorry i meant bmi 29, kinds: [what_if], keeps: true}
+    - {say: hba1c 52, kinds: [alert, clarify], keeps: true}
+
+- name: a goal is not a value
+  person: higher
+  turns:
+    - {say: my goal is a bmi of 26, kinds: [what_if], keeps: true}
+
+- name: steps of weight do not pile up unasked
+  person: higher
+  turns:
+    - {say: "90kg 165cm", kinds: [values, prediction]}
+    - {say: "what if i lost a stone and a half", kinds: [what_if], has: [9.5 kg less weight], data: {what_if.changes.0.target: 29.6}}
+    - {say: "what if i lost half a stone", kinds: [what_if], data: {what_if.changes.0.target: 31.9}}

@@ -49,7 +49,7 @@
   turns:
     - say: "why diabetes?"
       kinds: [contrast]
-      has: ['In fact, the model''s result is "no diabetes"']
+      has: ["In fact, the model points to a lower risk", not a diagnosis]
       data: {contrast.fact: no diabetes, contrast.foil: diabetes}
 
 - name: why not the result itself

@@ -1,0 +1,64 @@
+"""An amount with no name: it answers the open question, corrects the last value, or has to be asked about."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from ...data import Feature
+from .measuring import Choice, Doubt
+from .pairing import CORRECTION, Statement, unexplained_words
+from .scanning import Amount, Scan
+from .stated import UNKNOWN
+from .vocabulary import Term, Vocabulary
+
+_TAKES_BACK = (
+    r"^\W*(?:sorry|oops|whoops|typo|correction|i meant?"
+    r"|no,? i meant?|make (?:that|it))\b|\d,? not \d"
+)
+_MOST_STRAY_WORDS = 1  # with more, the number may be about something else: "I'll be 46 next month"
+_MOST_CHOICES = 3
+
+
+def _ask_which(amount: Amount, asked: Term | None, vocabulary: Vocabulary) -> Doubt:
+    def could_be(feature: Feature) -> bool:
+        whole_enough = not feature.integer or amount.number.is_integer()
+        return (
+            bool(feature.range) and whole_enough and feature.bounds[0] <= amount.number <= feature.bounds[1]
+        )
+
+    likely = [asked.quantity] if asked else list(filter(could_be, vocabulary.schema.features))
+    choices = tuple(Choice(quantity, amount.number) for quantity in likely[:_MOST_CHOICES])
+    return Doubt("no_name", None, f"{amount.number:g}", choices)
+
+
+def place_bare(
+    scan: Scan, statements: list[Statement], vocabulary: Vocabulary, *, asked: Term | None, last: Term | None
+) -> Statement | Doubt | None:
+    bare, named = (
+        [each for each in statements if each.term is None],
+        [each for each in statements if each.term],
+    )
+    if last and not named and scan.has(_TAKES_BACK):
+        asked = last
+    if asked and isinstance(asked.quantity, Feature) and asked.quantity.categories:
+        fitting = (s for s in bare if isinstance(s.given, Amount) or asked.name in s.given.by_feature)
+        return None if UNKNOWN.search(scan.text) else next((replace(s, term=asked) for s in fitting), None)
+    amounts = [each.given for each in bare if isinstance(each.given, Amount)]
+    if not amounts or re.search(r"[a-z]$", scan.before(amounts[0])):
+        return None
+    gaps = [scan.text[one.end : other.start] for one, other in pairwise(amounts)]
+    is_one_amount = all(CORRECTION.search(gap) for gap in gaps)
+    if (
+        asked
+        and is_one_amount
+        and all(amounts[0].start < each.start and each.term is not asked for each in named)
+    ):
+        own_words = scan.text[: min((each.start for each in named), default=len(scan.text))]
+        for name in (*(span.spelling for span in scan.names), *filter(None, (each.unit for each in amounts))):
+            own_words = own_words.replace(name, " ")
+        if len(unexplained_words(own_words)) <= _MOST_STRAY_WORDS:
+            return Statement(amounts[-1], asked)
+    if named:
+        return None
+    doubt = _ask_which(amounts[-1], asked, vocabulary)
+    return doubt if is_one_amount else replace(doubt, choices=())
