@@ -9,11 +9,12 @@ from .measuring import Choice, Doubt
 from .pairing import CORRECTION, Statement, unexplained_words
 from .scanning import Amount, Scan
 from .stated import UNKNOWN
+from .units import everyday_factor
 from .vocabulary import Term, Vocabulary
 
 _TAKES_BACK = (
     r"^\W*(?:sorry|oops|whoops|typo|correction|i meant?"
-    r"|no,? i meant?|make (?:that|it))\b|\d,? not \d"
+    r"|(?:no,? )?(?:i meant?|wait)|make (?:that|it))\b|\d,? not \d"
 )
 _MOST_STRAY_WORDS = 1  # with more, the number may be about something else: "I'll be 46 next month"
 _MOST_CHOICES = 3
@@ -46,6 +47,10 @@ def place_bare(
     amounts = [each.given for each in bare if isinstance(each.given, Amount)]
     if not amounts or re.search(r"[a-z]$", scan.before(amounts[0])):
         return None
+    in_two_units = re.fullmatch(r"([4-6]) (1[01]|\d)", scan.text)
+    if in_two_units and asked and asked.role == "ingredient" and "inch" in asked.units:  # a height of "5 6"
+        inches = (everyday_factor("ft", "inch") or 0) * float(in_two_units[1]) + float(in_two_units[2])
+        return Statement(Amount(0, len(scan.text), inches, "inch"), asked)
     gaps = [scan.text[one.end : other.start] for one, other in pairwise(amounts)]
     is_one_amount = all(CORRECTION.search(gap) for gap in gaps)
     if (

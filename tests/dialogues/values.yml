@@ -75,7 +75,7 @@
 - name: a weight, then the height
   turns:
     - {say: I weigh 180 lbs, kinds: [values, ask_value], has: [height], values: {}}
-    - {say: 5 foot 4, kinds: [values, ask_value], values: {BMI: 30.9}}
+    - {say: 5 4, kinds: [values, ask_value], values: {BMI: 30.9}}
 
 - name: an impossible value
   turns:
