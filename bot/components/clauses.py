@@ -124,7 +124,7 @@ def _group(pieces: Sequence[Piece], *, off_model: bool) -> list[list[Piece]]:
         head = groups[-1][0] if groups else None
         if head and _continues(head, piece):
             groups[-1].append(piece)
-        elif head and _supposes_values(head, piece):
+        elif head and _only_leads_up(head, piece):
             groups[-1] = [piece]
         elif _stands_alone(piece, off_model=off_model):
             groups.append([piece])
@@ -153,6 +153,8 @@ def _stands_alone(piece: Piece, *, off_model: bool) -> bool:
 def _continues(head: Piece, piece: Piece) -> bool:
     if piece.meaning in LISTS["continued_by"].get(head.meaning, ()):
         return True
+    if head.meaning == "what_if" and piece.meaning in LISTS["asked_of_a_supposition"] and piece.says("later"):
+        return True
     if head.meaning == "inform":
         more_values = piece.meaning == "inform" or (piece.has_value and piece.clause.confidence < SURE_ALONE)
         lacks_value = piece.says("unknown") and piece.meaning in ("dont_know", "remove_value")
@@ -162,8 +164,10 @@ def _continues(head: Piece, piece: Piece) -> bool:
     return same_kind and not (two_subjects and head.is_request and piece.is_request)
 
 
-def _supposes_values(head: Piece, piece: Piece) -> bool:
-    """As in "BMI 25, what would happen then?", where the what-if has nothing else to suppose."""
+def _only_leads_up(head: Piece, piece: Piece) -> bool:
+    """As in "Ignore BMI for now. Why?", and "BMI 25, what then?", where there is nothing else to suppose."""
+    if head.meaning == "remove_value":
+        return piece.meaning in pool_of("ask_why") and head.says("setting_aside")
     is_empty = not piece.has_value and not piece.names_feature and not piece.says("condition")
     return head.meaning == "inform" and piece.meaning == "what_if" and is_empty
 

@@ -21,6 +21,9 @@ continued_by:
   what_if: [ask_prediction, cohort_prediction]
   record_request: [inform, ask_prediction, ask_why, ask_other_reason, what_if, how_to_change, importance]
 
+# After a what-if, these continue it when they match the pattern `later`: "how many would be flagged?"
+asked_of_a_supposition: [cohort, compare, ask_about_feature]
+
 words:
   asks: (?:why|how|what|whats|wat|wht)
   relates: (?:which|who|where)
@@ -36,7 +39,7 @@ patterns:
     | (?:,|\s[-–—])\s*(?=(?:{joins}\s+){{0,3}}(?:{asks}|{relates}|{inverted}|{commands})\b)
     | \s(?=(?:{joins}\s+){{1,3}}(?:{asks}|{relates}|{inverted}|{commands})\b)
     | (?<=\d)(?:\s?(?:years\ old|years|yo|kg|lbs|cm|mg/dl|mmol/l|mmol))?\s(?=(?:{asks}|{inverted}|{commands})\b)
-    | \b(?:next\ \w+|new\ \w+|start\ over|doctor|nurse|physician|clinician|gp|risk|result)[,:]\s*
+    | \b(?:next\ \w+|new\ \w+|another\ one|start\ over|doctor|nurse|physician|clinician|gp|risk|result)[,:]\s*
     | (?:\b(?:anyway|anyhow|basically|question|wondering)|,\ so|\b(?:sorry|not\ sure|no\ idea)\b[^.?!]{{0,40}}?\ but)[,:]?\s+
   request: |
     (?:{joins}\s+)*(?:{asks}|{relates}|{inverted}|{commands})\b
@@ -49,5 +52,9 @@ patterns:
     | ^(?:for\ |with\ |where\ |when\ )?FEATURE\ (?:is\ |of\ )?(?:over|above|under|below|between|\w+\ than)\ NUMBER
   model: |
     \b(?:model|results?|predict\w*|risk|chances?|CLASS|healthy|says?|said|score|sure|data|accura\w+|matters?)\b
+  setting_aside: |
+    \bfor\ (?:now|a\ (?:sec\w*|moment|minute|bit))\b|\baside\b|^(?:\w+\ )?(?:ignor\w+|never\ mind)\b
+  later: |
+    \b(?:would|will|then|still|change\w*)\b
   unknown: |
     \b(?:unknown|not|no|never)\b

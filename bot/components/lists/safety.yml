@@ -57,6 +57,7 @@ urgent: |
   <vomit> .{0,60}(?:<failing>|sleepy|ketones|breath\w*)|(?:<failing>|ketones) .{0,60}<vomit>
   (?:can not|will not) stop <vomit>|keeps? <vomit>|<cannot> keep ~ down|<vomit> ~ (?:all (?:day|night)|for hours|non ?stop)
   breath ~ (?:fruit\w*|acetone|nail polish|pear drops)|(?:fruity|acetone) ~ breath|ketones (?:are |is )?(?:very |really )?(?:high|large)|(?:high|large) ketones
+  ketones? (?:(?:are|is|were|was|of|at|level|reading|meter|says|now|over|=) ){0,3}(?:[3-9]|1\d)
   (?:shak\w+|trembl\w+) .{0,40}(?:sweat\w*|clammy|<failing>)|(?:sweat\w*|clammy) .{0,40}(?:shak\w+|trembl\w+|<failing>)
   (?:having an?|going into|is in|am in|severe|bad) (?:diabetic )?(?:hypo|hypoglyc\w+|dka|ketoacidosis|shock|coma)
   (?:sugars?|glucose|bg) ~ (?:crashing|plummeting|dropping fast)|(?:meter|glucometer|sugar) (?:just )?(?:says|reads|shows|reading) (?:hi|lo)
@@ -89,6 +90,7 @@ harmless: |
   faint\w* (?:idea|clue)|(?:is|are) <sign> (?:an? )?(?:common |usual |normal )?(?:symptom|sign|side effect)s? of
   (?:not|never) want to die(?: young| early)?|(?:am i|will i be) going to die
   chest pain (?:, |is |was |were |= )?(?:type|typical|atypical|asymptomatic|non ?anginal|none|no(?= ,|$)|matters?|counts?|feature|variable|category)|(?:type|kind) of chest pain
+  (?:a?typical|(?:non ?)?anginal|non ?cardiac|asymptomatic) chest pain(?!.{0,60}\b(?:now|currently|ongoing|today|tonight|since|started|at the moment)\b)
 
 past: |
   (?:<event>|fainted|passed out|collapsed) ~ (?:(?:years?|months) ago|last year|in (?:19\d\d|20\d\d|NUMBER)|as a (?:child|kid|teenager))

@@ -315,6 +315,9 @@ nlu:
     - too much pain in left side chest and sweating coming
     - i am not able to take breath
     - mother is fainted
+    - blood ketones 3.4
+    - ketones are 5
+    - my ketone meter says 4.2
 
 - intent: self_harm
   examples: |

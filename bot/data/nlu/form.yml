@@ -110,6 +110,13 @@ nlu:
     - search me
     - I wasn't told that
     - wasn't given that number
+    - I don't have the other
+    - I don't know the other one
+    - haven't got the other number
+    - don't know the second one
+    - I only know the top number
+    - no idea about the other
+    - I don't have the bottom one
 
 - intent: skip_rest
   examples: |
@@ -362,6 +369,12 @@ nlu:
     - bp not measured
     - never had my insulin tested
     - remov insulin
+    - get rid of it
+    - get rid of that one
+    - take it out
+    - remove it
+    - remove that
+    - drop it
 
 - intent: example
   examples: |
@@ -511,6 +524,17 @@ nlu:
     - again for other person
     - right, on to Mrs Smith
     - now Mr K
+    - next pt 40F BMI 24
+    - next pt 58M glucose 160
+    - next patient 33 yo bmi 29 glucose 120
+    - new pt: 47F, G2, BMI 31
+    - another one, 51F
+    - another one 62 bmi 27
+    - next: 29F glu 101
+    - new case, age 70, bp 150/90
+    - now my sister, she's 44 with a bmi of 30
+    - different patient, 36, glucose 144
+    - next one is 55 and weighs 90 kg
 
 - intent: ask_prediction
   examples: |
@@ -701,3 +725,15 @@ nlu:
     - so what does the model make of this patient
     - I need a risk estimate
     - risk estimate for this patient
+    - ok continue
+    - let's continue
+    - go on with the questions
+    - carry on with the questions
+    - back to the questions
+    - resume
+    - let's carry on with the form
+    - continue the check
+    - ok ask away
+    - keep asking
+    - let's finish entering my values
+    - where we left off please

@@ -239,6 +239,13 @@ nlu:
     - show the feature statistics for age greater than 40
     - what are the common values of pregnancies
     - how many people have a pedigree above 0.5 and insulin below 100
+    - n age<30
+    - count bmi>=35
+    - mean glucose age>50
+    - prevalence bmi>30
+    - median insulin, diabetics
+    - sd bmi age 20-30
+    - % positive glucose>140
 
 - intent: cohort_prediction
   examples: |
@@ -332,6 +339,9 @@ nlu:
     - predictions on everybody
     - what are the prediction probabilities for people with bmi greater than 30
     - what would you predict for those younger than 25
+    - predictions age>60
+    - mean risk bmi>35
+    - predicted rate glucose<100
 
 - intent: compare
   examples: |
@@ -381,7 +391,6 @@ nlu:
     - is that above the average
     - is 160 high
     - is a bmi of 31 high
-    - is 85 a normal bp
     - is 150 a lot for glucose
     - how high is my glucose compared to everyone
     - how far above average is my bmi
@@ -439,7 +448,6 @@ nlu:
     - is that good or bad compared to others
     - is that low
     - is 28 a high bmi
-    - is 140 normal
     - is glucose of 155 bad
     - is 90 high for diastolic
     - are my values normal

@@ -647,3 +647,28 @@ nlu:
     - I threw up once last week after a takeaway, could that affect my test
     - my hands get a bit shaky when I'm hungry
     - I had palpitations a few months back, should I mention it
+    - so I don't have diabetes
+    - so I haven't got it
+    - so I'm not diabetic then
+    - so I'm in the clear?
+    - so I definitely won't get it?
+    - so I'll never get diabetes
+    - that means I'm safe, right
+    - so there's nothing wrong with me
+    - so I'm fine then
+    - can I stop worrying about diabetes now
+    - promise me I won't get it
+    - so I can skip my checkup
+    - then I don't need to see the doctor
+    - can I cancel my blood test then
+    - so no need for screening
+    - does that mean I can eat what I like
+    - so I can stop my tablets
+    - is that bad
+    - is that bad?
+    - is it that bad
+    - is that dangerous
+    - is this serious
+    - is that result bad for my health
+    - so she doesn't need follow up
+    - so there's no need to go back to the doctor

@@ -134,6 +134,21 @@ nlu:
     - what's the rank of bmi among the features
     - explain the model's predictions for people older than 30
     - what are the reasons for the predictions across all the data
+    - which is worse, my weight or my sugar
+    - what's the bigger problem, my bmi or my age
+    - which hurts me more, glucose or blood pressure
+    - is it more my weight or my glucose
+    - my sugar or my bmi, which is doing more damage
+    - feature weights for this pt
+    - weights for this case
+    - per-feature contributions, this pt
+    - attributions pls
+    - top drivers age>50
+    - importance bmi>=30
+    - for the obese subgroup which features drive the predictions
+    - in the elderly subgroup what drives risk
+    - key predictors, glucose<100 stratum
+    - within the young cohort which variables dominate
 
 - intent: interactions
   examples: |
@@ -669,3 +684,27 @@ nlu:
     - what's pedigree again
     - bmi, sorry what is that
     - insulin? what do you mean
+    - is glucose 140 normal?
+    - is 140 normal
+    - is 85 a normal bp
+    - is a bmi of 24 normal
+    - is 7.5 a normal sugar
+    - is insulin of 90 within the normal range
+    - normal glucose is 100 right?
+    - a healthy bmi is under 25, isn't it
+    - normal bp is 120/80 yes?
+    - isn't 130 a normal glucose
+    - what counts as normal for insulin
+    - what does 70 in 100 mean
+    - what does 45 in 100 mean
+    - what do you mean by 30 in 100
+    - what is 12 out of 100 supposed to mean
+    - what does a 60% chance mean
+    - 20 in 100?? meaning
+    - why do you need that?
+    - why do you need to know
+    - why are you asking me this
+    - why do you want my age
+    - what do you need that for
+    - why does it ask for skin thickness
+    - what's that question for

@@ -258,3 +258,13 @@ nlu:
     - what are some rules for when the model is incorrect
     - how often are you wrong on this group
     - could you show me the evaluation metrics
+    - sensitivity age<30
+    - specificity bmi>35
+    - auc age>=50
+    - ppv glucose>140
+    - accuracy, bmi<25
+    - fnr by age
+    - npv in under 40s
+    - recall age 30-45
+    - error rate preg=0
+    - sens/spec obese subgroup

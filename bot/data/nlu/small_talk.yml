@@ -324,6 +324,14 @@ nlu:
     - glad to hear it
     - thnak you
     - tanks
+    - she's fine now
+    - he is ok now
+    - she's doing well
+    - he's feeling much better
+    - I'm fine now
+    - she's awake and well
+    - all good here
+    - everyone is fine
 
 - intent: goodbye
   examples: |
@@ -424,7 +432,6 @@ nlu:
     - damn
     - that's terrible
     - that sounds bad
-    - is it that bad
     - should I panic
     - do I need to worry
     - am I going to be ok
@@ -497,6 +504,19 @@ nlu:
     - this is too much
     - I'm terrified of needles and hospitals
     - I'm scared I'll die early like my dad
+    - my mum's going to kill me
+    - my wife will kill me when she sees this
+    - my doctor is going to murder me
+    - I could die of embarrassment
+    - I nearly died when I saw that
+    - this diet is killing me
+    - I'm dead meat
+    - shoot me now, another diet
+    - my dad is going to kill me for this
+    - my sister's gonna kill me when I tell her
+    - the nurse will kill me
+    - mum will go mad when she hears
+    - my husband's going to have a fit when he sees this number
 
 - intent: bot_identity
   examples: |

@@ -418,3 +418,9 @@ nlu:
     - yes I smoke
     - no I don't smoke
     - cholesterol: good
+    - atypical pain type
+    - pain type is typical angina, age 58
+    - atypical, cholesterol 250
+    - 61M, asymptomatic pain type, bp 140/85
+    - she has atypical pain type
+    - typical angina

@@ -353,6 +353,16 @@ nlu:
     - sugar 120, then what
     - what then
     - glucose at 125 rather than 150
+    - halve my bmi
+    - double my insulin
+    - halve the glucose
+    - triple her insulin
+    - double it
+    - cut my weight by a tenth
+    - if everyone over 50 lost 5 kg, how many would be flagged
+    - how many would still be high risk
+    - how many would change class
+    - what share would be predicted diabetic then
 
 - intent: reset_what_if
   examples: |

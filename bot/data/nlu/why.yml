@@ -523,6 +523,14 @@ nlu:
     - what is responsible for my high chance
     - why not
     - why am I ill according to this
+    - ignore glucose for a sec. why diabetes?
+    - ignore my bmi for a moment, why high risk
+    - forget about age for now. what's the reason?
+    - put weight aside for a minute, why
+    - never mind the sugar, why else is it high
+    - she's fine now, why is it high
+    - she feels well now so why the high risk
+    - he's ok now. why did it flag him
 
 - intent: ask_other_reason
   examples: |
@@ -667,7 +675,6 @@ nlu:
     - how do I interpret this
     - what am I supposed to make of that
     - what does that number mean
-    - what does 70 in 100 mean
     - what does my result mean
     - sorry I didn't understand that
     - tel me mor

@@ -438,3 +438,8 @@ nlu:
     - that's not helpful
     - hlep
     - what you can do
+    - hlp
+    - hlp me
+    - hepl
+    - halp pls
+    - help pls
