@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import warnings
 from collections.abc import Iterator
 
 import numpy as np
@@ -36,7 +37,11 @@ def run(setting: Setting) -> Iterator[Figure | Skipped]:
             continue
         ours, theirs = [], []
         for split, (training, test) in enumerate(table.splits(splits)):
-            theirs.append(_scores(training.scikit_learn().predict_proba(test.features), test.labels))
+            with warnings.catch_warnings():
+                warnings.filterwarnings(
+                    "ignore", "Found unknown categories"
+                )  # a blank in the test part alone
+                theirs.append(_scores(training.scikit_learn().predict_proba(test.features), test.labels))
             for repeat in range(releases):
                 release = training.release(epsilon, split, repeat)
                 ours.append(_scores(release.predict_proba(test.rows), test.labels))

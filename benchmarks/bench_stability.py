@@ -16,6 +16,7 @@ SPLITS, PEOPLE, RELEASES = 3, 40, 20
 ORDINARY_RELEASES = 8  # its deep trees are slow, and its agreement is too low to need more precision
 TRUE_MODEL_TABLES = 100
 STRONGEST = "Glucose"
+FEW_VALUES = ("Glucose", "BMI", "Age")
 
 # Each figure's target at epsilon 1 and at epsilon 4.
 AT_LEAST = {
@@ -70,6 +71,12 @@ def _compare_releases(
             _top(each) == _top(truth) for each in answers
         ]
         _add_coverage(samples, answers, truth)
+        few = {name: person[name] for name in FEW_VALUES}
+        calm = noise_free.predict(few).probabilities[test.schema.event].value
+        bands = [explainer.predict(few).probabilities[test.schema.event].noise for explainer in explainers]
+        samples["90% noise covers the noise-free chance, with three values known"] += [
+            low <= calm <= high for low, high in bands
+        ]
         samples["answers with no rule, with glucose held"] += [not answer.rule for answer in held]
         samples["agreement with glucose held, when clear"] += _pairs(
             _leads(a for a in held if a.status == "clear")

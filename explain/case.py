@@ -58,7 +58,7 @@ class Case:
             return lead if (goal.index == 1) != goal.leave else -lead
         scores = self.scores(log_odds)
         lead = scores[..., goal.index] - np.delete(scores, goal.index, axis=-1).max(axis=-1)
-        return -lead if goal.leave else lead
+        return np.asarray(-lead if goal.leave else lead)
 
     def lead_at(self, positions: Floats, goal: Goal, replicas: Replicas | None = None) -> Floats:
         """`lead` for changed values, as (members, ...) where `positions` is (..., features)."""

@@ -95,6 +95,15 @@ class Classifier:
         offsets = normal_points(count, self.encoding.width) @ square_root(self.moments.known_covariance)
         return self.encoding.decode(self.moments.mean + offsets)
 
+    @cached_property
+    def _gradient(self) -> Floats:
+        """(width, classes - 1): the model's slope across one encoded unit around the cohort's mean."""
+        mean, steps = self.moments.mean, np.eye(self.encoding.width) / 2
+        slopes: Floats = (
+            self.weights.model.log_odds(mean + steps) - self.weights.model.log_odds(mean - steps)
+        )[0]
+        return slopes
+
     def _make_scorers(self, pattern: bytes) -> Callable[[str], Scorer]:
         blank = np.frombuffer(pattern, dtype=np.bool_)
         unknowns = Unknowns.of(self.moments, blank) if blank.any() else None
@@ -102,7 +111,14 @@ class Classifier:
         @cache
         def scorer(role: str) -> Scorer:
             predictor: Predictor = getattr(self.weights, role)
-            return predictor.averaging(unknowns) if unknowns else predictor.log_odds
+            if unknowns is None:
+                return predictor.log_odds
+            averaged = predictor.averaging(unknowns)
+            if role == "model" or self.moments.mean_noise is None:
+                return averaged
+            members = len(predictor.log_odds(self.moments.mean[None]))
+            error = unknowns.noise_in(self.moments, self._gradient, members)
+            return lambda encoded: averaged(encoded) + error(encoded)
 
         return scorer
 

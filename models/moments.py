@@ -1,5 +1,6 @@
 """The released, noisy picture of the training table as one Gaussian over encoded rows."""
 
+import math
 from typing import Annotated, Self
 
 import numpy as np
@@ -11,6 +12,7 @@ from .stored import Array, Floats, Stored, require_shape
 # Variances, in encoded units, of values whose public range was chosen sensibly.
 NUMBER_VARIANCE = 0.8
 CATEGORY_VARIANCE = 1.6  # divided by the number of categories
+COVARIANCE_PRIOR_VARIANCE = 0.0225  # how far a covariance is expected to lie from the prior
 
 
 def prior_covariance(encoding: Encoding) -> Floats:
@@ -27,6 +29,7 @@ class Moments(Stored):
     covariance: Array  # with a blank counted as the mean, which is how models are trained
     known_shares: Array  # for each encoded column, the share of rows in which it is not blank
     covariance_noise: Annotated[float, Field(ge=0)]  # the standard deviation of the noise on a variance
+    mean_noise: Annotated[float, Field(ge=0)] | None = None  # the same for a mean over all rows, if recorded
 
     @model_validator(mode="after")
     def _is_a_distribution(self) -> Self:
@@ -48,6 +51,14 @@ class Moments(Stored):
     @property
     def class_shares(self) -> Floats:
         return self.class_counts / self.count
+
+    @property
+    def entry_error(self) -> float:
+        """The standard deviation of the error in a covariance, after blending with the prior."""
+        noise_variance = self.covariance_noise**2 / 2
+        return math.sqrt(
+            noise_variance * COVARIANCE_PRIOR_VARIANCE / (noise_variance + COVARIANCE_PRIOR_VARIANCE)
+        )
 
     @property
     def known_covariance(self) -> Floats:

@@ -22,7 +22,7 @@ from .stored import Floats, Stored, require_shape
 
 FORMAT = "foiltalk-release"
 FORMAT_VERSION = 1
-# Three times what the default model needs at the limits on width and classes.
+# Four times what the default model needs at the limits on width and classes.
 MAX_BYTES = 32 * 2**20
 
 

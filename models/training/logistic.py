@@ -38,13 +38,15 @@ def fit(job: Job) -> Weights:
         _design(job.table.centred(moments.mean), whitening), job.table.labels, job.progress
     )
 
-    response = descent.response(
-        _design(simulated_rows(moments, encoding, SIMULATED_ROWS), whitening), coefficients
-    )
-    outputs = coefficients.shape[1]
-    unlearned_slopes = response.unlearned[:, outputs:]
-    bias = response.unlearned @ (coefficients - descent.start).ravel()
+    simulated = _design(simulated_rows(moments, encoding, SIMULATED_ROWS), whitening)
+    response = descent.response(simulated, coefficients)
+    travelled = (coefficients - descent.start).ravel()
+    bias = response.unlearned @ travelled
+    unlearned_slopes = response.unlearned[:, coefficients.shape[1] :]
     shrinkage = PRIOR_VARIANCE / encoding.width * unlearned_slopes @ unlearned_slopes.T + np.outer(bias, bias)
+    # Training without noise would also shrink less, and that difference is the noise's doing too.
+    noise_free = _plan(moments, GaussianBudget(0.0), WHITENED_STEP).response(simulated, coefficients)
+    extra_bias = bias - noise_free.unlearned @ travelled
 
     def predictor(members: Floats) -> Linear:
         """From contrasts of whitened, centred rows to log-odds of encoded rows."""
@@ -59,7 +61,7 @@ def fit(job: Job) -> Weights:
 
     return Weights(
         model=predictor(coefficients[None]),
-        noise=replicas(response.noise),
+        noise=replicas(response.noise + np.outer(extra_bias, extra_bias)),
         total=replicas(response.noise + response.sampling + shrinkage),
     )
 

@@ -7,15 +7,14 @@ import numpy as np
 from ...privacy.gaussian import GaussianBudget
 from ...privacy.noise import add_gaussian, limiting_weights
 from ..encoding import HALF_RANGE, Encoding
-from ..moments import Moments, prior_covariance
+from ..moments import COVARIANCE_PRIOR_VARIANCE, Moments, prior_covariance
 from ..stored import Floats
 from .job import Table
 
 COUNTS_SHARE, SUMS_SHARE, SECOND_MOMENTS_SHARE = 2 / 15, 6 / 15, 7 / 15
 
-# How far a mean and a covariance are expected to lie from what the schema alone suggests.
+# How far a mean is expected to lie from the middle of its range.
 MEAN_PRIOR_VARIANCE = 0.25
-COVARIANCE_PRIOR_VARIANCE = 0.0225
 
 # A blank count within this many standard deviations of zero is taken as zero, which it mostly is.
 BLANK_EVIDENCE = 1.5
@@ -29,7 +28,7 @@ EIGENVALUE_FLOORS = (0.02, 0.4)
 def release_moments(table: Table, budget: GaussianBudget) -> Moments:
     class_counts = _class_counts(table, budget.share(COUNTS_SHARE))
     count = float(class_counts.sum())
-    mean, known_shares = _means(table, count, budget.share(SUMS_SHARE))
+    mean, known_shares, mean_noise = _means(table, count, budget.share(SUMS_SHARE))
 
     width = table.encoding.width
     noise_per_row = budget.multiplier * width / count
@@ -48,6 +47,7 @@ def release_moments(table: Table, budget: GaussianBudget) -> Moments:
         covariance=_repaired((noisy + noisy.T) / (2 * count), noise, table.encoding),
         known_shares=known_shares,
         covariance_noise=noise,
+        mean_noise=mean_noise,
     )
 
 
@@ -58,8 +58,8 @@ def _class_counts(table: Table, budget: GaussianBudget) -> Floats:
     return np.maximum(noisy, max(1.0, budget.scale(1.0)) / 2)
 
 
-def _means(table: Table, count: float, budget: GaussianBudget) -> tuple[Floats, Floats]:
-    """Each encoded column's mean over the rows in which it is known, and the share of such rows."""
+def _means(table: Table, count: float, budget: GaussianBudget) -> tuple[Floats, Floats, float]:
+    """Each encoded column's mean where it is known, the share of such rows, and the scale of the noise."""
     encoding = table.encoding
     # A value is either summed or counted as blank, so a blank may weigh as much as the largest value.
     blank_weights = np.sqrt(encoding.squared_norm_bounds)
@@ -78,7 +78,7 @@ def _means(table: Table, count: float, budget: GaussianBudget) -> tuple[Floats, 
     known_shares = np.clip(1 - blanks / count, SMALLEST_KNOWN_SHARE, 1.0)[encoding.feature_of_column]
     known = known_shares * count
     trust = MEAN_PRIOR_VARIANCE / (MEAN_PRIOR_VARIANCE + (noise_scale / known) ** 2)
-    return np.clip(trust * sums / known, -HALF_RANGE, HALF_RANGE), known_shares
+    return np.clip(trust * sums / known, -HALF_RANGE, HALF_RANGE), known_shares, noise_scale / count
 
 
 def _repaired(covariance: Floats, noise: float, encoding: Encoding) -> Floats:

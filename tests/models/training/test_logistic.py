@@ -49,3 +49,12 @@ def test_each_interval_covers_its_own_target(request, source, epsilon):
             total_covers.append(chance.total.low <= truth <= chance.total.high)
     assert 0.82 < np.mean(noise_covers) < 0.97
     assert 0.85 < np.mean(total_covers) < 0.99
+
+
+def test_the_noise_interval_allows_for_noise_in_what_unknown_values_are_taken_to_be(clinic):
+    rows, person = clinic.rows(2000), {"Visits": 7}
+    calm = Explainer(clinic.release(rows)).predict(person).probabilities["ill"].value
+    chances = [
+        Explainer(clinic.release(rows, 2, seed)).predict(person).probabilities["ill"] for seed in range(30)
+    ]
+    assert np.mean([chance.noise.low <= calm <= chance.noise.high for chance in chances]) >= 0.8
