@@ -4,8 +4,8 @@ from .release import Release
 
 # The gap in AUC to the default model that counts as caught up. A tree stays nearly 0.02 behind at any size.
 CAUGHT_UP = 0.03
-# Where `foiltalk study pate` finds that gap on NHANES and BRFSS, at epsilon 1.
-ROWS_TO_CATCH_UP = 16_000
+# The larger of the sizes at which `foiltalk study pate` finds that gap on NHANES and BRFSS, at epsilon 1.
+ROWS_TO_CATCH_UP = 32_000
 
 
 def pate_warning(release: Release) -> str | None:
@@ -16,6 +16,6 @@ def pate_warning(release: Release) -> str | None:
     if release.model_name != "pate-tree" or count >= needed:
         return None
     return (
-        f"pate-tree needs about {needed:,.0f} rows at this epsilon to come close to the default model, "
+        f"pate-tree can need {needed:,.0f} rows at this epsilon to come close to the default model, "
         f"and the table has about {count:,.0f}. Use `--model logistic` instead."
     )

@@ -140,12 +140,12 @@ def test_a_missing_extra_is_refused_before_any_budget_is_spent(clinic, monkeypat
     ("model", "count", "epsilon", "warned"),
     [
         ("pate-tree", 500, 4, True),
-        ("pate-tree", 20_000, 1, False),
-        ("pate-tree", 20_000, 0.2, True),
+        ("pate-tree", 40_000, 1, False),
+        ("pate-tree", 40_000, 0.2, True),
         ("logistic", 500, 4, False),
     ],
 )
 def test_a_table_too_small_for_the_pate_tree_gets_a_warning(clinic, model, count, epsilon, warned):
     with without_replicas():
         warnings = release_warnings(clinic.release(clinic.rows(count), epsilon=epsilon, model=model))
-    assert any(warning.startswith("pate-tree needs about") for warning in warnings) == warned
+    assert any(warning.startswith("pate-tree can need") for warning in warnings) == warned
