@@ -3,11 +3,11 @@
 import json
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-import redis
-from rasa.core.lock_store import DEFAULT_SOCKET_TIMEOUT_IN_SECONDS, RedisLockStore
+from rasa.core.lock_store import LockStore
 from rasa.core.tracker_store import TrackerStore
 from rasa.shared.core import events
 from rasa.shared.core.constants import (
@@ -16,11 +16,16 @@ from rasa.shared.core.constants import (
     SESSION_START_METADATA_SLOT,
 )
 from rasa.shared.core.trackers import DialogueStateTracker
+from redis.asyncio import Redis
+from redis.exceptions import LockNotOwnedError
 from sqlalchemy import text
 from sqlalchemy.exc import SQLAlchemyError
 
-from .database import CONVERSATIONS_TABLE, URL_VARIABLE, connect
+from .database import CONVERSATIONS_TABLE, URL_VARIABLE, WAIT_SECONDS, connect
 from .logs import SERVICE_LOGGER
+
+# How long a replica that was killed during a turn keeps the others out of that conversation.
+LOCK_LIFETIME_SECONDS = 5
 
 READ_TRACKER = text(f"SELECT tracker FROM {CONVERSATIONS_TABLE} WHERE id = :id")
 WRITE_DRAFT = text(f"UPDATE {CONVERSATIONS_TABLE} SET draft = :draft, attempt = :attempt WHERE id = :id")
@@ -73,14 +78,21 @@ def rolled_over(tracker: DialogueStateTracker) -> Iterator[events.Event]:
     yield events.ActionExecuted(ACTION_LISTEN_NAME)
 
 
-class RedisUrlLockStore(RedisLockStore):  # type: ignore[misc]
-    """Rasa's Redis lock store, set by a URL in the environment so that no password is written to a file."""
+class RedisLockStore(LockStore):  # type: ignore[misc]
+    """One Rasa at a time in a conversation, by Redis's own expiring lock.
+
+    In Rasa's Redis store, a message that waits out a killed replica's ticket can lose its own, and hang.
+    """
 
     def __init__(self, endpoint_config: Any) -> None:
-        super().__init__()
-        url = os.environ["FOILTALK_REDIS_URL"]
-        self.red = redis.Redis.from_url(url, socket_timeout=DEFAULT_SOCKET_TIMEOUT_IN_SECONDS)
+        self._redis = Redis.from_url(os.environ["FOILTALK_REDIS_URL"], socket_timeout=WAIT_SECONDS)
 
-    def save_lock(self, lock: Any) -> None:
-        # Rasa's keys never expire, so a replica that is killed during a turn would leave one for good.
-        self.red.set(self.key_prefix + lock.conversation_id, lock.dumps(), ex=60)
+    @asynccontextmanager
+    async def lock(self, conversation_id: str) -> AsyncIterator[None]:
+        lock = self._redis.lock(f"lock:{conversation_id}", timeout=LOCK_LIFETIME_SECONDS)
+        await lock.acquire()
+        try:
+            yield
+        finally:
+            with suppress(LockNotOwnedError):  # a slow turn outlived it; the gateway still records only one
+                await lock.release()

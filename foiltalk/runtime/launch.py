@@ -20,8 +20,13 @@ from ..models import Release
 from .environment import BOT_FOLDER, ONE_THREAD, RasaRuntime
 from .server import LOOPBACK, WatchedServer, free_port
 
-# How long a replica that was killed during a turn keeps the others out of that conversation.
-LOCK_LIFETIME_SECONDS = 5
+
+class Stopped(KeyboardInterrupt):
+    """After a plain KeyboardInterrupt inside `exec`, even a caught one, Python exits as if killed."""
+
+
+def _stop(_signal: int, _frame: object) -> None:
+    raise Stopped
 
 
 def load_private_release(path: Path | None) -> Release:
@@ -40,7 +45,7 @@ def until_stopped() -> Iterator[None]:
     stops = [signal.SIGINT, signal.SIGTERM]
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
         stops.append(signal.SIGHUP)
-    before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
+    before = {stop: signal.signal(stop, _stop) for stop in stops}
     try:
         with suppress(KeyboardInterrupt):
             yield
@@ -60,8 +65,8 @@ class Bot:
         stores = {"tracker_store": {"type": "serving.stores.DraftTrackerStore"}}
         settings = {URL_VARIABLE: database_url}
         if redis_url:
-            stores["lock_store"] = {"type": "serving.stores.RedisUrlLockStore"}
-            settings |= {"FOILTALK_REDIS_URL": redis_url, "TICKET_LOCK_LIFETIME": str(LOCK_LIFETIME_SECONDS)}
+            stores["lock_store"] = {"type": "serving.stores.RedisLockStore"}
+            settings["FOILTALK_REDIS_URL"] = redis_url
         port = free_port()
         command = [*self._command("run", port, stores), "--connector", "serving.channel.GatewayInput"]
         return WatchedServer(
