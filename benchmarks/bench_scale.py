@@ -5,10 +5,15 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 
 import pandas as pd
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
+from foiltalk.models.encoding import Encoding
 from foiltalk.models.training import train
 from foiltalk.privacy import Ledger
 
@@ -34,7 +39,10 @@ def _measure(table: PublicTable, setting: Setting) -> list[Figure]:
         return _seconds(lambda: train(rows, table.schema, epsilon=1, delta=1e-7, ledger=ledger))
 
     ours = min(private(table.rows, f"once-{repeat}") for repeat in range(REPEATS))
-    theirs = min(_seconds(table.scikit_learn) for _ in range(REPEATS))
+    # scikit-learn at its fastest: given plain numbers, and standardising them so that it converges soon.
+    numbers, labels = Encoding(table.schema).positions(table.rows), table.labels
+    reference = make_pipeline(StandardScaler(), LogisticRegression(max_iter=1000))
+    theirs = min(_seconds(partial(reference.fit, numbers, labels)) for _ in range(REPEATS))
     tenfold = private(pd.concat([table.rows] * 10, ignore_index=True), "tenfold")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * MAXRSS_BYTES / 1e9
     return [

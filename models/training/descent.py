@@ -19,6 +19,7 @@ STEPS = 60
 AVERAGED_STEPS = 45  # the last ones; averaging them cancels much of the noise
 # Rows at a time, so that the two products of a step find them in the processor's cache.
 BLOCK_ROWS = 4096
+LARGEST_EXPONENT = 600.0  # keeps the odds, and their sum, finite
 # Linearised descent diverges from 2 up. Real descent does not, since its gradients are bounded.
 LARGEST_RATE = 1.9
 # In the slower directions, where the noise gathers, as a share of the base rate's curvature.
@@ -74,7 +75,7 @@ class Descent:
         """The private coefficients. `design` has a column of ones first."""
         norms = np.sqrt(np.einsum("ij,ij->i", design, design))
         blocks = [slice(first, first + BLOCK_ROWS) for first in range(0, len(design), BLOCK_ROWS)]
-        targets = self.contrasts.T[:, labels]
+        targets = np.ascontiguousarray(self.contrasts.T[:, labels])
         coefficients, total = self.start.copy(), np.zeros_like(self.start)
         for step, share in enumerate(self.shares):
             gradient = np.zeros_like(coefficients)
@@ -122,10 +123,10 @@ class Descent:
 
         Clipping the gradient itself would shrink the rare class's rows most, and so understate its risk.
         """
-        chances = (self.contrasts @ coefficients.T) @ design.T
-        chances -= chances.max(axis=0)
-        np.exp(chances, out=chances)
-        chances /= chances.sum(axis=0)
+        chances = np.ones((len(self.contrasts), len(design)))
+        odds = np.matmul((self.contrasts[1:] - self.contrasts[0]) @ coefficients.T, design.T, out=chances[1:])
+        np.exp(np.minimum(odds, LARGEST_EXPONENT, out=odds), out=odds)
+        chances *= 1 / chances.sum(axis=0)
         largest_residuals = np.sqrt((np.einsum("ij,ij->j", chances, chances) + 1) / 2 - chances.min(axis=0))
         return chances, limiting_weights(norms * largest_residuals, self.gradient_bound)
 
