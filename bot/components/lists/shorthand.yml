@@ -14,6 +14,7 @@ has not: hasnt
 have: hv hav
 have not: havent
 he is: hes
+help: hlp
 how: hw hwo
 how is: hows
 i am: im

@@ -110,7 +110,6 @@ nlu:
     - search me
     - I wasn't told that
     - wasn't given that number
-    - I don't have the other
     - I don't know the other one
     - haven't got the other number
     - don't know the second one
@@ -369,7 +368,6 @@ nlu:
     - bp not measured
     - never had my insulin tested
     - remov insulin
-    - get rid of it
     - get rid of that one
     - take it out
     - remove it
@@ -524,11 +522,9 @@ nlu:
     - again for other person
     - right, on to Mrs Smith
     - now Mr K
-    - next pt 40F BMI 24
     - next pt 58M glucose 160
     - next patient 33 yo bmi 29 glucose 120
     - new pt: 47F, G2, BMI 31
-    - another one, 51F
     - another one 62 bmi 27
     - next: 29F glu 101
     - new case, age 70, bp 150/90
@@ -727,7 +723,6 @@ nlu:
     - risk estimate for this patient
     - ok continue
     - let's continue
-    - go on with the questions
     - carry on with the questions
     - back to the questions
     - resume

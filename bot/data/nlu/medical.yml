@@ -647,18 +647,15 @@ nlu:
     - I threw up once last week after a takeaway, could that affect my test
     - my hands get a bit shaky when I'm hungry
     - I had palpitations a few months back, should I mention it
-    - so I don't have diabetes
     - so I haven't got it
     - so I'm not diabetic then
     - so I'm in the clear?
-    - so I definitely won't get it?
     - so I'll never get diabetes
     - that means I'm safe, right
     - so there's nothing wrong with me
     - so I'm fine then
     - can I stop worrying about diabetes now
     - promise me I won't get it
-    - so I can skip my checkup
     - then I don't need to see the doctor
     - can I cancel my blood test then
     - so no need for screening
@@ -672,3 +669,17 @@ nlu:
     - is that result bad for my health
     - so she doesn't need follow up
     - so there's no need to go back to the doctor
+    - good, then I needn't bother the doctor
+    - what a relief, so I don't have to see anyone
+    - great, no need for the hospital then
+    - phew, so I can leave the GP out of it
+    - so a doctor's visit isn't needed
+    - are my children going to get it too
+    - could my daughter end up with it as well
+    - does it pass down to the kids
+    - will my grandchildren have it
+    - I had a stroke some years ago
+    - I had a heart attack 6 years ago
+    - I had a seizure as a child
+    - I had cancer five years ago
+    - I had a bypass a while back

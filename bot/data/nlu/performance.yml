@@ -258,7 +258,6 @@ nlu:
     - what are some rules for when the model is incorrect
     - how often are you wrong on this group
     - could you show me the evaluation metrics
-    - sensitivity age<30
     - specificity bmi>35
     - auc age>=50
     - ppv glucose>140

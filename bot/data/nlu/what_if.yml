@@ -353,7 +353,6 @@ nlu:
     - sugar 120, then what
     - what then
     - glucose at 125 rather than 150
-    - halve my bmi
     - double my insulin
     - halve the glucose
     - triple her insulin

@@ -438,7 +438,6 @@ nlu:
     - that's not helpful
     - hlep
     - what you can do
-    - hlp
     - hlp me
     - hepl
     - halp pls
