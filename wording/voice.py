@@ -114,8 +114,21 @@ def word_contrast(
     release: Release, values: Mapping[str, Value], contrast: Contrast, audience: Audience = "patient"
 ) -> str:
     """A contrast that stands alone, with no conversation around it."""
-    known = sum(name in values and values[name] == values[name] for name in contrast.evidence)
-    template = "contrast" if known >= release.schema.values_needed else "contrast.too_few"
-    return Voice(release, audience).render(
-        template, contrast=contrast, values=values, supposed={}, mistaken=False
+    voice, schema = Voice(release, audience), release.schema
+    known = {name: values[name] for name in contrast.evidence if name in values}
+    flagged = (
+        (feature, feature.alert_for(value), voice.amount(feature, value))
+        for feature, value in ((schema.feature(name), value) for name, value in known.items())
+        if not isinstance(value, str)
+    )
+    return voice.render(
+        "contrast.alone" if len(known) >= schema.values_needed else "contrast.too_few",
+        contrast=contrast,
+        supposed={},
+        mistaken=False,
+        alerts=[
+            {"quantity": q, "alert": alert, "typed": typed, "supposing": False}
+            for q, alert, typed in flagged
+            if alert
+        ],
     )

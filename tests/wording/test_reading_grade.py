@@ -41,8 +41,8 @@ def rendered(talk, served_pima):
             with pytest.MonkeyPatch.context() as limit:
                 limit.setattr(answer, "MOST_ACTIONS", 1)
                 conversation.say("inform", "age 40")
-            few = {"Age": 50}
-            word_contrast(served_pima.release, few, served_pima.explainer.contrast(few), audience)
+            for values in ({"Age": 50}, {"Age": 50, "BMI": 30, "Glucose": 210}):
+                word_contrast(served_pima.release, values, served_pima.explainer.contrast(values), audience)
             Voice(served_pima.release, audience).render("clarify.refused", reason="That is not a value.")
     return texts
 
@@ -62,6 +62,11 @@ def test_patient_wording_is_easy_to_read(rendered):
 def test_patients_get_no_jargon_unasked(rendered):
     texts = [text for (whom, _), each in rendered.items() if whom == "patient" for text in each]
     assert [text for text in texts if re.search(r"ε|δ|\binterval|\bCI\b|log-odds", text)] == []
+
+
+def test_an_answer_that_stands_alone_carries_its_alerts_and_unknowns(rendered):
+    (text,) = rendered["patient", "contrast.alone"]
+    assert "see a doctor soon" in text and "the 3 values I have" in text
 
 
 def test_no_reply_has_a_slip_of_layout(rendered):
