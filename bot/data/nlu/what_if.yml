@@ -362,6 +362,9 @@ nlu:
     - how many would still be high risk
     - how many would change class
     - what share would be predicted diabetic then
+    - halve my cholesterol
+    - halve her blood pressure
+    - halve my weight and see
 
 - intent: reset_what_if
   examples: |
