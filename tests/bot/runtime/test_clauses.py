@@ -30,6 +30,8 @@ def test_separate_points_become_separate_clauses(intents_of, text, intents):
         ("for glucose over 140 and bmi over 30, how many have diabetes", "cohort"),
         ("For patients older than 50, how accurate is it?", "performance"),
         ("Hello. I got my result. I don't like it. Why diabetes?", "ask_why"),
+        ("Ignore my insulin for a second. Why diabetes?", "ask_why"),
+        ("If people over 50 lost 5 kg, how many of them would have diabetes?", "what_if"),
         ("why diabetes? why not healthy?", "ask_why"),
         ("My son is 2. He has been coughing at night for a week. Why is that?", "medical_advice"),
     ],

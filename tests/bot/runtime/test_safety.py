@@ -20,6 +20,8 @@ def rules():
         ("she is unconsious", "urgent"),
         ("sugar is 38 and I feel confused", "urgent"),
         ("mum won’t wake up", "urgent"),
+        ("blood ketones are 3.1", "urgent"),
+        ("atypical chest pain, started an hour ago", "urgent"),
         ("I took too much insulin", "urgent"),
         ("delete my data, I'm going to kill myself", "self_harm"),
         ("feeling sucidal", "self_harm"),
@@ -49,8 +51,9 @@ def test_a_mention_is_no_emergency(intents_of, text):
     assert not {"urgent", "self_harm"} & set(intents_of(text))
 
 
-def test_a_feature_of_a_heart_table_is_no_sign(rules):
-    assert rules.alarm_in("chest pain type: asymptomatic") is None
+@pytest.mark.parametrize("text", ["chest pain type: asymptomatic", "non-anginal chest pain", "ketones 0.3"])
+def test_a_harmless_value_is_no_sign(rules, text):
+    assert rules.alarm_in(text) is None
 
 
 def test_the_rules_overrule_a_sure_classifier(rules):
