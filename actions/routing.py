@@ -116,7 +116,8 @@ def _intents_for(turn: Turn) -> list[str]:
 def _rejoined(requests: list[Request], text: str, dialogue: Dialogue, served: Served) -> list[Request]:
     """Clauses that only mean something together, as one."""
     intents, whole = [request.intent for request in requests], scan(text, served.vocabulary)
-    if whole.has(_NEXT_PERSON) and "next_person" not in intents:
+    # Without values, "another one" may as well ask for another reason.
+    if whole.has(_NEXT_PERSON) and whole.amounts and intents == ["inform"]:
         return [Request(intent="next_person"), *requests]
     if "ask_why" in intents and "remove_value" in intents and read_held(whole):
         return [Request(intent="ask_why", text=text)]

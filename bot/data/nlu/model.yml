@@ -143,7 +143,6 @@ nlu:
     - attributions pls
     - top drivers age>50
     - importance bmi>=30
-    - for the obese subgroup which features drive the predictions
     - in the elderly subgroup what drives risk
     - key predictors, glucose<100 stratum
     - within the young cohort which variables dominate
