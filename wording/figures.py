@@ -145,7 +145,13 @@ class Figures:
     def result(self, class_name: str) -> str:
         """A class as the thing that the model points to."""
         label = next(each.label for each in self.schema.outcome.classes if each.name == class_name)
-        return (label or f"“{class_name}”") if self.audience == "patient" else class_name
+        if self.audience == "clinician":
+            return class_name
+        if label is None and self.schema.event:  # the event's bare name would sound like a diagnosis
+            return (
+                f"a {'higher' if class_name == self.schema.event else 'lower'} chance of {self.schema.event}"
+            )
+        return label or f"“{class_name}”"
 
     def event(self, class_name: str) -> str:
         """A class as the thing that there is a chance of."""
