@@ -43,7 +43,8 @@ def test_the_worst_case_row_is_far_out_with_the_wrong_class():
 
 @pytest.mark.parametrize("fault", Fault)
 def test_the_claim_holds_as_shipped_and_not_with_a_fault(fault):
-    audit = audit_epsilon(ROWS, replace(LOGISTIC, fault=fault), runs=40)
+    # At this size a fault shows as about twice the claim, so the result does not hang on the seed.
+    audit = audit_epsilon(ROWS, replace(LOGISTIC, epsilon=4.0, fault=fault), runs=100)
     assert audit.exceeded is (fault is not Fault.NONE)
 
 
