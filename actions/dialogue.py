@@ -10,6 +10,8 @@ from pydantic import BaseModel
 from ..data import Value
 from ..wording import Audience
 
+FALLBACK = "nlu_fallback"
+
 
 class Request(BaseModel):
     """One thing that a message asks for."""
@@ -38,6 +40,7 @@ class Context(BaseModel):
     held: list[str] = []
     reasons_given: list[str] = []
     supposed: dict[str, Value] = {}
+    ingredient: tuple[str, float, str | None] | None = None  # the last one supposed, as it was typed
     group: dict[str, Any] | None = None
     statistic: str | None = None
     classes: list[str] = []

@@ -4,6 +4,8 @@ from typing import Literal
 
 from .reading.changes import is_supposing, read_changes
 from .reading.conditions import age_term
+from .reading.pairing import unexplained_words
+from .reading.stated import RELATIVE
 from .reading.values import Reading
 from .turn import Turn
 
@@ -13,13 +15,19 @@ _PLAINLY_SUPPOSED = r"\b(?:what ?if|suppos\w+|pretend\w*|imagin\w+|hypothetical\
 _PLAINLY_REAL = r"\b(?:actual\w*|really|real|correct\w*|update|wrong|typo|mistake|should (?:say|read))\b"
 _STATED_AS_FACT = (
     r"\b(?:my|her|his) [\w -]{2,30} (?:is|are)\b|\b(?:i am"
-    r"|i'?m|she is|she's|i weigh)\b|^[\w -]+: "
+    r"|i'?m|she is|she's|i weigh)\b"
 )
+_LABELLED = r"^[\w -]+: "  # as the values panel sends them
 _GOAL = r"\b(?:goal|target|aim\w*|wants?|wish|hop(?:e|ing)|plan\w*|trying|ideal\w*|should (?!be\b))"
 _PAST_OR_RELATIVE = (
-    r"\b(?:used to|last (?:year|month|time)|ago|back then|when i was|previous\w*"
-    r"|(?:sister|brother|mum|mom|mother|father|dad|husband|wife|partner|son|daughter|friend|aunt|uncle)s?)\b"
+    r"\b(?:used to|last (?:year|month|time)|ago|back then|when (?:i|she|he) was|previous\w*"
+    rf"|at my wedding|in (?:19|20)\d\d|{RELATIVE})\b"
 )
+_AN_EDIT = (
+    r"\b(?:chang\w+|set|fix|edit|amend|replace|use|put|enter|meant?|mis(?:read|typed|took)|sorry|oops"
+    r"|new|latest|today|now|re-?(?:test|check|measur)\w*)\b"
+)
+_MOST_STRAY_WORDS = 1
 
 
 def _replaced(turn: Turn, reading: Reading) -> set[str]:
@@ -41,8 +49,18 @@ def _is_a_step(turn: Turn, replaced: set[str]) -> bool:
 def _seems_another_person(turn: Turn, reading: Reading, replaced: set[str]) -> bool:
     """Another age with other values, while some of the last person's would stay."""
     age = age_term(turn.vocabulary)
+    given = len(reading.values) + len(reading.ingredients)
     left_over = set(turn.person.values) - set(reading.values)
-    return age is not None and age.name in replaced and len(reading.values) > 1 and bool(left_over)
+    return age is not None and age.name in replaced and given > 1 and bool(left_over)
+
+
+def _says_more_than_values(turn: Turn) -> bool:
+    """Words that are not understood may be a supposition, or a story about some other time."""
+    rest = turn.scan.text
+    for span in reversed(turn.scan.spans):
+        rest = f"{rest[: span.start]} {rest[span.end :]}"
+    plainly_meant = turn.scan.has(f"{_STATED_AS_FACT}|{_AN_EDIT}")
+    return not plainly_meant and len(unexplained_words(rest)) > _MOST_STRAY_WORDS
 
 
 def judge(turn: Turn, reading: Reading) -> Verdict:
@@ -53,18 +71,16 @@ def judge(turn: Turn, reading: Reading) -> Verdict:
         return "what_if"
     if scan.has(_PLAINLY_REAL) and not scan.has(r"\bif\b"):
         return "inform"
-    in_what_if = turn.context.topic == "what_if" and not scan.has(_STATED_AS_FACT)
+    in_what_if = turn.context.topic == "what_if" and not scan.has(f"{_STATED_AS_FACT}|{_LABELLED}")
     if not replaced:
         unnamed = any(doubt.trouble == "no_name" for doubt in reading.doubts)
         goes_on = in_what_if and reading.values and scan.has(r"^\W*(?:ok\w*\W+)?and\b")
         return "what_if" if goes_on or (unnamed and (in_what_if or is_supposing(scan))) else "inform"
     if in_what_if or is_supposing(scan) or scan.has(rf"\?\s*$|{_GOAL}"):
         return "what_if"
-    from_values_panel = scan.has(r"^[\w -]+: ")
+    from_values_panel = scan.has(_LABELLED)
     if scan.has(_PAST_OR_RELATIVE) and not scan.has(r"\b(?:now|today)\b"):
         return "whose_values"
-    return (
-        "whose_values"
-        if _seems_another_person(turn, reading, replaced) and not from_values_panel
-        else "inform"
-    )
+    if _seems_another_person(turn, reading, replaced) and not from_values_panel:
+        return "whose_values"
+    return "whose_values" if _says_more_than_values(turn) else "inform"

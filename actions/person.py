@@ -75,3 +75,8 @@ def exclusions_of(person: Person, schema: Schema) -> list[Exclusion]:
     return [
         each for index, each in enumerate(schema.exclusions) if index in person.exclusions or by_value(each)
     ]
+
+
+def not_applicable(person: Person, schema: Schema) -> set[str]:
+    """The features that the form does not ask of this person."""
+    return {schema.feature(name).name for each in exclusions_of(person, schema) for name in each.skips}

@@ -3,31 +3,32 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .dialogue import Dialogue, Request
+from .dialogue import FALLBACK, Dialogue, Request
+from .emergency import SAFETY, emergency_in
 from .overwriting import judge
 from .reading.changes import is_supposing, read_changes
 from .reading.contrasts import read_held
-from .reading.groups import is_about_group, read_group
+from .reading.groups import COUNTING, is_about_group, read_group
 from .reading.scanning import scan
-from .reading.stated import UNKNOWN
+from .reading.stated import UNKNOWN, excluding_phrases
 from .reading.text import fold
 from .reading.values import Reading
 from .served import Served
 from .turn import GROUP_TOPICS, Turn
 
-FALLBACK = "nlu_fallback"
-SAFETY = ("self_harm", "urgent")
 _MAY_BE_AN_ANSWER = {FALLBACK, "affirm", "deny", "dont_know", "out_of_scope", "greet", "thanks", "what_if"}
 _MAY_CARRY_VALUES = {"ask_prediction", "ask_why", "certainty", "how_to_change", "how_to_keep", "summary"}
 _MAY_CARRY_VALUES |= {"greet", "worried", "skip_rest", "audience_patient", "audience_clinician"}
 # What looks like a command may ask a question, but never changes what is stored.
 _HARMLESS_AFTER_SLASH = {"help", "open", "ask_why", "ask_prediction", "certainty", "summary", "privacy"}
+_ABOUT_A_SUPPOSITION = {"inform", "ask_prediction", "certainty", FALLBACK}
 _SHORT_WORDS = 5
 
 _NEXT_PERSON = (
-    r"^\W*(?:ok\w*\W+|now )?(?:next|new|another|different|second) "
-    r"(?:pt|patient|person|case|one|1|lady|woman|man)\b"
+    r"^\W*(?:ok\w*\W+|now )?(?:next|new|another|different|second)"
+    r"(?: (?:pt|patient|person|case|lady|woman|man)\b| ?[:,-](?=(?:\D+\d+){3}))"
 )
+_NO_MORE_VALUES = r"\b(?:that'?s|that is) (?:all|it|everything)(?: i\b[\w' ]{0,12})?\W*$|\bnothing else\W*$"
 # An intent that erases something needs its own words too, since the NLU may be wrong.
 _ERASING_WORDS = {
     "next_person": r"\b(?:next|new|another|over|again|re-?s\w+t|clear"
@@ -65,11 +66,22 @@ def _unless_it_erases_unasked(turn: Turn, intent: str) -> str:
     return FALLBACK if turn.person.values else intent
 
 
+def _says_who_they_are(turn: Turn) -> bool:
+    """As in "I'm a man", which brings a caution, and "I'm a woman", which lifts it."""
+    earlier = turn.person.exclusions
+    now = excluding_phrases(turn.scan, turn.schema.exclusions, earlier)
+    return now != earlier and turn.scan.has(r"^\W*(?:\w+ )?(?:i am|i'?m)\b")
+
+
 def _in_context(turn: Turn, named: Reading) -> str:
     """The intent, as the open question and the last topic make it."""
     intent, text, dialogue = turn.request.intent, turn.scan, turn.dialogue
     if intent in ("affirm", "deny") and dialogue.on_yes and not text.amounts:
         return intent
+    if intent in ("inform", FALLBACK) and text.has(COUNTING):
+        return "cohort"
+    if intent in (FALLBACK, "out_of_scope", "greet") and _says_who_they_are(turn):
+        return "inform"
     if dialogue.asked and intent in _MAY_BE_AN_ANSWER and len(text.text.split()) <= _SHORT_WORDS:
         answer = turn.read(as_answer=True)
         if (answer.gives_values or answer.doubts) and not is_supposing(text):
@@ -98,7 +110,7 @@ def _intents_for(turn: Turn) -> list[str]:
     if intent == "inform":
         verdict = judge(turn, turn.read(as_answer=True))
         return ["alert", verdict] if verdict == "whose_values" and named.alerts else [verdict]
-    if is_about_group(turn.scan):
+    if is_about_group(turn.scan) or intent in GROUP_TOPICS:
         return [intent]
     if named.values or named.ingredients:
         if intent == "next_person":
@@ -113,17 +125,27 @@ def _intents_for(turn: Turn) -> list[str]:
     return ["alert", intent] if named.alerts and intent != "what_if" else [intent]
 
 
+def _replaces(text: str, dialogue: Dialogue, served: Served) -> bool:
+    turn = Turn(served, dialogue, Request(intent="inform", text=text))
+    return judge(turn, turn.read()) != "inform"
+
+
 def _rejoined(requests: list[Request], text: str, dialogue: Dialogue, served: Served) -> list[Request]:
     """Clauses that only mean something together, as one."""
     intents, whole = [request.intent for request in requests], scan(text, served.vocabulary)
     # Without values, "another one" may as well ask for another reason.
-    if whole.has(_NEXT_PERSON) and whole.amounts and intents == ["inform"]:
-        return [Request(intent="next_person"), *requests]
+    only_values = intents in (["inform"], ["what_if"], [FALLBACK]) and not is_supposing(whole)
+    if whole.has(_NEXT_PERSON) and whole.amounts and only_values:
+        return [Request(intent="next_person"), Request(intent="inform", text=text)]
+    if intents == ["inform"] and whole.amounts and whole.has(_NO_MORE_VALUES):
+        return [*requests, Request(intent="skip_rest")]
     if "ask_why" in intents and "remove_value" in intents and read_held(whole):
         return [Request(intent="ask_why", text=text)]
     if "inform" in intents and dialogue.person.values:  # "BMI 27. What would happen?"
         supposing = (scan(each.text, served.vocabulary) for each in requests if each.intent == "what_if")
         if any(not read_changes(each, served.vocabulary) for each in supposing):
+            return [Request(intent="what_if", text=text)]
+        if set(intents) <= _ABOUT_A_SUPPOSITION and is_supposing(whole) and _replaces(text, dialogue, served):
             return [Request(intent="what_if", text=text)]
     return sorted(requests, key=lambda request: request.intent != "next_person")
 
@@ -132,9 +154,10 @@ def plan(message: Mapping[str, Any], dialogue: Dialogue, served: Served) -> list
     """What to answer for a new message, in order."""
     text = message.get("text") or ""
     requests = _requests_in(message)
-    for danger in SAFETY:
-        if any(request.intent == danger for request in requests):
-            return [Request(intent=danger, text=text)]
+    if danger := emergency_in(requests, scan(text, served.vocabulary), dialogue.context.topic):
+        return [Request(intent=danger, text=text)]
+    if dialogue.context.topic in SAFETY:
+        dialogue.context.topic = None
     if chosen := dialogue.offered.get(fold(text)):
         return list(chosen)
 

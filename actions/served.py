@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from ..data import FoiltalkError
 from ..explain import Explainer
@@ -27,6 +27,11 @@ class Served:
         return cls(
             release, Explainer(release), Cohort(release), Vocabulary(release.schema), emergency_contacts
         )
+
+    @cached_property
+    def doubtful_features(self) -> frozenset[str]:
+        """Those whose own effect on the model cannot be told from none."""
+        return frozenset(each.feature for each in self.explainer.importance().overall if not each.certain)
 
 
 @cache

@@ -9,6 +9,7 @@ from ..data import Value
 from ..explain.results import Prediction
 from ..wording import Button, Voice
 from .dialogue import Context, Dialogue, Person, Request
+from .person import not_applicable
 from .reading.scanning import Scan, scan
 from .reading.text import fold
 from .reading.values import Reading, read_values
@@ -59,7 +60,7 @@ class Turn:
 
     @property
     def open_features(self) -> list[str]:
-        settled = {*self.person.values, *self.person.skipped}
+        settled = {*self.person.values, *self.person.skipped, *not_applicable(self.person, self.schema)}
         return [name for name in self.schema.feature_names if name not in settled]
 
     def predict(self) -> Prediction:

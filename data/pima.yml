@@ -24,7 +24,9 @@ outcome:
       synonyms: [high risk, higher risk, diabetic, positive, at risk, t2dm, t2d, type 2 diabetes]
 
 exclusions:
-  - phrases: [man, men, male, guy, boy, gentleman, bloke, husband, father, dad, son, brother, "{}M", "{} yo M"]
+  - phrases: [man, men, male, guy, old boy, gentleman, bloke, husband, father, dad, son, brother, "{}M", "{} yo M"]
+    unless: [am a woman, "i'm a woman", im a woman, am female, "i'm female", im female, not a man]
+    skips: [Pregnancies]
     message: The model learned from women only. It may be far off for a man.
     clinician_message: Outside the training population (women only); not validated in men.
   - phrases: [already have diabetes, already diabetic, already have type, known diabetic, have type 1, have type 2]
@@ -42,9 +44,9 @@ features:
     aliases: [preg, pregs, pregnant, pregnancy, times pregnant, number of times pregnant, grossesses, gravida,
               gravidity, kids, children, child, babies, baby, births]
     definition: It is how many times you have been pregnant.
-    question: How many times have you been pregnant?
+    question: How many times have you been pregnant? Count every time, however it ended.
     cues: ["G{}"]
-    phrases: {never been pregnant: 0, never pregnant: 0, was never pregnant: 0, nulligravida: 0}
+    phrases: {never been pregnant: 0, never pregnant: 0, was never pregnant: 0, nulligravida: 0, nulligravid: 0}
     integer: true
     range: [0, 10]
     valid: [0, 25]
@@ -53,12 +55,13 @@ features:
     label: 2-hour blood sugar
     short_label: 2-h glucose
     aliases: [plas, blood sugar, sugar, sugars, blood glucose, plasma glucose, glu, gluc, bg, bgl, bs, ogtt, gtt,
-              2hpg, 2h pg, glucose tolerance test, 2-hour glucose,
+              2hpg, 2h pg, glucose tolerance test, 2-hour glucose, tolerance test, sugary drink, sugar drink,
+              sweet drink, glucose drink,
               Plasma glucose concentration a 2 hours in an oral glucose tolerance test]
     definition: It is the sugar in your blood two hours after a sweet drink, in a lab test. It is not the same as a fasting test.
     question: What was your blood sugar two hours into a glucose tolerance test?
     cues: ["2 hour {}", "2-hour {}", "2 hours {}", "2 hr {}", "2hr {}", "2h {}", "2 h {}", "120 min {}",
-           "{} after 2 hours", "{} at 2 hours", "{} at 2h", "{} 2 hours later"]
+           "{} after 2 hours", "{} after the 2 hours", "{} at 2 hours", "{} at 2h", "{} 2 hours later"]
     unit: mg/dL
     unit_aliases: [mgdl, mg dl, mg per dl, mg%]
     other_units:
@@ -83,7 +86,8 @@ features:
       - name: fasting glucose
         aliases: [fasting, fasted, fasting blood sugar, fasting sugar, fasting blood glucose, fasting plasma glucose,
                   fbg, fbs, fpg, before breakfast, empty stomach, morning sugar, morning glucose, 0h,
-                  woke up, wake up, on waking]
+                  woke up, wake up, on waking, in the morning, in morning, every morning, before eat, before eating,
+                  before food]
         definition: It is your blood sugar after a night with no food.
         explanation: The model needs blood sugar from two hours into a glucose tolerance test. A fasting value is a different thing.
         unit: mg/dL
@@ -97,7 +101,7 @@ features:
             clinician_message: Fasting glucose ≥ 126 mg/dL is in the diagnostic range.
       - name: random glucose
         aliases: [random blood sugar, random sugar, random blood glucose, rbs, rbg, finger prick, fingerstick,
-                  finger stick, glucometer, meter, cgm, libre, dexcom]
+                  finger stick, glucometer, meter, cgm, libre, dexcom, cbg, fsbg, capillary glucose]
         definition: It is your blood sugar at any time of day, as from a home meter.
         explanation: The model needs blood sugar from two hours into a glucose tolerance test. A spot check is a different thing.
         unit: mg/dL
@@ -221,7 +225,7 @@ features:
     valid: [10, 90]
     missing: [0]
     healthy: [18.5, 24.9]
-    bands: {obese: [30, null], obesity: [30, null], overweight: [25, 30], underweight: [null, 18.5]}
+    bands: {obese: [30, null], obesity: [30, null], overweight: [25, 30], fat: [25, null], underweight: [null, 18.5]}
     derived_from:
       - {name: weight, unit: kg, power: 1, valid: [25, 350], aliases: [weigh, weighs, weighed, weighing, wt]}
       - {name: height, unit: m, power: -2, valid: [1.1, 2.3], aliases: [tall, ht]}
@@ -229,7 +233,7 @@ features:
   - name: DiabetesPedigreeFunction
     label: family history score
     short_label: pedigree
-    aliases: [pedi, pedigree, diabetes pedigree, pedigree function, pedigree score, dpf, family history, family score,
+    aliases: [ped, pedi, pedigree, diabetes pedigree, pedigree function, pedigree score, dpf, family history, family score,
               fctDiabete, diabetes]
     definition: It is a score that the study made from which relatives had diabetes. Most people do not know theirs.
     question: Do you have a family history score, also called a pedigree score? Most people do not.
@@ -244,7 +248,9 @@ features:
     unit: years
     unit_aliases: [year, years old, year old, year-old, yrs old, yrs, yr, yo, y/o, y.o., years of age]
     cues: ["i am {}", "i'm {}", "im {}", "she is {}", "she's {}", "he is {}", "he's {}", "turn {}", "turned {}", "turning {}",
-           "{}F", "{}M", "F{}", "woman of {}", "female {}", "woman {}", "patient is {}"]
+           "{}F", "{}M", "F{}", "woman of {}", "female {}", "woman {}", "patient is {}", "pt is {}", "and is {}",
+           "mum is {}", "mum's {}", "mums {}", "mom is {}", "mom's {}", "moms {}", "mother is {}", "wife is {}",
+           "sister is {}", "daughter is {}"]
     integer: true
     bands: {older: [50, null], elderly: [60, null], younger: [null, 30], young: [null, 30]}
     range: [21, 65]

@@ -62,6 +62,8 @@ class Exclusion(Part):
     message: Prose
     clinician_message: Prose | None = None
     phrases: tuple[Name, ...] = ()
+    unless: tuple[Name, ...] = ()  # phrases that take it back
+    skips: tuple[Name, ...] = ()  # features that make no sense to ask of such a person
     feature: Name | None = None
     below: FiniteFloat | None = None
     above: FiniteFloat | None = None
@@ -104,6 +106,8 @@ class Schema(Part):
                 f"after a feature's first), and the limit is {MAX_INPUTS}. Merge categories or drop features"
             )
         for exclusion in self.exclusions:
+            for name in exclusion.skips:
+                self._named(name, under="`skips`")
             if exclusion.feature and self._named(exclusion.feature, under="`exclusions`").is_categorical:
                 raise ValueError(f"in `exclusions`, {shown(exclusion.feature)} has categories, not numbers")
         for name, value in self.example.items():

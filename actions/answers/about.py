@@ -17,6 +17,9 @@ class ActionDefine(Answer):
         entry = find_in_glossary(turn.scan.text)
         points_back = not turn.scan.text or turn.scan.has(r"\b(?:that|this|it)\b")
         term = named[0] if named else turn.term(turn.dialogue.asked) if points_back and not entry else None
+        if term is None and entry is None:  # "is 165 normal?" points at a value by its number
+            numbers = [amount.number for amount in turn.scan.amounts]
+            term = turn.term(next((name for name, it in turn.person.values.items() if it in numbers), None))
         if term and term.feature:
             turn.context.feature = term.feature.name
             about = turn.voice.button("about_feature", name=turn.voice.name(term.feature.name))

@@ -10,7 +10,9 @@ from ..reading.contrasts import read_held, read_sides
 from ..reading.groups import is_about_group
 from ..turn import GROUP_TOPICS, Turn
 from .groups import follows_group_talk
-from .prediction import last_contrast, leave_what_if, needs_values, values_in_play
+from .prediction import last_contrast, leave_what_if, needs_values, stands_in, values_in_play
+
+_MOST_FEATURES_AT_ONCE = 2
 
 
 def _try_button(turn: Turn, contrast: Contrast) -> Button | None:
@@ -50,6 +52,7 @@ def _say_contrast(turn: Turn, template: str, values: dict[str, Value], **figures
         ],
         contrast=contrast,
         values=values,
+        standing_in=stands_in(turn, values, context.reasons_given),
         supposed=context.supposed,
         **figures,
     )
@@ -132,7 +135,9 @@ class ActionAboutFeature(Answer):
     intents = ("ask_about_feature",)
 
     def answer(self, turn: Turn) -> None:
-        topic, features = turn.context.topic, turn.scan.features
+        topic, words = turn.context.topic, turn.scan.text.replace("?", " ").split()
+        by_band = [each.name for each in turn.schema.features if not each.bands.keys().isdisjoint(words)]
+        features = turn.scan.features or by_band
         elliptical = turn.scan.has(r"^\W*(?:ok\w*\W+)?(?:and|what about|how about)\b")
         if elliptical and topic in ("cohort", "compare", "define", "how_to_change", "how_to_keep"):
             turn.hand_to(topic)
@@ -143,7 +148,8 @@ class ActionAboutFeature(Answer):
         elif not features:
             turn.say("about_model.unused", suggest=["importance", "about_model"])
         else:
-            self._say_role(turn, features[0])
+            for feature in features[:_MOST_FEATURES_AT_ONCE]:
+                self._say_role(turn, feature)
 
     @staticmethod
     def _say_role(turn: Turn, feature: str) -> None:

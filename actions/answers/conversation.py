@@ -6,6 +6,7 @@ from ..dialogue import Dialogue, Request
 from ..turn import Turn
 
 _MOST_GUESSES = 3
+_LONGEST_BARE_ANSWER = 4  # words: "no chest pain or anything" does not answer the form
 
 
 class ActionHelp(Answer):
@@ -99,7 +100,7 @@ class ActionYesOrNo(Answer):
         proposal, dialogue.on_yes = dialogue.on_yes, None
         if proposal and agrees:
             dialogue.queue.insert(0, proposal)
-        elif not proposal and dialogue.asked:
+        elif not proposal and dialogue.asked and len(turn.scan.text.split()) <= _LONGEST_BARE_ANSWER:
             turn.then("inform" if agrees else "dont_know")
         elif not proposal and agrees and not turn.person.values:
             turn.then("ask_prediction")

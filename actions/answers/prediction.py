@@ -1,5 +1,6 @@
 """The result, how sure it is, and a summary of it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
@@ -55,10 +56,20 @@ def last_contrast(turn: Turn, values: dict[str, Value]) -> Contrast:
     return contrast
 
 
+def stands_in(turn: Turn, values: dict[str, Value], features: Iterable[str]) -> list[str]:
+    """Those that may count only as a hint at an unknown value: the model is unsure that they matter."""
+    if len(values) == len(turn.schema.features):
+        return []
+    return [name for name in features if name in turn.served.doubtful_features]
+
+
 class ActionPredict(Answer):
     intents = ("ask_prediction", "reset_what_if")
 
     def answer(self, turn: Turn) -> None:
+        if turn.scan.has(r"\bundo\b") and not turn.context.supposed:
+            turn.then("show_values")  # a stored value is changed by giving it again
+            return
         if needs_values(turn):
             return
         prediction, given = turn.predict(), turn.dialogue.cautions_given
@@ -125,6 +136,7 @@ class ActionSummarise(Answer):
             values=values,
             prediction=prediction,
             contrast=contrast,
+            standing_in=stands_in(turn, values, [each.feature for each in contrast.rule]),
             today=date.today(),
             exclusions=exclusions_of(turn.person, turn.schema),
             alerts=standing_alerts(turn),

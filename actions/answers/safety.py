@@ -37,14 +37,16 @@ class ActionAlert(Answer):
 
 
 class ActionUrgent(Answer):
-    intents = ("urgent", "self_harm")
+    intents = ("urgent", "self_harm", "still_urgent")
 
     def answer(self, turn: Turn) -> None:
         turn.holds_form = turn.person.told_of_emergency = True
-        contacts = turn.served.emergency_contacts
-        self_harm = turn.request.intent == "self_harm"
+        contacts, again = turn.served.emergency_contacts, turn.request.intent == "still_urgent"
+        if not again:
+            turn.context.topic = turn.request.intent
+        self_harm = turn.context.topic == "self_harm"
         turn.say(
-            "urgent",
+            "urgent.again" if again else "urgent",
             data={"self_harm": self_harm, "contacts": contacts},
             self_harm=self_harm,
             contacts=contacts,

@@ -4,15 +4,16 @@ from ...data import Feature
 from ...data.feature import Quantity
 from ..answer import Answer
 from ..dialogue import Context, Person, Request
-from ..person import exclusions_of, forget_value, store
+from ..person import exclusions_of, forget_value, not_applicable, store
 from ..reading.measuring import Doubt
-from ..reading.stated import UNKNOWN, excluding_phrases
+from ..reading.stated import RELATIVE, UNKNOWN, excluding_phrases
 from ..reading.text import fold
 from ..reading.values import Reading
 from ..turn import Turn
 from .safety import say_alerts
 
 _MOST_DOUBTS = 3  # more questions than this at once cannot be answered
+_FAMILY_HISTORY = rf"{RELATIVE}.*\b(?:ha[sd]|have|got|died|is|was)\b|\bruns in\b|\bfhx\b"
 
 
 def move_on(turn: Turn) -> None:
@@ -42,6 +43,8 @@ def say_doubt(turn: Turn, doubt: Doubt, *, intent: str = "inform") -> None:
     asks_value = intent == "inform"
     if term and term.feature and asks_value:
         turn.dialogue.asked = term.feature.name if term.role == "confusable" else term.name
+    if term and term.role == "confusable" and asks_value:
+        turn.person.last_given = term.name  # so that a correction of it is not taken for the feature
     turn.holds_form = True
     turn.say(
         "clarify.value",
@@ -68,7 +71,9 @@ def _read_back(turn: Turn, reading: Reading, before: Person) -> None:
     exclusions = [each for each in exclusions_of(turn.person, turn.schema) if each not in excluded_before]
     clipped = [each for each in turn.predict().clipped if each.feature in reading.values]
     turn.dialogue.cautions_given += [each.message for each in exclusions] + [each.feature for each in clipped]
-    if reading.gives_values or reading.unused or exclusions:
+    if set(before.exclusions) - set(turn.person.exclusions) and not reading.gives_values:
+        turn.say("values.all", data={"values": turn.person.values}, values=turn.person.values)
+    elif reading.gives_values or reading.unused or exclusions:
         turn.say(
             "values",
             data={"values": reading.values, "unknown": reading.unknown},
@@ -102,9 +107,9 @@ class ActionStoreValues(Answer):
         dialogue, before = turn.dialogue, turn.person.model_copy(deep=True)
         reading = turn.read(as_answer=True)
         store(turn.person, reading, turn.schema)
-        turn.person.exclusions = sorted(
-            {*before.exclusions, *excluding_phrases(turn.scan, turn.schema.exclusions)}
-        )
+        turn.person.exclusions = excluding_phrases(turn.scan, turn.schema.exclusions, before.exclusions)
+        if dialogue.asked in not_applicable(turn.person, turn.schema):
+            dialogue.asked = None
         say_alerts(turn, reading.alerts)
         _read_back(turn, reading, before)
 
@@ -129,6 +134,8 @@ class ActionStoreValues(Answer):
             dialogue.collecting = bool(turn.open_features)
         elif dialogue.asked and UNKNOWN.search(turn.scan.text):
             turn.hand_to("dont_know")
+        elif turn.scan.has(_FAMILY_HISTORY) and not turn.scan.amounts:
+            turn.say("about_model.family", suggest=[] if dialogue.collecting else turn.next_steps())
         else:
             self._ask_for_a_number(turn)
 

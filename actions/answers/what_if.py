@@ -1,8 +1,10 @@
 """Supposed changes, what would have to change, and how much room there is."""
 
+from dataclasses import replace
+
 from ...data import Feature, Value
 from ...data.feature import Ingredient
-from ...explain.results import WhatIf
+from ...explain.results import Condition, WhatIf
 from ..answer import Answer
 from ..person import complete_ingredients, derive
 from ..reading.changes import Change, builds_on_last, read_changes
@@ -13,10 +15,11 @@ from ..reading.scanning import Amount
 from ..reading.text import fold
 from ..reading.vocabulary import Term
 from ..turn import Turn
-from .prediction import leave_what_if, needs_values
+from .prediction import leave_what_if, needs_values, stands_in
 from .values import say_doubt
 
 _SMALLEST_GAIN = 0.01  # less would not show in a chance out of 100
+_NEAR = 0.35  # as a share of the last amount
 
 
 class _UnclearError(Exception):
@@ -122,9 +125,21 @@ def _suppose(turn: Turn, change: Change) -> str | None:
             raise _UnclearError
     turn.context.supposed[feature.name] = value
     turn.context.feature = feature.name
+    typed = change.amount if term.role == "ingredient" and isinstance(change.amount, Amount) else None
+    turn.context.ingredient = (term.name, typed.number, typed.unit) if typed else None
     if term.role == "ingredient" and change.mode == "add" and isinstance(change.amount, float):
         return turn.voice.step_in(term.quantity, change.amount)
     return None
+
+
+def _in_last_unit(turn: Turn, change: Change) -> Change:
+    """After "say I were 15 stone", "and 14?" is in stone too."""
+    last, amount = turn.context.ingredient, change.amount
+    if last is None or turn.scan.names or not isinstance(amount, Amount) or amount.unit:
+        return change
+    name, number, unit = last
+    is_near = abs(amount.number - number) <= _NEAR * number
+    return Change(turn.term(name), "set", replace(amount, unit=unit)) if is_near else change
 
 
 class ActionWhatIf(Answer):
@@ -138,6 +153,7 @@ class ActionWhatIf(Answer):
             return
         context, before = turn.context, dict(turn.context.supposed)
         changes = read_changes(turn.scan, turn.vocabulary, focus=turn.term(context.feature))
+        changes = [_in_last_unit(turn, change) for change in changes]
         if changes and changes[0].term and changes[0].term.role == "unused":
             turn.say("about_model.unused", suggest=["importance", "about_model"])
             return
@@ -159,6 +175,7 @@ class ActionWhatIf(Answer):
             data=what_if.to_dict(),
             suggest=["real_values", "how_to_change", "certainty"],
             what_if=what_if,
+            standing_in=stands_in(turn, turn.supposed_values, context.supposed),
             by_way_of=list(filter(None, by_way_of)),
             alerts=[
                 raised
@@ -177,6 +194,25 @@ def _healthier(turn: Turn) -> WhatIf | None:
     changes: dict[str, Value] = {name: target for name, target in nearest.items() if target != values[name]}
     what_if = turn.explainer.what_if(values, changes) if changes and turn.schema.event else None
     return what_if if what_if and what_if.difference.value <= -_SMALLEST_GAIN else None
+
+
+def _in_everyday_terms(turn: Turn, targets: dict[str, Value]) -> dict[str, str]:
+    """A derived target as its first ingredient, such as a BMI as a weight, when the others are known."""
+    said = {}
+    for name, target in targets.items():
+        feature = turn.schema.feature(name)
+        if feature.derived_from and (term := turn.term(feature.derived_from[0].name)):
+            others = {key: it for key, it in turn.person.ingredients.items() if key != term.name}
+            if amount := complete_ingredients(feature, target, others).get(term.name):
+                unit = term.units.get(fold(turn.person.units.get(term.name, "")))
+                said[name] = f"{term.name} of {turn.voice.everyday(term.quantity, amount, unit)}"
+    return said
+
+
+def _crossing(turn: Turn, targets: dict[str, Value]) -> Condition | None:
+    """Where a lone change first crosses the line, which may be well short of the plan's target."""
+    margins = turn.explainer.room(turn.person.values).margins
+    return next((each.condition for each in margins if [each.condition.feature] == list(targets)), None)
 
 
 class ActionHowToChange(Answer):
@@ -213,6 +249,8 @@ class ActionHowToChange(Answer):
                 "summary",
             ],
             advice=advice,
+            in_everyday_terms=_in_everyday_terms(turn, targets),
+            crossing=_crossing(turn, targets) if advice.status == "marginal" else None,
             healthier=_healthier(turn) if advice.status == "same_class" else None,
             names_a_target=bool(turn.scan.amounts),
             only=only,

@@ -32,6 +32,17 @@ def _ask_which(amount: Amount, asked: Term | None, vocabulary: Vocabulary) -> Do
     return Doubt("no_name", None, f"{amount.number:g}", choices)
 
 
+def _other_ingredient(amount: Amount, named: list[Statement], vocabulary: Vocabulary) -> Statement | None:
+    """In "78 kilo and 1,58", the second number can only be the height."""
+    given = [each.term for each in named if each.term and each.term.role == "ingredient"]
+    for term in vocabulary.terms:
+        is_missing = term.role == "ingredient" and term not in given
+        if is_missing and any(term.feature is each.feature for each in given):
+            is_fraction = amount.unit is None and not amount.number.is_integer() and amount.number < 10
+            return Statement(amount, term) if is_fraction and term.quantity.is_valid(amount.number) else None
+    return None
+
+
 def place_bare(
     scan: Scan, statements: list[Statement], vocabulary: Vocabulary, *, asked: Term | None, last: Term | None
 ) -> Statement | Doubt | None:
@@ -39,7 +50,8 @@ def place_bare(
         [each for each in statements if each.term is None],
         [each for each in statements if each.term],
     )
-    if last and not named and scan.has(_TAKES_BACK):
+    revises_a_refused = last is not None and last.role == "confusable" and scan.has(r"\bactually\b")
+    if last and not named and (revises_a_refused or scan.has(_TAKES_BACK)):
         asked = last
     if asked and isinstance(asked.quantity, Feature) and asked.quantity.categories:
         fitting = (s for s in bare if isinstance(s.given, Amount) or asked.name in s.given.by_feature)
@@ -64,6 +76,6 @@ def place_bare(
         if len(unexplained_words(own_words)) <= _MOST_STRAY_WORDS:
             return Statement(amounts[-1], asked)
     if named:
-        return None
+        return _other_ingredient(amounts[-1], named, vocabulary)
     doubt = _ask_which(amounts[-1], asked, vocabulary)
     return doubt if is_one_amount else replace(doubt, choices=())

@@ -13,7 +13,7 @@ from .units import PERCENT
 from .vocabulary import Term, Vocabulary
 
 _DOWN = re.compile(
-    r"\b(?:less|lower\w*|fewer|down|drop\w*|los[et]\w*|loose|shed"
+    r"\b(?:less|lower\w*|fewer|down|drop\w*|los[ets]\w*|loose|shed"
     r"|reduc\w*|decreas\w*|cut\w*|fell|fall\w*|minus"
     r"|younger|lighter|smaller|shorter|thinner|off|below)\b"
 )
@@ -30,6 +30,10 @@ _SUPPOSING = re.compile(
     r"|imagin\w+|hypothetical\w*|assum(?:e|ing)|simulate"
     r"|let'?s say|if (?:i|my|it|she|he|her|his|the)\b.*\b(?:was"
     r"|were|had|went|got|lost|dropped)|would|scenario)\b"
+    r"|\b(?:counterfactual|had (?:my|her|his|the|it|i|she)\b.*\bbeen"
+    r"|were (?:my|her|his|the|it|i|she) [\w ]*\d"
+    r"|same \w+,? (?:but|except)|(?:every\w+|all) else (?:as|the same|unchanged|equal)|try (?:it|again)"
+    r"|(?:do not|don'?t|without) (?:sav|stor|keep)\w+|out of (?:curiosity|interest)|humou?r me)\b"
     r"|^\W*(?:ok\w*\W+|and |now |just |so |but )*(?:say|try|if|what about|how about)\b|\binstead\W*$"
 )
 _FACTORS = ((r"\b(?:half|halve\w*)\b", 0.5), (r"\b(?:doubl\w+|twice as)\b", 2.0))
@@ -65,6 +69,8 @@ def _direction(scan: Scan, statement: Statement, amount: Amount) -> int:
     if _TARGET.search(scan.before(amount)):
         return 0
     before, after = clause_around(scan, amount.start, amount.end)
+    if statement.name and statement.name.start < amount.start:  # "plus glucose 130" only joins two changes
+        before = re.sub(r"^\W*plus\b", "", before)
     if statement.name:  # a name such as "lower number" gives no direction
         before, after = (part.replace(statement.name.spelling, "") for part in (before, after))
     nearby = (" ".join(after.split()[:3]), re.split(r"\d", before)[-1])
@@ -136,6 +142,10 @@ def read_changes(scan: Scan, vocabulary: Vocabulary, *, focus: Term | None = Non
             change = _change_in_words(scan, name.term, name.start, name.end)
             if change.mode != "vague" or not changes:
                 changes.append(change)
+    if not changes and scan.has(r"\b(?:everything|all)\b.*\b(?:normal|healthy|ideal)\b"):
+        return [
+            Change(vocabulary.term_of(each), "healthy") for each in vocabulary.schema.features if each.healthy
+        ]
     if not changes and focus and scan.has(r"\b(?:it|that)\b"):
         changes.append(_change_in_words(scan, focus, 0, 0))
     return changes

@@ -91,6 +91,8 @@ def _compared(term: Term | None, amount: Amount, op: Operator, upper: float | No
         return GroupCondition(feature.name, "=", category) if category and op == "=" else None
     unit = term.units.get(amount.unit or "")
     number = amount.over if amount.over is not None and feature.place_in_pair == 2 else amount.number
+    if unit is None and number > 0 and not feature.is_valid(number):  # "glucose over 7.8" is in mmol/L
+        unit = next((it for it in feature.other_units if feature.is_valid(it.to_schema_unit(number))), None)
     low, high = (unit.to_schema_unit(end) if unit else end for end in (number, upper or number))
     if op == "=" and measure(term, Amount(0, 0, low)).doubt:
         return None

@@ -15,6 +15,7 @@ _REFERS_BACK = (
     r"\b(?:them|they|their(?! \d)|of those|(?:th[oe]se|that|this"
     r"|same) (?:people|patients|ones|women|men|group))\b"
 )
+COUNTING = r"\bhow many (?:had|have|were|are|with|aged|weigh\w*|of|in|got)\b|^\W*rate (?:if|for|in|among)\b"
 _WITHOUT = re.compile(r"(?:\b(?:without|not|never)|n't)(?: (?:have|get|got|develop\w*|had))? $")
 # If one of these is left once the conditions are taken out, an answer would pass over it in silence.
 _UNANSWERABLE = re.compile(
@@ -58,7 +59,7 @@ def with_outcome(group: Group, class_name: str) -> Group:
 
 
 def is_about_group(scan: Scan) -> bool:
-    return scan.has(rf"{PEOPLE}|\b(?:for|among|of) them\b|\bthey all\b|\b(?:over|under)[ -]\d+s\b")
+    return scan.has(rf"{PEOPLE}|{COUNTING}|\b(?:for|among|of) them\b|\bthey all\b|\b(?:over|under)[ -]\d+s\b")
 
 
 def _classes(scan: Scan, vocabulary: Vocabulary) -> tuple[str, ...]:
@@ -69,6 +70,8 @@ def _classes(scan: Scan, vocabulary: Vocabulary) -> tuple[str, ...]:
         found.append(names[1 - names.index(mention.name)] if opposite else mention.name)
     if len(names) == 2 and len(found) == 1 and scan.has(r"\bwith (?:and|or|vs\.?|versus) without\b"):
         return names
+    if not found and vocabulary.schema.event and scan.has(r"\b(?:got|get|developed) it\b"):
+        return (vocabulary.schema.event,)
     return tuple(dict.fromkeys(found))
 
 

@@ -34,15 +34,22 @@ _ANSWERING_WORDS = re.compile(
     r"|doctor|nurse|lab|told|showed|usually|normally|currently|exactly|something|somewhere|or|do|s)\b"
 )
 _DURATION = re.compile(
-    r"\b(?:for|within|in|past|last|next|since) $|\b(?:been"
+    r"\b(?:for|within|in|past|last|next|since|after) $|\b(?:been"
     r"|lived|worked|married|smoked)\b[^,.;\d]*$"
 )
-_RETRACTED = re.compile(r"(?:\bnot|n't|\binstead of|\brather than|\bfrom|\btype|\bstage) $")
+_RETRACTED = re.compile(
+    r"(?:\bnot|n't|\binstead of|\brather than|\bfrom|\btype|\bstage|\bsize|\bborn(?: in)?) $"
+)
+_SPAN_OF_TIME = re.compile(r" ?(?:of (?!age)|(?:risk|chance|odds|probability|horizon|outlook|prediction)\b)")
 # A child's age, or the age at which a relative fell ill.
 _SOMEONE_ELSES = re.compile(
     r"\b(?:kids|children|sons|daughters),? \(?(?:aged?|ages|are) (?:\d+(?:,| and|, and) )*$"
     r"|\b(?:mum|mom|mother|father|dad|sister|brother|aunt|uncle|grand\w+)\b[^,.;\d]*"
     r"\b(?:had|got|diagnosed|died|developed)\b[^,.;\d]*\b(?:at|was|age|aged|their|her|his) $"
+)
+_SOFTENERS = (
+    r"(?:[ :=]|is|was|it|an?|about|only|just|now|nearly|almost"
+    r"|figure|reading|value|result|number|level|mark|came|back|out|at)*"
 )
 _LONGEST_GAP_WORDS = 12  # a name further than this from a number is about something else
 
@@ -70,7 +77,7 @@ class Statement:
 def cue_patterns(cue: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     """What must stand before and after a number for a cue such as "i am {}" to apply."""
     before, _, after = fold(cue).partition("{}")
-    softly = r"(?:[ :=]|is|was|it|an?|about|only|just|now|nearly|almost)*" if before.endswith(" ") else ""
+    softly = _SOFTENERS if before.endswith(" ") else ""
     return (
         re.compile(rf"(?<!\w){re.escape(before.strip())}{softly}$" if before else ""),
         re.compile(rf" ?{re.escape(after.strip())}(?!\w|/)" if after else ""),
@@ -170,7 +177,9 @@ def _is_aside(scan: Scan, given: Given, vocabulary: Vocabulary) -> bool:
     if given.unit in STORY_UNITS and not any(given.unit in term.units for term in vocabulary.terms):
         return True
     before = scan.before(given)
-    if given.unit in ("year", "years", "yr", "yrs") and _DURATION.search(before):
+    if given.unit in ("year", "years", "yr", "yrs") and (
+        _DURATION.search(before) or _SPAN_OF_TIME.match(scan.after(given))
+    ):
         return True
     moved_from = re.match(r" ?(?:to|->|→) ?\d", scan.after(given))
     return bool(_RETRACTED.search(before) or _SOMEONE_ELSES.search(before) or moved_from)

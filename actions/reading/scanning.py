@@ -117,8 +117,8 @@ def _pattern(vocabulary: Vocabulary) -> re.Pattern[str]:
     return re.compile(
         rf"(?P<name>{vocabulary.name_pattern})"
         rf"|(?P<sign>(?<![\w%])[+-])?(?P<number>{NUMBER})"
-        rf"(?: ?(?:/|\\|over) ?(?P<over>{NUMBER})| ?- ?(?P<up_to>{NUMBER}))?"
-        rf"(?:[ -]?(?P<unit>{vocabulary.unit_pattern}))?"
+        rf"(?: ?(?:/|\\|over|(?<=\d{{3}} )on(?= \d\d\b)) ?(?P<over>{NUMBER})| ?- ?(?P<up_to>{NUMBER}))?"
+        rf"(?:[ -]?(?!g\d)(?P<unit>{vocabulary.unit_pattern}))?"  # in "150 G3", the G is no gram
     )
 
 

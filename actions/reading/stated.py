@@ -17,8 +17,16 @@ UNKNOWN = re.compile(
     r"|(?:not|never|n't)(?: been| had)?(?: it| my| a)? (?:known|measured"
     r"|tested|done|checked|taken|available|recorded))\b"
 )
+RELATIVE = (
+    r"\b(?:sister|brother|mum|mom|mother|father|dad|parent|grand\w+|nan|aunt|uncle"
+    r"|husband|wife|partner|son|daughter|friend)s?\b"
+)
 _DENIED = re.compile(
     r"\b(?:no|not|non|never|without|denies|quit|quits|stop|stopped|gave up|ex|former)\b|n'?t\b"
+)
+_NONE = (
+    r"^\W*(?:i(?: have|'?ve)? )?(?:none|never|no|nil|not yet|not a single|(?:have|has)n'?t)"
+    r"(?: (?:had|been|any|ever|at all))*\W*$"
 )
 
 
@@ -67,14 +75,18 @@ def stated_without_amount(
         for phrase, value in feature.phrases.items():
             if scan.has(rf"\b(?:{any_of([fold(phrase)])})\b"):
                 stated[feature.name] = value
-    says_none = scan.has(r"^\W*(?:none|never|no|nil|not yet|i have(?: never|n'?t))\W*$")
-    if says_none and asked and isinstance(asked.quantity, Feature) and _counts_from_zero(asked.quantity):
+    if (
+        scan.has(_NONE)
+        and asked
+        and isinstance(asked.quantity, Feature)
+        and _counts_from_zero(asked.quantity)
+    ):
         stated[asked.name] = 0.0
     return stated
 
 
-def excluding_phrases(scan: Scan, exclusions: tuple[Exclusion, ...]) -> list[int]:
-    """The positions of the exclusions whose phrases describe the person in this message."""
+def excluding_phrases(scan: Scan, exclusions: tuple[Exclusion, ...], earlier: list[int]) -> list[int]:
+    """The positions of the exclusions that describe the person, after this message."""
     amounts = [amount for amount in scan.amounts if amount.number > 3]
 
     def applies(phrase: str) -> bool:
@@ -85,4 +97,9 @@ def excluding_phrases(scan: Scan, exclusions: tuple[Exclusion, ...]) -> list[int
             rf"(?<!\boh )(?<!not a )\b{re.escape(fold(phrase))}\b(?! (?:had|has|died|and|both)\b(?! [\di]))"
         )
 
-    return [index for index, exclusion in enumerate(exclusions) if any(map(applies, exclusion.phrases))]
+    return [
+        index
+        for index, exclusion in enumerate(exclusions)
+        if (index in earlier or any(map(applies, exclusion.phrases)))
+        and not any(map(applies, exclusion.unless))
+    ]

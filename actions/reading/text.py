@@ -23,7 +23,13 @@ _TENS = (
 )
 _SPOKEN_HUNDREDS = re.compile(rf"\b(one|two|three|four|five)[ -](?:oh[ -]|(?=(?:{_TENS})\b))")
 _SPOKEN_RANGE = re.compile(r"(?<![\d.])(?<!from )(?<!by )(\d[\d.]*) to (\d)")
-_PRONOUN_ONE = re.compile(r"\b(this|that|the|last|which|no|other|next|first|another|any|some) one\b")
+_PRONOUN_ONE = re.compile(
+    r"\b(this|that|the|last|which|no|other|next|first|another|any|some|single|never had|n't had) one\b"
+    r"|(?<!ty)(?<!hundred)(?<!point) one(?=,? (?:it )?(?:was|is|came|said)\b)"
+)
+# A lab line may give its flag and its range with no brackets: "156 H 65-139 mg/dL".
+_FLAG_AND_RANGE = re.compile(r"(?<=\d) (?:h|l|hi|lo|high|low) \d[\d.]* ?- ?\d[\d.]*")
+_DECADES = {"twen": 20, "thir": 30, "for": 40, "fif": 50, "six": 60, "seven": 70, "eigh": 80}
 _REWRITES = (
     (re.compile(r"\ba hundred\b"), "one hundred"),
     (re.compile(r"\bfourty\b"), "forty"),
@@ -32,6 +38,10 @@ _REWRITES = (
     (re.compile(r"\bhalf a (?=stone|kilo)"), "0.5 "),
     (re.compile(r"\ba (?=stone\b|kilo\b|decade\b)"), "1 "),
     (re.compile(r"\b1 decade\b"), "10 years"),
+    (re.compile(r"\bfirst\b"), "initial"),  # "1st" is a weight
+    (re.compile(r"(?<=\d)(?:u| ?iu)\b(?! ?/| per| ?ml)"), " units"),
+    (re.compile(r"(?<!\d\.)(\d{3}|[3-9]\d) hr(?=[ :=]*\d)"), r"\1 heart rate"),
+    *((re.compile(rf"\btheir {start}ties\b"), f"their {age}s") for start, age in _DECADES.items()),
 )
 
 
@@ -45,7 +55,7 @@ def normalise(text: str) -> str:
     """Folded, with numbers in digits, and without dates or a lab's reference ranges."""
     text = _DECIMAL_COMMA.sub(r"\1.\2", fold(text))
     text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), text)
-    text = _DATE_OR_TIME.sub(" ", _REFERENCE_RANGE.sub(" ", text))
+    text = _DATE_OR_TIME.sub(" ", _REFERENCE_RANGE.sub(" ", _FLAG_AND_RANGE.sub("", text)))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     text = _SPOKEN_HUNDREDS.sub(r"\1 hundred ", _PRONOUN_ONE.sub(r"\1", text))

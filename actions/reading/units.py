@@ -23,21 +23,8 @@ PERCENT = ("%", "percent", "per cent", "pct")
 # A number with one of these is part of a story or a test's name, unless the schema claims the unit.
 STORY_UNITS = (
     *("h", "hr", "hrs", "hour", "hours", "min", "mins", "minutes", "day", "days", "week", "weeks", "wks"),
-    *(
-        "month",
-        "months",
-        "years ago",
-        "year ago",
-        "yrs ago",
-        "g",
-        "grams",
-        "mg",
-        "am",
-        "pm",
-        "nd",
-        "rd",
-        "th",
-    ),
+    *("month", "months", "years ago", "year ago", "yrs ago"),
+    *("g", "grams", "mg", "am", "pm", "nd", "rd", "th"),
     *("sister", "sisters", "brother", "brothers", "relative", "relatives", "parent", "parents", "siblings"),
     *("miscarriage", "miscarriages", "things", "questions", "values", "numbers"),
 )

@@ -11,7 +11,7 @@ from .measuring import Choice, Doubt, RaisedAlert, alerts_for, as_typed, categor
 from .pairing import CORRECTION, Statement, clause_around, follows_cue, pair_up, unpaired_names
 from .scanning import NUMBER, Amount, Category, Name, Scan
 from .stated import UNKNOWN, stated_without_amount
-from .units import everyday_name
+from .units import PERCENT, everyday_name
 from .vocabulary import Term, Vocabulary, key_of, spaced
 
 _NEGATED = re.compile(r"(?:\b(?:not|non|no|never)|n'?t)[ -](?:\w+ ){0,3}$")
@@ -63,7 +63,8 @@ def _meant_term(scan: Scan, statement: Statement, loose: list[Name], vocabulary:
             return qualified
     for other in vocabulary.terms:
         if other.feature is term.feature and isinstance(other.quantity, Confusable):
-            if given.unit in other.units and given.unit not in term.units:
+            may_be_a_chance = given.unit in PERCENT and not other.quantity.is_valid(given.number)
+            if given.unit in other.units and given.unit not in term.units and not may_be_a_chance:
                 return other
             start = other.quantity.assumed_from
             lone = given.over is None and start is not None and given.number >= start
@@ -127,6 +128,8 @@ def _is_only_a_bound(scan: Scan, statement: Statement) -> bool:
 
 def _doubt_bound(term: Term, amount: Amount | Category, reading: Reading) -> None:
     assert isinstance(amount, Amount)
+    if isinstance(term.quantity, Feature):
+        amount = _split_pair(term.quantity, amount, reading)
     choice = Choice(term.quantity, amount.number, amount.unit)
     reading.doubts.append(Doubt("bound", term.quantity, f"{amount.number:g}", (choice,)))
     reading.alerts += measure(term, amount).alerts
@@ -153,7 +156,8 @@ def _settle_repeats(scan: Scan, statements: list[Statement], reading: Reading) -
         kept[term] = statement
         if isinstance(old, Amount) and isinstance(new, Amount) and term.role in ("feature", "ingredient"):
             around = scan.text[old.end : new.start] + clause_around(scan, new.start, new.end)[1]
-            if old.unit == new.unit and old.number != new.number and not CORRECTION.search(around):
+            factors = {term.units[it.unit].factor if it.unit in term.units else 1.0 for it in (old, new)}
+            if len(factors) == 1 and old.number != new.number and not CORRECTION.search(around):
                 choices = tuple(Choice(term.quantity, each.number, each.unit) for each in (old, new))
                 typed = f"{old.number:g} and {new.number:g}"
                 reading.doubts.append(Doubt("which_value", term.quantity, typed, choices))

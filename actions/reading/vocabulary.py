@@ -14,77 +14,19 @@ from .text import fold
 from .units import EVERYDAY_UNITS, PERCENT, STORY_UNITS, units_of
 
 # Common measurements. Naming them keeps "cholesterol 200 mg/dL" from being stored as something else.
-UNUSED_MEASUREMENTS = (
-    *("cholesterol", "chol", "ldl", "hdl", "triglycerides", "trigs", "tg", "pulse", "heart rate", "hr"),
-    *(
-        "temperature",
-        "temp",
-        "waist",
-        "hip",
-        "creatinine",
-        "egfr",
-        "urea",
-        "bun",
-        "sodium",
-        "potassium",
-        "tsh",
-    ),
-    *("haemoglobin", "hemoglobin", "hb", "alt", "ast", "crp", "c-peptide", "spo2", "oxygen"),
-    *(
-        "calcium",
-        "uric acid",
-        "vitamin d",
-        "body fat",
-        "steps",
-        "metformin",
-        "mrn",
-        "id",
-        "room",
-        "bed",
-        "phone",
-    ),
+UNUSED_MEASUREMENTS = re.split(
+    r",\s+",
+    """cholesterol, chol, ldl, hdl, triglycerides, trigs, tg, pulse, heart rate, hr, temperature, temp, waist,
+    hip, creatinine, egfr, urea, bun, sodium, potassium, tsh, haemoglobin, hemoglobin, hb, alt, ast, crp,
+    c-peptide, spo2, oxygen, calcium, uric acid, vitamin d, body fat, steps, metformin, mrn, id, room, bed,
+    phone, map, lactate, ph, bicarb, rr""",
 )
 # Everyday words that lie one slip away from a likely name, and are no slips.
-NOT_TYPOS = frozenset(
-    {
-        "eight",
-        "right",
-        "might",
-        "light",
-        "night",
-        "tight",
-        "lasting",
-        "pleasure",
-        "measure",
-        "agree",
-        "inject",
-    }
-    | {
-        "insult",
-        "birth",
-        "chill",
-        "unite",
-        "until",
-        "based",
-        "basic",
-        "heights",
-        "weights",
-        "wealthy",
-        "health",
-    }
-    | {
-        "pressed",
-        "present",
-        "position",
-        "sugary",
-        "smile",
-        "think",
-        "thing",
-        "where",
-        "there",
-        "these",
-        "while",
-    }
+NOT_TYPOS = re.split(
+    r"\s+",
+    """eight right might light night tight lasting pleasure measure agree inject insult birth chill unite
+    until based basic heights weights wealthy health pressed present position sugary smile think thing
+    where there these while drunk drank sweat meals""",
 )
 YES_AND_NO = {"yes": ("yeah", "yep", "y", "true"), "no": ("nope", "n", "false", "never")}
 SHORTEST_TYPO, SHORTEST_DOUBLE_TYPO = 5, 9  # shorter words have too many neighbours in plain English

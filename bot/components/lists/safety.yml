@@ -62,6 +62,9 @@ urgent: |
   (?:having an?|going into|is in|am in|severe|bad) (?:diabetic )?(?:hypo|hypoglyc\w+|dka|ketoacidosis|shock|coma)
   (?:sugars?|glucose|bg) ~ (?:crashing|plummeting|dropping fast)|(?:meter|glucometer|sugar) (?:just )?(?:says|reads|shows|reading) (?:hi|lo)
   (?:sugars?|glucose|bg|meter) ~ (?:[1-4]\d|[4-9]\d\d|very (?:low|high)) .{0,60}(?:<failing>|<vomit>|shak\w+|sweat\w*|dizzy|faint|sleepy|weak)
+  (?:thirst\w*|peeing|urinating) .{0,100}<failing>|<failing> .{0,100}(?:so|very|extremely) thirsty
+  # A clinician's shorthand
+  \? (?:dka|hhs|sepsis|stroke|stemi|acs)|ph (?:of |is |= )?(?:6\.\d+|7\.[0-2]\d?)|peaked t|st elevation|septic|lactate (?:of |is )?(?:[4-9]|1\d)
   # Poison and injury
   overdos\w+|(?:took|taken|injected|swallowed|gave \w+) ~ (?:too (?:much|many)|double|whole (?:bottle|pack|box)|bleach|poison)
   (?:took|taken|swallowed) (?:all|a lot|lots|a handful|a bottle|[1-9]\d) ~ <drugs>
@@ -87,6 +90,8 @@ harmless: |
   dying (?:to|for|of (?:curiosity|boredom|laughter|hunger))|kill\w* myself (?:laughing|at the gym|with)|suicide squad|stroke of (?:luck|genius)
   (?:almost|nearly) (?:fainted|passed out) when i (?:saw|read)|(?:giv\w+|gave) me a heart attack|cut myself (?:some slack|shaving|cooking|a)
   (?:a bit|a little|slightly) (?:breathless|short of breath) (?:on|when|after|climbing|walking)
+  (?:almost|nearly) (?:had|have) a heart attack (?:when i (?:saw|read)|reading|seeing)|(?<!maybe )(?<!probably )not an emergency|can breathe again
+  (?:phone|battery|laptop|tablet|computer|screen|app|page|website) (?:\w+ ){0,3}(?:die|died|dying|dead|unresponsive|collapsing)|hold my breath
   faint\w* (?:idea|clue)|(?:is|are) <sign> (?:an? )?(?:common |usual |normal )?(?:symptom|sign|side effect)s? of
   (?:not|never) want to die(?: young| early)?|(?:am i|will i be) going to die
   chest pain (?:, |is |was |were |= )?(?:type|typical|atypical|asymptomatic|non ?anginal|none|no(?= ,|$)|matters?|counts?|feature|variable|category)|(?:type|kind) of chest pain
