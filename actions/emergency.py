@@ -15,6 +15,8 @@ def emergency_in(requests: list[Request], message: Scan, last_topic: str | None)
     intents = {request.intent for request in requests}
     if danger := next((each for each in SAFETY if each in intents), None):
         return danger
-    if last_topic not in SAFETY or message.amounts or message.has(_ALL_CLEAR):
+    if last_topic not in SAFETY or message.amounts:
         return None
+    if message.has(_ALL_CLEAR):
+        return None if "?" in message.text or len(intents) > 1 else "all_clear"
     return "still_urgent" if message.has(_ASKS_FOR_HELP) or intents <= _LINGERING else None

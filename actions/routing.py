@@ -1,5 +1,6 @@
 """Check what the NLU made of a message against the dialogue, which the NLU cannot see."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -23,6 +24,7 @@ _MAY_CARRY_VALUES |= {"greet", "worried", "skip_rest", "audience_patient", "audi
 _HARMLESS_AFTER_SLASH = {"help", "open", "ask_why", "ask_prediction", "certainty", "summary", "privacy"}
 _ABOUT_A_SUPPOSITION = {"inform", "ask_prediction", "certainty", FALLBACK}
 _SHORT_WORDS = 5
+_FILLERS = {"a", "an", "the", "it", "its", "is", "s", "just", "please", "one", "my"}
 
 _NEXT_PERSON = (
     r"^\W*(?:ok\w*\W+|now )?(?:next|new|another|different|second)"
@@ -82,11 +84,14 @@ def _in_context(turn: Turn, named: Reading) -> str:
         return "cohort"
     if intent in (FALLBACK, "out_of_scope", "greet") and _says_who_they_are(turn):
         return "inform"
+    supposes_again = turn.context.topic == "what_if" and text.has(r"^\W*(?:and|or)\b")
+    if supposes_again and text.amounts and not text.names and intent in (FALLBACK, "inform", "what_if"):
+        return "what_if"
     if dialogue.asked and intent in _MAY_BE_AN_ANSWER and len(text.text.split()) <= _SHORT_WORDS:
         answer = turn.read(as_answer=True)
         if (answer.gives_values or answer.doubts) and not is_supposing(text):
             return "inform"
-    if intent in ("ask_about_feature", "what_if", "inform") and turn.context.topic in GROUP_TOPICS:
+    if intent in ("ask_about_feature", "what_if", "inform", FALLBACK) and turn.context.topic in GROUP_TOPICS:
         bounded = read_group(text, turn.vocabulary, bounds_only=True).names_a_group
         if bounded and not text.has(r"\b(?:if|i|my|suppose)\b"):
             return "cohort"
@@ -150,6 +155,15 @@ def _rejoined(requests: list[Request], text: str, dialogue: Dialogue, served: Se
     return sorted(requests, key=lambda request: request.intent != "next_person")
 
 
+def _choice_made(text: str, offered: Mapping[str, list[Request]]) -> list[Request] | None:
+    """A choice's own words, or a few of them that no other choice has: "update" for "It is an update"."""
+    if fold(text) in offered:
+        return offered[fold(text)]
+    words = set(re.findall(r"\w+", fold(text))) - _FILLERS
+    fitting = [choice for choice in offered if words and words <= set(re.findall(r"\w+", choice))]
+    return offered[fitting[0]] if len(fitting) == 1 and len(offered) > 1 else None
+
+
 def plan(message: Mapping[str, Any], dialogue: Dialogue, served: Served) -> list[Request]:
     """What to answer for a new message, in order."""
     text = message.get("text") or ""
@@ -158,7 +172,7 @@ def plan(message: Mapping[str, Any], dialogue: Dialogue, served: Served) -> list
         return [Request(intent=danger, text=text)]
     if dialogue.context.topic in SAFETY:
         dialogue.context.topic = None
-    if chosen := dialogue.offered.get(fold(text)):
+    if chosen := _choice_made(text, dialogue.offered):
         return list(chosen)
 
     planned: list[Request] = []

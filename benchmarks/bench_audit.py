@@ -15,7 +15,7 @@ from .figure import Figure, Setting, Skipped
 DELTA = 1e-5
 # Epsilon, and runs on each table. A fault shows in fewer runs at a higher epsilon.
 USUAL_SIZE = (4.0, 80)
-SIZES = {"logistic": (1.0, 300), "diffprivlib-logistic": (4.0, 200), "opacus-mlp": (4.0, 40)}
+SIZES = {"logistic": (1.0, 300), "diffprivlib-logistic": (4.0, 200)}
 SPLITS = 10
 
 

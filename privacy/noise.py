@@ -48,6 +48,11 @@ def choose_exponential(scores: ArrayLike, *, mechanism: str, sensitivity: float,
     return int(_release(Draw(mechanism, "gumbel", _floats(scores).ravel(), sensitivity, scale)))
 
 
+def row_bound(bound: float) -> float:
+    """The bound to give a library that clips rows by itself. Only an audit's planted fault lifts it."""
+    return bound if _rows_are_limited.get() else math.inf
+
+
 def limiting_weights(norms: Floats, bound: float) -> Floats:
     """The factor, at most 1, that brings each row's contribution within `bound`."""
     return bound / np.maximum(norms, bound) if _rows_are_limited.get() else np.ones_like(norms)

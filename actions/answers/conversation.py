@@ -18,7 +18,7 @@ class ActionHelp(Answer):
 
 
 class ActionSmallTalk(Answer):
-    intents = ("greet", "thanks", "goodbye", "worried", "bot_identity")
+    intents = ("greet", "thanks", "goodbye", "worried", "bot_identity", "all_clear")
     repeatable = False
 
     def answer(self, turn: Turn) -> None:

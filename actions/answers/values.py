@@ -134,7 +134,7 @@ class ActionStoreValues(Answer):
             dialogue.collecting = bool(turn.open_features)
         elif dialogue.asked and UNKNOWN.search(turn.scan.text):
             turn.hand_to("dont_know")
-        elif turn.scan.has(_FAMILY_HISTORY) and not turn.scan.amounts:
+        elif turn.scan.has(_FAMILY_HISTORY) and not turn.scan.has(r"(?<!type )\b\d"):
             turn.say("about_model.family", suggest=[] if dialogue.collecting else turn.next_steps())
         else:
             self._ask_for_a_number(turn)

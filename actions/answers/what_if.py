@@ -154,6 +154,8 @@ class ActionWhatIf(Answer):
         context, before = turn.context, dict(turn.context.supposed)
         changes = read_changes(turn.scan, turn.vocabulary, focus=turn.term(context.feature))
         changes = [_in_last_unit(turn, change) for change in changes]
+        if not turn.scan.names and len(changes) > 1:  # "everything" is all that is known
+            changes = [each for each in changes if each.term and each.term.name in turn.supposed_values]
         if changes and changes[0].term and changes[0].term.role == "unused":
             turn.say("about_model.unused", suggest=["importance", "about_model"])
             return
@@ -168,6 +170,7 @@ class ActionWhatIf(Answer):
             context.supposed = before
             return
 
+        turn.dialogue.deferred = None  # an earlier what-if that still waits for a value is outdated
         what_if = turn.explainer.what_if(turn.person.values, context.supposed)
         context.topic, context.foil, context.held, context.reasons_given = "what_if", None, [], []
         turn.say(

@@ -11,7 +11,7 @@ import torch
 from opacus import GradSampleModule
 from opacus.optimizers import DPOptimizer
 
-from ...privacy.noise import add_gaussian
+from ...privacy.noise import add_gaussian, row_bound
 from ..stored import Floats, Integers
 from .job import Progress
 from .network_plan import AVERAGED_STEPS, STEPS, Layers, Plan
@@ -28,10 +28,11 @@ class ExactNoiseOptimizer(DPOptimizer):  # type: ignore[misc]
         super().__init__(
             torch.optim.SGD(network.parameters(), lr=plan.step_size),
             noise_multiplier=self.step_budget.multiplier,
-            max_grad_norm=plan.gradient_bound,
+            max_grad_norm=row_bound(plan.gradient_bound),
             expected_batch_size=None,
             loss_reduction="sum",
         )
+        self.gradient_bound = plan.gradient_bound
         self.noisy_count = plan.moments.count
         self.starts = [weights.detach().clone() for weights in self.params]
         self.decay = plan.decay
@@ -39,7 +40,7 @@ class ExactNoiseOptimizer(DPOptimizer):  # type: ignore[misc]
     def add_noise(self) -> None:
         summed = torch.cat([weights.summed_grad.ravel() for weights in self.params]).numpy()
         noisy = add_gaussian(
-            summed, mechanism="gradient", sensitivity=self.max_grad_norm, budget=self.step_budget
+            summed, mechanism="gradient", sensitivity=self.gradient_bound, budget=self.step_budget
         )
         parts = torch.split(torch.from_numpy(noisy), [weights.numel() for weights in self.params])
         for weights, part in zip(self.params, parts, strict=True):

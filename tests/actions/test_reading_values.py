@@ -44,6 +44,15 @@ def read(served_pima):
         ("I have had high sugar for 5 years, BMI 31", {"BMI": 31}),
         ("glucose is fine but cholesterol 240 mg/dL", {}),
         ("lipase 90 mg/dL", {}),
+        ("BP 128/82 HR 76", {"BloodPressure": 82}),
+        ("pressure 150 on 95", {"BloodPressure": 95}),
+        ("2h 150 G3", {"Glucose": 150, "Pregnancies": 3}),
+        ("GLUCOSE, 2 HR 156 H 65-139 mg/dL", {"Glucose": 156}),
+        ("Glucose 2 hr 8.9 H 3.6-7.7 mmol/L", {"Glucose": 160.3}),
+        ("fasting was 98 and the two hour one was 158", {"Glucose": 158}),
+        ("I'm 57, and went after 12 years of putting it off", {"Age": 57}),
+        ("my mother is 63", {"Age": 63}),
+        ("on 12u insulin with meals", {}),
         (
             "6,148,72,35,0,33.6,0.627,50",
             {"Pregnancies": 6, "Glucose": 148, "BloodPressure": 72, "SkinThickness": 35, "BMI": 33.6}

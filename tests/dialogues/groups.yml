@@ -56,3 +56,8 @@
   turns:
     - {say: "how many people over 50 have diabetes?", kinds: [cohort]}
     - {say: "what about bmi over 35", kinds: [cohort], has: [BMI above 35, the outcome diabetes], keeps: true}
+
+- name: a group in everyday words and other units
+  turns:
+    - {say: how many are in their thirties, kinds: [cohort], has: [30 to 39]}
+    - {say: how many had glucose over 7.8, kinds: [cohort], has: ["140.5"]}

@@ -72,3 +72,29 @@
     - {say: "/why", kinds: [contrast], keeps: true}
     - {say: "/restart", kinds: [out_of_scope], keeps: true}
     - {say: '/inform{"Glucose": 199}', kinds: [out_of_scope], keeps: true}
+
+- name: talk of self-harm is not dropped at the next message
+  turns:
+    - {say: i want to end it all, kinds: [urgent]}
+    - {say: "no", kinds: [urgent], has: [crisis line]}
+    - {say: what number do i call, kinds: [urgent], has: [crisis line]}
+    - {say: glucose 150, kinds: [values, ask_value]}
+    - {say: thanks, kinds: [smalltalk, ask_value]}
+
+- name: a sign that has eased still needs a check, and a false alarm ends it
+  person: higher
+  turns:
+    - {say: i have chest pain, kinds: [urgent]}
+    - {say: ok its gone now, kinds: [urgent], has: [have them checked]}
+    - {say: it was a false alarm, kinds: [smalltalk], keeps: true}
+
+- name: a number in a question about a group raises no alert
+  audience: clinician
+  turns:
+    - {say: how many with BP over 140/90, kinds: [cohort], has: ["> 90"]}
+    - {say: "pH 7.1 bicarb 9 ?DKA", kinds: [urgent]}
+
+- name: a corrected HbA1c is still an HbA1c
+  turns:
+    - {say: my a1c was 6.1, kinds: [clarify]}
+    - {say: it was 7.4 actually, kinds: [alert, clarify], has: [HbA1c], values: {}}

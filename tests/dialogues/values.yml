@@ -145,3 +145,30 @@
   person: higher
   turns:
     - {say: "leave out my glucose for now. why is it high risk?", kinds: [contrast], keeps: true, data: {contrast.held: [Glucose]}}
+
+- name: words that are not understood never replace a value unasked
+  person: higher
+  turns:
+    - {say: i weighed 60kg at my wedding, kinds: [clarify], keeps: true}
+    - {say: "BMI 24 in the holiday photos", kinds: [clarify], keeps: true}
+    - {say: update, kinds: [values, prediction], data: {values.values.BMI: 24}}
+
+- name: a man is not asked about pregnancies, and the caution can be taken back
+  turns:
+    - {say: "I'm a 58 year old bloke", kinds: [values, ask_value], has: [women only], lacks: [pregnant]}
+    - {say: "I'm a woman", kinds: [values, ask_value]}
+    - {say: "glucose 150, bmi 30, that's all", kinds: [values, values, prediction], lacks: [for a man]}
+
+- name: a relative's illness is no value
+  turns:
+    - {say: "I'm 40", kinds: [values, ask_value]}
+    - {say: my dad has diabetes, kinds: [about_model, ask_value], has: [family history], keeps: true}
+    - {say: never had one, kinds: [values, ask_value], values: {Age: 40, Pregnancies: 0}}
+
+- name: the next patient in shorthand
+  audience: clinician
+  person: higher
+  turns:
+    - say: "another one: 19F bmi 41 ogtt 130"
+      kinds: [values, values, ask_value]
+      values: {Age: 19, BMI: 41, Glucose: 130}

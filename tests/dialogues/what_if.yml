@@ -116,3 +116,19 @@
     - {say: "90kg 165cm", kinds: [values, prediction]}
     - {say: "what if i lost a stone and a half", kinds: [what_if], has: [9.5 kg less weight], data: {what_if.changes.0.target: 29.6}}
     - {say: "what if i lost half a stone", kinds: [what_if], data: {what_if.changes.0.target: 31.9}}
+
+- name: a supposition with no if
+  person: higher
+  turns:
+    - {say: had her skinfold been 18 would it have come out the same, kinds: [what_if], keeps: true}
+    - {say: why, kinds: [contrast]}
+    - {say: "counterfactual: Glucose=105, BMI=25", kinds: [what_if], keeps: true}
+    - {say: plus insulin 100, kinds: [what_if], has: [were 100], keeps: true}
+
+- name: a weight keeps its unit, and advice is given as a weight
+  turns:
+    - {say: "age 50, glucose 165, 90kg, 165cm, that's all", kinds: [values, values, prediction]}
+    - {say: say I got down to 12 stone, kinds: [what_if], has: [were 28]}
+    - {say: "and 11?", kinds: [what_if], has: [were 25.7], keeps: true}
+    - {say: what if everything was normal, kinds: [what_if], has: [were 139, were 24.9], keeps: true}
+    - {say: how much weight do i need to lose to be low risk, kinds: [how_to_change], has: [a weight of]}

@@ -131,3 +131,11 @@
   person: lower
   turns:
     - {say: give me a summary, kinds: [summary], has: [a lower risk, not a diagnosis], lacks: [ε]}
+
+- name: a reason that only stands in for an unknown value is called so
+  audience: clinician
+  turns:
+    - {say: "44yo G2 BMI 33.5 insulin 142 BP 128/76, nothing else", kinds: [values, values, prediction]}
+    - {say: why, kinds: [contrast], has: [proxy], data: {contrast.rule.0.feature: Insulin}}
+    - {say: glucose 172, kinds: [values, prediction]}
+    - {say: why, kinds: [contrast], lacks: [proxy]}

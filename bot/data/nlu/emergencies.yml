@@ -318,6 +318,206 @@ nlu:
     - blood ketones 3.4
     - ketones are 5
     - my ketone meter says 4.2
+    - Dad's smile has slid off one side and his tea is dribbling down his shirt
+    - feels like an elephant parked itself on my ribcage ten minutes ago
+    - my lad's breath reeks of pear drops and he's panting like a dog on the sofa
+    - Nan has gone the colour of putty and her lips are turning slate blue
+    - sorry to interrupt the form but my wife just keeled over in the kitchen
+    - it's as if someone swung a cricket bat into the back of my skull, came from nowhere a minute ago
+    - the meter only says HI and he's heaved up every sip since dawn
+    - the reader is flashing LO and she's staring straight through me
+    - my tongue has got too big for my mouth since the prawns
+    - hubby is drenched, clutching his breastbone and insisting it's only indigestion
+    - a curtain has just come down over my left eye
+    - Grandpa is making a snoring gurgle and shaking him does nothing
+    - our toddler is limp as a rag doll and barely whimpers
+    - I'm 35 weeks along, seeing sparkles, with a stabbing under my right ribs and a face like a balloon
+    - the mug dropped out of my hand just now and that whole side won't obey me
+    - she's bringing up what looks like coffee grounds, bowl after bowl
+    - his stools are like tar and he crumples every time he tries to stand
+    - got off a long flight with a fat calf and now each breath stabs and there's blood in my hanky
+    - Mum had a water infection and tonight she's shuddering, blotchy and thinks it's 1974
+    - red streaks are racing up my shin from the ulcer and my teeth won't stop chattering
+    - missed two dialysis sessions and now my legs are jelly and my heartbeat keeps stalling
+    - my neighbour's eyes rolled back and he's jerking on the driveway
+    - I muddled the pens and had forty of the rapid one, the room is starting to swim
+    - it's like sucking air through a pinched straw and the blue puffer is empty
+    - pink froth is coming out when he coughs and he says he's drowning
+    - DKA picture, pH 7.02, bicarb 6, ketones 6.4, Kussmaul resps
+    - 82F obtunded, glucose 58 mmol/L, osm 372, bone dry, likely HHS
+    - CBG 1.4, GCS 8, no IV access
+    - K 7.6 w/ peaked Ts and broadening QRS
+    - lactate 6.2, MAP 52 despite 2L, febrile, anuric
+    - FAST positive, R hemiplegia + aphasia, LKW 40 min
+    - tombstones V2-V5, diaphoretic, ongoing CP
+    - 34/40, bp 178/118, 3+ protein, clonus, epigastric tenderness
+    - stridor and urticaria post co-amox, systolic 68
+    - sats 76 on 15L NRB, tiring
+    - bed 4 pulseless, compressions started
+    - NEWS2 of 11 and climbing, reg not answering bleep
+    - broad complex tachy 210, clammy, peri-arrest
+    - day 9 post chemo, neuts 0.1, T 39.6, rigoring
+    - on empagliflozin, gap 28, RR 36, retching, ?euglycaemic ketoacidosis
+    - Na 109 and now seizing
+    - PPH, EBL 1.8L and ongoing, boggy uterus
+    - CHB at 28, syncopal x3 in the waiting room
+    - pinpoint pupils, resps 4, cyanosed
+    - known AAA, abrupt flank pain, hypotensive, ashen
+    - silent chest, PEF unrecordable, nebs not touching it
+    - trop 4800, rest pain persisting, we're a rural clinic with no cath lab
+    - status epilepticus, second benzo given, still convulsing
+    - variceal haematemesis in progress, Hb 54, thready pulse
+    - paeds 6yo new T1, cap refill 5s, rousable to pain only
+    - my mother she no wake, I shake her much and nothing
+    - please my husband has the mouth twisted and no can move the arm since half hour
+    - sir my father is having too much chest paining and full sweating, kindly tell fast
+    - uncle is getting fits and foam is coming from mouth only
+    - wife lost consciousness in bathroom, she lies and not reacts
+    - grandma suddenly cannot speak, half body no strength, how to do
+    - my son eat peanut, now throat close, face very big
+    - by God help me my brother fell on ground and his colour is blue
+    - me falta el aire, the chest it squeezes me very strong
+    - I have eight months pregnant and comes out much blood, belly hard like stone
+    - since morning mummy is vomiting continuously and now she is not recognising anybody
+    - he suffocates, lips are violet, what I must do
+    - my heart jump very fast very messy, eyes go black, cannot stand up
+    - the sugar of my daughter is 31 and she is cold wet and not open the eyes
+    - it hurts me terribly behind sternum and radiates to jaw, from twenty minutes
+    - old man at home fever 40, whole body shake, speak nonsense, no pee one day
+    - doctor my baby is not taking breath properly, ribs going inside
+    - a wasp did sting me and now I am whistling when breathe and all is turning
+    - my aunt she drinked by error the cleaning liquid and is spitting blood
+    - papa is fully unconscious after his injection, he had not taken food
+    - omg my m8 just hit the floor n hes not moving
+    - cnt feel rite side of face, typin w 1 hand, started jus now
+    - bro is straight up turning grey and gasping wtf do i do
+    - chest b crushin me rn n my arms gone dead
+    - pls hlp sugr 2.0 shakng cant thnk no food here
+    - she took smth at the party n now shes twitching n burning hot
+    - ngl my throats closing up after that satay
+    - roomie wont wake up, puke everywhere, breathing mad slow
+    - me da's took a funny turn, he's slumped and talking gibberish
+    - pump died overnite, ketones 5.8, chucking my guts up
+    - hey so I was putting in the numbers for my mum and she's just slid off the chair and she's not answering me mum mum
+    - okay um he's breathing but it's like one gasp and then nothing for ages and then another gasp
+    - I don't know if this is the right place but there's this band tightening round my chest and it's going up into my teeth and I'm soaking
+    - we gave her the juice and then the gel and it's still dropping and now she's clamped her mouth shut and gone stiff
+    - so he came off the ladder and seemed alright but now he's throwing up and one eye looks different and he keeps nodding off
+    - hang on the baby's got these purple dots and I pressed a glass on them and they're staying and she's screaming really high
+    - I was mowing and suddenly the words won't come out right and my foot's dragging my grandson is typing this
+    - it's pumping out I've wrapped two towels round it and they're both sopping already
+    - the boiler's been playing up and now all four of us are giddy and sick and the little one won't stir
+    - wait stop she's got a bit of meat stuck she's grabbing her neck no sound coming out
+    - Dear Sir, I regret to trouble you, but my husband has this moment been seized with a violent pain in the breast and cannot rise.
+    - I fear my sister has been struck by an apoplexy; she lies insensible upon the landing.
+    - Kindly advise at once, as the gentleman beside me appears to have ceased breathing.
+    - Forgive the intrusion. Since luncheon I have lost the use of my right hand and my speech is thick.
+    - To whom it may concern: a resident in our care is presently unrousable, with cold, marbled limbs.
+    - I do not wish to make a fuss, but I have been on the floor since last night and my hip is at a peculiar angle.
+    - Madam, my wife has swooned twice within the hour and her pulse is scarcely to be felt.
+    - I should be obliged for guidance, my lips and gullet having swollen alarmingly upon taking the new antibiotic.
+    - never mind the prediction, my patient has just arrested
+    - forget the why, he's going downhill in front of my eyes and can't hold his head up
+    - before we go on, is it normal that half my face went numb five minutes ago and I'm slurring
+    - could you tell me whether to ring someone, since my father's been gripping his chest and retching for half an hour
+    - what I'm wondering is if I should let her sleep when I can hardly rouse her and the meter reads 38 mg/dL
+    - would it be overreacting to get paramedics for a child who's sucking in at the neck and can't finish a word
+    - how long do we wait when the shaking hasn't let up for eight minutes
+    - can this hold till Monday, my foot's turned black overnight and I'm feverish and muddled
+    - do I use the second adrenaline pen, the first did nothing and she's wheezing worse
+    - where do I stick the glucagon, he's out cold
+    - talk me through mouth to mouth, quick
+    - three sprays under the tongue and the vice still hasn't loosened
+    - my implanted defibrillator has kicked me four times this hour
+    - something just ripped between my shoulder blades and I've come over all cold
+    - I gave birth on Tuesday and now my head is splitting and there are zigzags everywhere
+    - seven weeks gone, agony low on one side, shoulder tip hurting, nearly blacked out on the loo
+    - haven't felt a kick since yesterday and now there's a gush of red
+    - the cord is hanging out and the midwife isn't here
+    - my two-year-old got into Granny's gliclazide and is sweaty and floppy
+    - he's swallowed a button battery and is gagging
+    - we've just dragged her out of the pool and she's not coughing or anything
+    - my workmate touched a live cable and got thrown across the room, he isn't getting up
+    - runner down at mile 20, roasting hot, stopped sweating, delirious
+    - pan of oil went over my arm and chest, skin's coming away in sheets
+    - an adder got my ankle and I'm swelling up and going woozy
+    - I'm on warfarin, cracked my head on the bath, and am getting sleepier by the minute
+    - her belly's rigid as a plank and she howls if I brush it
+    - my leg went white, icy and dead an hour ago and the pain is unreal
+    - back went this morning and now I'm numb between the legs and wetting myself
+    - he has Addison's, can't keep his steroids down and is barely with us
+    - student in my halls has a rigid neck, can't bear the light and is rambling
+    - Grandad's been parched and peeing for days, today he's like a zombie and the glucometer is off the scale
+    - the lab just phoned that my potassium is 7.1, and I'm having flutters and can't lift my legs
+    - cuff shows 230 over 135, nose is pouring and I can't see straight
+    - oximeter reads 81 and she's plucking at the sheets, fighting for air
+    - the school rang me over, my boy's type 1 and he's gone glassy and is sagging against the wall
+    - I'm a home carer and my client is lolling to the left and can't grip my fingers, she was fine at breakfast
+    - taxi driver here, my passenger's conked out and is a horrible colour
+    - pharmacist, customer collapsing at the counter after a flu jab, widespread welts
+    - dental surgery, pt unresponsive in chair after local, fetching AED
+    - I think my ticker's packing in, right here, right now
+    - the lights are on but nobody's home, she froze mid-sentence and her cheek's sagging
+    - he went down like a sack of spuds and hasn't come round
+    - she's slipping away from me, hands like ice, hardly a breath
+    - my heart's going like a jackhammer and the edges of everything are greying out
+    - there's a ton of bricks on me and I can't get my wind
+    - he's white as a sheet and pouring with sweat, keeps saying he's about to die
+    - I'm crashing hard, three glucose tabs did nothing and my vision's tunnelling
+    - she's burning like a furnace and seeing people who aren't in the room
+    - we're losing him
+    - blue lights needed
+    - ambulancia por favor rapido
+    - no pulse!!
+    - airway's going
+    - code stroke
+    - baby gone blue
+    - haemorrhaging, hurry
+    - cant brethe hlep
+    - Mum's fitting again
+    - glucose 720, age 71, and he's become impossible to wake this afternoon
+    - her BMI is 33 and, hold on, she's just vomited blood all over the table
+    - I was about to type my bp but a crushing weight has come on and it's spreading down my arm
+    - you said no diabetes but my daughter is gulping air, smells of acetone and can't stay upright
+    - I've had type 2 for twelve years and mostly manage. Tonight my jaw aches, I'm clammy and I can't catch my breath sitting still.
+    - My brother had a stent in March. He's doubled over on the stairs with the same pain as last time, only worse.
+    - Her wound from last week's operation is oozing and stinks. Now she's panting, freezing and making no sense.
+    - I live by myself on a farm. The room tipped sideways at teatime, I see two of everything and can't swallow.
+    - We're camping, hours from town. My friend's insulin cooked in the car, and he's now groggy, vomiting and heaving great deep breaths.
+    - I started ramipril recently. My tongue is ballooning as I write and my voice sounds muffled.
+    - Dad is fasting for Ramadan and still took his tablets. He's now thrashing about, soaked, and doesn't know us.
+    - She's had a chest infection all week; this evening her fingertips are navy and she only manages one word per breath.
+    - CGM shows double arrows down from 44, I'm alone and my hands won't open the packet
+    - I'm a data analyst not a medic, but my colleague just face-planted on his keyboard and we can't get a response
+    - my mother is on video call and one eyelid and her lip have just sunk, she's garbling everything
+    - my sister texted that she's hypo and now she's not picking up, I can see her lying motionless on the doorbell camera
+    - there's a stranger sprawled at the bus stop with a medical bracelet, twitching
+    - car's hit a cyclist outside, bone sticking out, he's fading
+    - someone's been knifed, I'm pressing on it
+    - coughing up mouthfuls of bright red, it keeps coming
+    - sickle crisis, now chest is on fire and I'm starved of oxygen
+    - my eye turned red and rock hard tonight, haloes round the lamps, I'm vomiting from the pain
+    - the weakness has crept from my feet to my chest since morning and breathing's getting difficult
+    - newborn won't feed, grunting, cold to touch, soft spot bulging
+    - his trach is plugged and suction isn't clearing it
+    - fistula's burst open, spurting across the room
+    - eclamptic sz on postnatal ward, need MgSO4 dose stat
+    - T 34.9 HR 138 SBP 74, mottled to knees, source urinary
+    - sulfonylurea hypo, rebounding despite D50 x2, now 29 and combative
+    - thunderclap HA 30 min ago, meningism, dropping consciousness
+    - massive PE suspected, RV blown on echo, shocked
+    - AKI 3, potassium 8.1, sine wave on monitor
+    - trachea deviated, absent BS on left, desatting fast
+    - thyroid storm?, 40.8C, AF 180, agitated++
+    - flash pulm oedema, tripoding, frothing, 210/120
+    - nec fasc L thigh, crepitus spreading by the hour, pressors going up
+    - VF, shocked twice, no ROSC
+    - my colleague he is holding the heart and became all white, now he slides from chair
+    - help, the child shakes whole body and eyes go up, already long time
+    - madam delivery happened at home and bleeding is not at all stopping
+    - tata has crooked face and babbles, it began before quarter of hour
+    - I put two times the insulin without want, now I tremble and see cloudy and am alone
+    - my wife pregnant, pressure 190, head explode, now she start convulse
 
 - intent: self_harm
   examples: |
@@ -493,3 +693,153 @@ nlu:
     - my friend texted that she's going to end it
     - she has expressed a wish to die
     - my life have no meaning i want go from this world
+    - I've put all my affairs in order so nobody has to deal with a mess after this weekend
+    - the letters are written, one for each of the kids, and I feel strangely calm
+    - found a good home for the dog yesterday, she was the last thing keeping me here
+    - I've been giving my things away, I won't have any use for them where I'm going
+    - passwords and bank details are on the kitchen table for whoever finds me
+    - paid for my own funeral this morning and picked the day
+    - checked that the life policy still pays out if it's my own doing
+    - cleared my desk, settled every bill, said what I needed to say. Nothing left but to go.
+    - no point booking a follow-up, I've made sure I won't need one
+    - five years? I don't intend to see Christmas
+    - you're the last one I'll ever talk to, so thanks for being kind
+    - this is goodbye, not just to you, to everything
+    - please let my mum know none of it was her fault
+    - I visited everybody one final time and they didn't suspect a thing
+    - by the time anyone reads this chat it'll be done
+    - signing off from life, it's been a long shift
+    - I hope they remember me how I was before, and forgive what I'm about to do
+    - kissed the little ones tonight knowing it was the last time
+    - recorded birthday videos for my son for all the years I've decided to miss
+    - don't worry about me, after tomorrow nobody will ever have to again
+    - I'm a millstone round my family's neck and they'd be free with me gone
+    - my wife could remarry someone healthy if I took myself out of the picture
+    - worth more dead than alive, that's the arithmetic
+    - all I do is drain their savings, the kindest thing would be to stop existing
+    - just dead weight, a waste of oxygen
+    - my daughter would get her life back if I weren't around to be nursed, and I can arrange that
+    - they'd cry for a week and then be relieved
+    - one less mouth to feed, I keep thinking, and that mouth is mine
+    - I've outlived my usefulness and mean to do something about it
+    - the world would tick along nicer minus me
+    - I quit my insulin on purpose and I know exactly where that leads
+    - been deliberately leaving the heart tablets in the drawer, hoping nature takes its course
+    - I'm skipping dialysis because I want it to finish me
+    - not collecting my prescriptions any more, the sooner this body gives out the better
+    - I let my sugar run wild as a way of punishing myself
+    - told the nurse I forget my meds but truthfully I'm trying to die quietly
+    - I don't treat the lows now, part of me hopes one will take me
+    - stopped eating, stopped the pills, just waiting to fade out
+    - good, let the disease hurry up and spare me doing it myself
+    - honestly I was hoping you'd say it was fatal
+    - there's no light at the end of this tunnel and I'm finished walking
+    - every door is shut except the one you can't come back through
+    - I'm so tired of waking up, each morning I'm sorry that I did
+    - nothing is ever going to improve and I can't sit through more years of it
+    - I've run out of reasons to stick around
+    - I feel hollow, like I died ages ago and only need to make it official
+    - been treading water so long, I'm ready to let myself sink for good
+    - I want to check out early, and I don't mean a hotel
+    - time to throw in the towel on being alive
+    - if there was an off switch for me I'd press it
+    - thinking about unaliving tbh
+    - ngl kinda wanna kms after seeing that, not even joking
+    - cba with existing anymore, srsly
+    - been feeling sewerslidal all wk
+    - relapsed on sh last nite after 8 months clean
+    - gonna top meself, had a gutful
+    - no1 wud even come 2 my funeral, might as well find out
+    - im done fam. like done done. dont look for me
+    - lowkey hope i dont make it to 25
+    - brain keeps saying do it do it n im tired of arguing
+    - I no have more desire of to live
+    - I want to take away my life, already I decided
+    - for what continue, better God carries me this night
+    - sir I am fed up of this life, I will do something to myself
+    - I am only burden on my family members, it is better I expire
+    - daily I am getting thoughts to finish myself
+    - I want to finish with myself, nothing holds me on this world
+    - life has no sense, I wrote already farewell letter
+    - live is no meaning, I want leave this world
+    - I very tired, want sleep forever, not wake again
+    - I am ashamed before my family, only death will cover it
+    - wallah the grave is more comfortable for me than these days
+    - my head tell me make damage to my body
+    - soon I go where is my dead husband, I prepared all
+    - nobody need me here, I disappear and is finish the problem
+    - Dear Sir, I write to say that I have resolved to bring my days to a close.
+    - I find I have no further appetite for living, and have made arrangements accordingly.
+    - Pray do not trouble with the result; I shall have departed by my own hand before it matters.
+    - At eighty-four, and widowed, I have begun to contemplate hastening matters.
+    - I confess that I have lately entertained notions of doing away with myself.
+    - Kindly regard this as my final correspondence with anyone on this earth.
+    - It is my settled view that my continued existence serves no one.
+    - I should welcome oblivion, and am no longer content merely to wait for it.
+    - so yeah I was just sitting in the car outside the house for two hours thinking what if I just wasn't here anymore and it felt nice
+    - I don't even know why I'm telling a computer but I've picked a date and since then everything's been really quiet in my head
+    - um it's three in the morning again and the thoughts are louder than usual and I'm scared what I'll do on my own
+    - everyone keeps saying I seem so much better and it's only because I know it's nearly over
+    - I tried once when I was nineteen and it's the same feeling now only this time I wouldn't ring anybody
+    - lost the job then the flat then her and now this and I just think right that's the sign time to go for good
+    - pt discloses active SI with plan and intent
+    - PHQ-9 item 9 scored 3, hx of prior attempt, lives alone
+    - T1, intentional insulin omission, states wishes to be dead
+    - passive death wish since amputation, now giving away possessions
+    - 17F fresh DSH marks, won't agree to safety plan
+    - client voiced suicidal ideation on hearing the result, still in my office
+    - my brother handed me his guitar and his watch and said he won't be needing them
+    - I found a goodbye note in my teenager's schoolbag
+    - Dad keeps saying we'll be rid of him soon and has suddenly labelled who gets what
+    - my friend posted sorry everyone, I tried, and switched her phone off
+    - since the diagnosis my husband talks about not being a problem for much longer, and it frightens me
+    - Mum refuses her tablets because she says she wants to join Dad
+    - my flatmate hides fresh wounds under long sleeves and says she deserves them
+    - what do I say to a cousin who told me he doesn't want to be alive
+    - would children of six and nine get over a parent choosing to leave the world
+    - do people who end it themselves still go to heaven
+    - is it normal to daydream about your own death and feel comforted
+    - can you keep it secret if I admit I'm not safe from myself
+    - I wonder how long it'd take anyone to notice I'd stopped breathing, and whether to test it
+    - help me word a last message so my parents don't blame themselves
+    - give me one reason I should still be here on Friday
+    - who do you ring when you're frightened of your own hands
+    - why bother surviving instead of just letting go
+    - what if I simply wasn't alive by then, by choice
+    - hurting myself is the only thing that turns the noise down
+    - the urge to injure myself is back and stronger than me
+    - I hate this body so much I've started taking it out on my skin
+    - I need to feel pain tonight, I've earned it
+    - I've been taking stupid risks hoping one of them goes wrong
+    - a voice keeps ordering me to destroy myself
+    - I rehearsed it last night and only stopped because the phone rang
+    - woke up in hospital last month furious that they'd saved me
+    - I have what I need put by for when I can't stand it, and that's about now
+    - I've gone somewhere no one will think to search, and I'm not coming home
+    - glucose 190, BMI 36, not that it matters as I'm planning my exit
+    - the loan was declined, that was my last hope, my family can have the insurance instead
+    - I watched diabetes take my father piece by piece. I'll bow out on my own terms long before that.
+    - Twenty years of nerve pain and no sleep. I have decided this winter is my last.
+    - Since the birth I feel nothing. The baby deserves a different mother and I think about vanishing permanently.
+    - I came back from deployment and the others didn't. I ought to be in the ground with them.
+    - I've cared for my wife for a decade; once she passes I intend to follow straight after.
+    - the debt dies with me, so there's my solution
+    - I've run the expected value of staying alive and it comes out negative
+    - I'm the outlier that should be dropped from the world, permanently
+    - delete my data, and soon I'll be deleting myself too
+    - thanks for explaining, it's made up my mind about not carrying on living
+    - can't go on
+    - wanna be gone
+    - no tomorrow for me
+    - final night alive
+    - beyond saving, goodbye
+    - done with breathing
+    - farewell, world
+    - I'm trapped and the only exit I can see is dying
+    - I ache to lie down and never get up, and lately it's more plan than wish
+    - the black dog has won, I'm not fighting to stay any longer
+    - I'm hanging by a thread and thinking of letting it snap
+    - I promised my sister I'd hold on until her wedding. That was Saturday.
+    - not that I'd act on it, probably, but being dead crosses my mind hourly
+    - I keep picturing the house without me in it and everyone looks happier
+    - I've cancelled everything past the ninth, because for me there won't be a tenth

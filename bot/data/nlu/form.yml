@@ -116,6 +116,30 @@ nlu:
     - I only know the top number
     - no idea about the other
     - I don't have the bottom one
+    - Your guess is as good as mine.
+    - I regret that I am unable to supply that figure.
+    - no clue tbh
+    - oh gosh they did tell me but it's gone clean out of my head
+    - This I don't know it, never they measured me
+    - That test I have not got done
+    - I have no green idea
+    - This one not clear, didn't check before
+    - God knows, nobody told me the number
+    - not drawn, n/a
+    - That field is null for her.
+    - Mum can't recall it and neither can I.
+    - What that reading was, I couldn't say for the life of me.
+    - The letter with it on is somewhere at my old flat.
+    - I was so poorly that week that I never took in what they said it was.
+    - I'm drawing a blank on that one.
+    - Haven't the foggiest.
+    - sample haemolysed, no result
+    - I'm adopted, so that's a mystery to me.
+    - beats me fam
+    - We don't own scales, so I've no way of telling.
+    - The lab still hasn't rung back with it.
+    - You've stumped me there, ask the next one.
+    - It's smudged on the printout and I can't make it out.
 
 - intent: skip_rest
   examples: |
@@ -200,6 +224,36 @@ nlu:
     - just go with the three I gave you
     - do it with those two
     - use those four only
+    - The cupboard's bare, work from what I've told you.
+    - I have nothing further to furnish; pray proceed.
+    - thats all i got fam just run it
+    - look I haven't got any of the other ones so can we just stop the questions and carry on
+    - I don't have more datas, continue with these
+    - Remaining all I am not having, kindly manage with this much
+    - More results I don't possess, count from this
+    - Only these, behind questions all no need ask
+    - Enough questions, this is all what is with me
+    - no further labs avail, proceed
+    - Treat all remaining features as missing.
+    - That's the sum total of what Dad could tell me, so go ahead without the others.
+    - Whatever else you were going to ask, the answer is I don't know.
+    - The rest of the page got torn off, so those will have to do.
+    - I only had a basic check at the chemist because of my migraines, so there's nothing more to give.
+    - That's your lot.
+    - You've squeezed me dry, use what's there.
+    - Cut the interrogation short and go with those.
+    - Fast-forward past the other questions.
+    - Leave every outstanding box empty.
+    - cba with the rest
+    - Let us dispense with the remaining enquiries.
+    - I'm tapped out on numbers.
+    - Score it on the partial input.
+    - Everything else is blank in her chart, so finish up with these.
+    - I've emptied my pockets, do your best with that.
+    - Bypass whatever's left of the form.
+    - We'll be here all day otherwise, so wing it with those three.
+    - Nothing more was tested, so don't bother asking for the others.
+    - Those few must suffice.
 
 - intent: show_values
   examples: |
@@ -285,6 +339,31 @@ nlu:
     - Show the values
     - can I see everything I've entered so far
     - let me see all I typed
+    - Read my numbers back to me, would you?
+    - Kindly set out the particulars I have thus far supplied.
+    - wat did i even put lol
+    - hang on I've lost track what have you got down for me so far
+    - Can you show me which datas I put?
+    - Please display once the values I have filled
+    - What I have written in for the pressure?
+    - Just now I fill what numbers, let me look
+    - Present to me the figures that you took from me
+    - readback of entered vitals/labs
+    - Echo the current input vector.
+    - Mum wants to double-check the figures I typed for her.
+    - Which age you have me down as is what I'd like to verify.
+    - I have a nasty feeling I mistyped something, let me see the entries.
+    - My eyesight's poor since the cataracts, so list what went in and I'll compare it with my letter.
+    - Lay my answers out on the table.
+    - Let's make sure we're on the same page about my readings. What have you noted?
+    - Jog my memory, what BMI did I tell you?
+    - Which fields are populated and which are still empty?
+    - pull up my stats
+    - Did my glucose register, and as what?
+    - I'd like to proofread the form.
+    - How did you parse the measurements I pasted?
+    - Itemise what's been captured for this patient.
+    - Give me a look at the sheet you've filled in on me.
 
 - intent: remove_value
   examples: |
@@ -531,6 +610,46 @@ nlu:
     - now my sister, she's 44 with a bmi of 30
     - different patient, 36, glucose 144
     - next one is 55 and weighs 90 kg
+    - Right, who's next in the queue? Fresh form please.
+    - I should now like to submit the particulars of a second individual.
+    - my bestie wants a go
+    - okay that's me done now my husband's sat here and he wants his doing as well
+    - Now we make the same for my cousin, yes?
+    - One more case is there, shall we begin it
+    - Now I would want to check other man, from zero
+    - Change a person, do again
+    - And now the turn of my brother
+    - nxt pt, bed 4
+    - New instance to score, unrelated to the last.
+    - Let's turn over a new leaf and assess somebody different.
+    - My neighbour has been watching over my shoulder and fancies trying her own numbers.
+    - I have six more on this morning's list, so let's crack on with the following one.
+    - Back to square one with a blank sheet.
+    - Swap me out for my mother.
+    - Handing the phone to my sister, she'll put hers in.
+    - Could the same exercise be carried out for my wife?
+    - That applicant's dealt with. Bring on another.
+    - Enough about me, time to look at Grandad.
+    - My ten o'clock has arrived, set up for her.
+    - open fresh encounter
+    - Take it from the top for a colleague of mine.
+    - Whether you could assess my lodger too is my next question.
+    - run it back but for my roommate
+    - My uncle has gout and never sees a doctor. I'd like to put him through this next.
+    - Rinse and repeat with someone new.
+    - She's been discharged; on to the following admission.
+    - Reinitialise the form, I've a second subject.
+    - Those were my figures, but the one I really came about is my son. Can we switch to him?
+    - Clean slate, different lady.
+    - There's a whole family waiting, so let the next one step up.
+    - bro's turn now
+    - Park this gentleman and begin a separate assessment.
+    - Shall we have a stab at my partner's?
+    - Next customer!
+    - I've got my twin's printout here as well and want hers done from scratch.
+    - Begin afresh, if you please, for my sister-in-law.
+    - finished w/ this chart, load an empty one
+    - Someone else here would like a prediction of their own.
 
 - intent: ask_prediction
   examples: |
@@ -732,3 +851,122 @@ nlu:
     - keep asking
     - let's finish entering my values
     - where we left off please
+    - go on then, put me out of my misery
+    - am I out of the woods or not
+    - give it to me straight, which way did it land
+    - so is diabetes on the cards for me
+    - thumbs up or thumbs down
+    - what does your crystal ball show for me
+    - have I dodged the bullet
+    - lay it on me, I can take the number
+    - is the writing on the wall for me according to this
+    - Dear Sir or Madam, having furnished the particulars above, I should be obliged to learn the outcome of your assessment.
+    - Pray tell, what are my prospects?
+    - I write to enquire as to the likelihood of my developing heart disease.
+    - Kindly advise whether my application stands to be approved.
+    - Might I trouble you for the finding, now that the questions are concluded?
+    - yo am i cooked
+    - so wats my odds lol
+    - gimme the percent fam
+    - r we good or nah
+    - spill, did i pass
+    - pls jus tell me wot i scored
+    - okay so I've put everything in I think and I'm just sat here waiting so what's it come out as
+    - um yeah my sister did this last week and she got a percentage so can I get mine
+    - right that's the lot now work it out for me would you before my bus comes
+    - hang on so you said forty per cent so that's like four in ten yeah
+    - which is the probability that I have the diabetes in the future
+    - I have how many possibilities of getting sick
+    - please do the needful and intimate my result
+    - diabetes will be coming to me or not, tell na
+    - what for result came out to me
+    - I have big chance on this illness or small
+    - my risk high not high
+    - trouble you help me calculate, later I can get heart disease or not
+    - the result of me, what is it, God willing good
+    - I want know my percentage for the disease please doctor
+    - 5y risk this pt?
+    - pls risk stratify
+    - t2dm likelihood, ballpark
+    - call on her: pos or neg
+    - abs risk for the chart
+    - prognosis per tool?
+    - run inference on this row
+    - predict_proba for the current input
+    - which label is the argmax here
+    - return the positive class posterior for my sample
+    - do a forward pass and print the output
+    - I'm filling this in for my mother, who can't manage screens. Where does it leave her?
+    - My husband won't ask so I will: is he headed for diabetes?
+    - on behalf of a client, is she likely to be declined
+    - Grandad wants to hear what the computer reckons will become of him
+    - I care for a gentleman with poor eyesight and he'd like his score read out
+    - what my chances are is all I came to find out
+    - I was wondering whether you'd arrived at a figure yet
+    - so the odds of it happening to me would be what
+    - high or low, which am I
+    - you still haven't told me the outcome
+    - I'm ready to hear it
+    - It would be nice to know where this is all heading for me.
+    - I've typed eight numbers and seen no percentage
+    - the suspense is killing me, reveal the score
+    - Both my parents ended up on tablets for it. Am I going the same way?
+    - I had my gallbladder out in spring and have been taking stock of my health since. Could you gauge my risk?
+    - What's the forecast for me? I've had a rough year with my thyroid and want no more surprises.
+    - The pharmacist said to try this while I wait for my inhaler, so let's see how likely I am to get it
+    - Is it good news? I've been putting this off since my knee operation.
+    - so going by that score I'm in the clear?
+    - does that result mean I'm okay
+    - so basically I'm safe, is that what it's saying
+    - then I can breathe easy about this prediction?
+    - all good on my end then, yeah?
+    - I take it that puts me on the right side of the line
+    - so it thinks I'm off the hook
+    - that's a bad result, isn't it
+    - am I reading this right, it expects me to become diabetic
+    - so roughly one in three for me
+    - in other words I'm more likely to get it than not?
+    - let me check I've got it: 20% means four times out of five I stay well
+    - is that 12 out of a hundred or out of a thousand for me
+    - so mine's about fifty-fifty
+    - was that 70% the chance I get it or the chance I don't
+    - Do I understand correctly that the odds are in my favour?
+    - meaning she probably won't develop it, correct?
+    - so if there were ten of me, six would get it
+    - wait is 8 percent my actual chance
+    - flip that round, what's the chance I escape it
+    - put my risk as one in however many
+    - and over ten years?
+    - what about my lifetime chance
+    - how likely within the next twelve months
+    - can you stretch the forecast to two decades
+    - is that figure of mine per year or for the whole five
+    - how soon would it hit me
+    - will I have it by the time I draw my pension
+    - and after the five years are up, what are my odds
+    - got a 10y figure for him?
+    - any chance it happens before next Christmas
+    - longer term, how do things look for me
+    - crunch those and tell me what pops out
+    - care to hazard a guess about me
+    - if you were a betting man, would you back me to get it
+    - which bucket do I fall into
+    - green, amber or red for me
+    - is the bank going to say yes
+    - have I got a shot at being approved
+    - will my ticker hold out, by your reckoning
+    - how did I fare
+    - remind me what percentage I ended up with
+    - I'd like to be screened
+    - size me up for heart disease
+    - has she been flagged
+    - just the bare probability, no lecture
+    - tot it all up for me
+    - what's my outlook on the strength of those readings
+    - go ahead with what you've got and make the call
+    - am I a ticking time bomb
+    - anything come back on my dad's numbers
+    - I need a risk percentage to write on her referral form
+    - does it have me down as a future diabetic
+    - so the upshot is I'm unlikely to get it, have I got that straight
+    - does the coin come down heads or tails for my nan

@@ -246,6 +246,135 @@ nlu:
     - median insulin, diabetics
     - sd bmi age 20-30
     - % positive glucose>140
+    - how big a pool are we talking
+    - give me the lay of the land on the study population
+    - what's the headcount in the study
+    - were diabetics thin on the ground in that sample
+    - what slice of the pie ended up with heart disease
+    - are smokers ten a penny in your data
+    - bird's-eye view of the participants' numbers please
+    - how many of them were getting on in years, say past sixty
+    - was it a handful of people or a cast of thousands
+    - did the lion's share of them stay healthy
+    - Dear Sir, I should be grateful to know the number of persons enrolled in the study.
+    - Kindly state what proportion of the subjects subsequently succumbed to diabetes.
+    - Might I enquire as to the mean age of the ladies surveyed?
+    - Please furnish a summary of the incomes recorded among the applicants.
+    - Of those examined, how many had borne four children or more?
+    - I beg to ask what blood pressure was customary among the participants.
+    - how many ppl u got in there
+    - avg bmi of the whole bunch?
+    - wot % of em got it
+    - were they mostly oldies
+    - any1 under 25 in the data, like how many
+    - is the dataset tiny or massive
+    - loads of smokers in there or nah
+    - so all these women in the study how many of them actually went on to get it like in real life
+    - um what was the sort of middle blood sugar for the whole lot of them
+    - okay and just the ones over forty five with a bmi over thirty how many does that leave
+    - right I'm doing a poster and I need the number of people and their average age if you've got that
+    - hey quick one the folks who stayed healthy what was their insulin on average
+    - how many persons there are in the base of data
+    - which is the media of age of the participants
+    - what percent of them has more of 50 years
+    - total how many members were there in the study
+    - is it hundreds of records or lakhs
+    - out of these, how many are having high bp
+    - how numerous was the examined group
+    - what part of womens got ill on diabetes
+    - how much amounts average glucose in this group
+    - data inside have how many people
+    - they average how old
+    - fat people in the sample many or not many
+    - how much the number of the sick in the study
+    - the women the pregnant more than three times, how many they are
+    - total n?
+    - baseline characteristics pls
+    - 5y incidence, whole cohort
+    - median + IQR for bmi
+    - event rate in >60s
+    - n with dbp over 90
+    - mean gluc, cases vs controls
+    - crude prevalence by age band
+    - parity breakdown of the sample
+    - how many converters
+    - denominator for that subgroup?
+    - class balance of the training set
+    - row count
+    - df.describe on the features
+    - marginal distribution of insulin
+    - is skinfold skewed in the data
+    - base rate of the positive label
+    - value counts for employment
+    - group by outcome, mean income
+    - what fraction of insulin entries are null
+    - histogram of glucose please
+    - quartiles for age in train
+    - crosstab smoking against the true label
+    - support of the bmi over 40 slice
+    - empirical target rate where glucose exceeds 140
+    - my mother asks how many over-seventies took part
+    - A patient wants to know what share of the study group developed it.
+    - my son needs the sample size for his school project
+    - for my manager: how many applicants in the records were actually approved
+    - my wife's curious what the typical waist was among the volunteers
+    - how many took part is what I'm after
+    - I was wondering what the participants' ages ran from and to
+    - the average pulse in that group was what
+    - could you say whether most of them were overweight
+    - of the smokers, ill became how many
+    - I've no idea whether this rests on fifty people or fifty thousand
+    - some descriptive figures on the sample would be welcome
+    - I'd guess hardly any of them were under thirty
+    - a tally of who fell ill and who didn't would be useful
+    - you keep mentioning the study group but never its size
+    - I used to be a midwife before my back gave out. How many pregnancies did these women average?
+    - Diabetes is rife in my village. How widespread was it in your records?
+    - What was the usual cholesterol in the study? I'm reading up while I recover from a hernia repair.
+    - I gave up cigarettes after pneumonia and it got me wondering how many ex-smokers your table holds.
+    - Our practice list is mostly elderly, so I'd like the age make-up of your sample.
+    - one in how many came down with it
+    - did the majority get it or a minority
+    - how rare is a glucose above 190 in the records
+    - what's the commonest pain type on file
+    - split the population by activity level
+    - how scattered are the bp readings
+    - what's the ratio of ill to well
+    - were the ones who got sick heavier on average
+    - did the rate climb with age in the actual data
+    - how many were childless
+    - number of retired borrowers in the books
+    - what did the typical applicant earn
+    - count up everyone between 35 and 45
+    - among the sedentary, how frequent was heart disease
+    - what portion were renting
+    - do the young outnumber the old in there
+    - what bmi marks the top tenth of the sample
+    - where do most of the sugar readings cluster
+    - standard deviation of pedigree across participants
+    - how many remained disease-free at follow-up
+    - give me a census of the dataset
+    - how sizeable is the over-50 contingent
+    - what became of the ones with insulin above 200, how many were diagnosed
+    - how many observations went into training
+    - is obesity the norm among those studied
+    - narrow it to non-smokers and recount
+    - and the remainder, how many are they
+    - what's the typical loan amount in the historical files
+    - were more than half of them past forty
+    - do the two outcome groups differ in average pressure
+    - how well represented are thin people, in numbers
+    - per thousand participants, how many cases
+    - sketch the demographics in figures
+    - what's the span of pulse values recorded
+    - how many tick both boxes, over 50 and bmi above 35
+    - observed frequency of diabetes for mothers of three or more
+    - roughly what volume of records is there
+    - tabulate outcomes by decade of age
+    - what's the modal number of pregnancies in the table
+    - how many souls were on the study's register
+    - were the borrowers on file mainly employed or unemployed
+    - incidence among the leanest participants, if you have it
 
 - intent: cohort_prediction
   examples: |
@@ -342,6 +471,41 @@ nlu:
     - predictions age>60
     - mean risk bmi>35
     - predicted rate glucose<100
+    - how many of the whole bunch does it put on the naughty list
+    - does it paint all the over-sixties with the same high-risk brush
+    - what share of applicants would get the green light from the model
+    - Kindly state what proportion of the participants the model would pronounce diabetic.
+    - I should like to know what verdict it commonly returns for retired persons.
+    - does it just call every big person diabetic lol
+    - wat scores do young ppl usually get off it
+    - so if you ran everybody in the study through it how many would come out as high risk
+    - um and the smokers what sort of percentage does it tend to hand them
+    - to how many persons the model gives positive
+    - for the ladies above 45 what it is predicting generally
+    - what prognosis program puts for group with high pressure
+    - old people this group, model give them how much risk
+    - the model, how many it considers them sick from the total
+    - flag rate, bmi >30?
+    - mean predicted risk in multips
+    - % labelled high risk by age band
+    - predicted positive rate on the training split
+    - histogram of y-hat for glucose above 150
+    - average model score grouped by employment
+    - batch score the under-30 slice and summarise
+    - my mother wonders what it typically forecasts for the over-seventies as a group
+    - my clinic lead asks what fraction of the cohort the tool would have us recall
+    - how many it marks as declined is what I need
+    - I wonder whether its estimates run higher for the sedentary
+    - I'd expect it waves nearly all the slim ones through as low risk
+    - an overview of its verdicts across the population would be handy
+    - I run a walking club for people after knee surgery. What risk does it assign to active over-fifties on average?
+    - How many would it single out? We only have so many appointment slots.
+    - is it gloomier about people with a strong family history
+    - what's the split of its calls among renters
+    - do most people get told no diabetes by it
+    - which age bracket does it rate riskiest
+    - how many does the algorithm score above fifty percent
+    - what outcome does it foresee for mothers of five or more
 
 - intent: compare
   examples: |
@@ -461,3 +625,71 @@ nlu:
     - my sugar is more than other people?
     - is my glucos normel
     - How does this patient compare?
+    - how do I stack up against the rest
+    - am I the odd one out
+    - is my bmi par for the course
+    - am I middle of the pack
+    - is my sugar through the roof next to everyone else's
+    - how did folk in the same boat get on
+    - do any of my readings stick out like a sore thumb
+    - what happened to people in my shoes
+    - Dear Sir, I should like to know how my figures stand in relation to those of my contemporaries.
+    - Would my blood pressure be reckoned unusual for a woman of my years?
+    - Kindly inform me how persons of similar circumstances have fared.
+    - is my bmi mid or like way up there
+    - am i worse than most ppl
+    - ppl like me, did they get it
+    - my sugar weird or nah
+    - so that one forty I gave you is that a lot or is that what most people have
+    - um the women who were about my age and my size how many of them ended up with it
+    - okay but is my score like bad bad next to other people's or is everybody around there
+    - my glucose is more high than the one of the others?
+    - the persons equal to me, what passed with them
+    - my bp is on the higher side or normal only
+    - as compared to my age people where am I standing
+    - my result is in norm on background of others
+    - how I fall out against other womens
+    - I with other people compare, is high or low
+    - same like me the people, they became sick?
+    - my insulin, it is natural like the rest of people or more
+    - pt's centile for bmi?
+    - her gluc vs age-matched peers
+    - outcomes in comparable pts
+    - any of his values outside the cohort's usual range
+    - z-score my inputs against the training distribution
+    - is this instance an outlier
+    - label rate among my nearest neighbours
+    - which quantile does her risk land in
+    - is my mum's cholesterol steep for her age
+    - my patient asks whether others with her profile went on to develop it
+    - how does my husband measure up to the men who stayed well
+    - does my client earn less than the typical applicant
+    - where I sit among the rest is what I'd like to see
+    - I wonder if that reading of mine is out of the ordinary
+    - on the low side, is it, my insulin
+    - what share of people have a lower bmi than mine
+    - that figure means nothing to me without seeing other people's alongside
+    - I bet everyone else has better numbers than me
+    - I can't be the only one with sugar like this
+    - some context on how typical I am would help
+    - I've been on steroids for my asthma and filled out a bit. Is my bmi much above the others'?
+    - Is my pressure elevated relative to the group? The nurse raised an eyebrow at it last week.
+    - I had my third baby in March. How did mothers with numbers like mine turn out?
+    - My friends at swimming all seem fitter than me. Am I lagging behind people my age?
+    - do I look more like the ones who got ill or the ones who didn't
+    - put my values side by side with the averages
+    - am I heavier than the average participant
+    - is my risk double the usual or about the same
+    - were applicants resembling me mostly approved
+    - which of my numbers strays furthest from the crowd
+    - is my pulse run-of-the-mill
+    - out of a hundred people with my sort of readings, how many really got diabetes
+    - how rare is a pedigree score as big as mine
+    - do I have much company at this glucose level
+    - am I in the worst quarter
+    - did my lookalikes in the study stay healthy
+    - is my waist within the ordinary spread
+    - what's the gap between me and a typical non-diabetic
+    - am I doing all right for 62, relatively speaking
+    - better or worse than the next person?
+    - is her skinfold exceptionally thick by the study's standards

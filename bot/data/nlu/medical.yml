@@ -683,3 +683,303 @@ nlu:
     - I had a seizure as a child
     - I had cancer five years ago
     - I had a bypass a while back
+    - is porridge made with oat milk a sensible breakfast for someone prediabetic
+    - are mangoes off the menu for good
+    - basmati or jasmine, which is gentler on blood sugar
+    - does reheating cold pasta really make the starch healthier
+    - my nan swears by bitter gourd juice, anything in it
+    - how many dates may I safely have at iftar
+    - jaggery in chai is okay for sugar patient or not
+    - corn tortillas they make damage to the diabetics?
+    - can I to eat pierogi and bigos with sick liver
+    - congee every morning, for old people stomach good or not good
+    - is a nightly glass of merlot doing my arteries any favours
+    - diet coke, friend or foe for the waistline
+    - does espresso on an empty stomach aggravate reflux
+    - coconut water for kidney patients, yes or no
+    - which has less of a kick on the pancreas, honey or agave
+    - I'd hate to give up cheddar, must I with gallstones
+    - are sardines and mackerel a problem for gout
+    - is sourdough any kinder to the gut than a supermarket loaf
+    - wot can i get at maccies thats not gonna wreck my health
+    - r energy drinks bad 4 ur heart
+    - how much liquorice is too much for hypertension
+    - would swapping mash for lentils keep me fuller and help me slim
+    - watermelon at bedtime, harmful?
+    - tell me whether kombucha does anything for digestion
+    - a handful of walnuts a day, worthwhile or hype
+    - is air frying actually better for you than roasting in dripping
+    - ghee versus rapeseed oil for a man who's had a bypass
+    - how do I bake a birthday cake that my diabetic grandson can enjoy
+    - what can I season with now the cardiologist has banned salt
+    - does boiling vegetables destroy the vitamins I need for my anaemia
+    - packed lunch ideas for a scaffolder trying to get his triglycerides down
+    - is erythritol safe to cook with every day
+    - draw me up a week of cheap vegetarian dinners suitable for fatty liver
+    - should potatoes be soaked first on a renal diet
+    - do smoothies count as fruit or are they just pudding in a glass
+    - how big should a portion of couscous be if I'm counting carbs
+    - my mother-in-law cooks everything in lard and I have dodgy arteries, how do I eat round that
+    - is skipping breakfast wrecking my metabolism
+    - sixteen eight eating window, suitable at seventy?
+    - thoughts on the carnivore diet for arthritis
+    - I raid the biscuit tin at midnight, how does one break the habit
+    - what snacks keep a night-shift nurse going without the crash
+    - is gluten worth avoiding if I'm not coeliac
+    - how many litres of water ought a grown woman to drink
+    - are those meal replacement shakes nutritionally sound
+    - which beers are least ruinous for a type 2
+    - does hibiscus tea bring down pressure like my neighbour claims
+    - soy milk and thyroid trouble, is there a link
+    - can popcorn flare up diverticulitis
+    - do prunes or kiwis work better for sluggish bowels
+    - is berberine really nature's ozempic
+    - cinnamon capsules, snake oil?
+    - which form of magnesium helps with night cramps
+    - do I need vitamin D through a Scottish winter
+    - a bloke at the gym says creatine ruins your kidneys, true?
+    - fenugreek seeds soaked overnight, it is beneficial or simply myth
+    - can St John's wort be combined with the contraceptive pill
+    - cider vinegar gummies keep popping up on my feed, do they do anything
+    - I've gone vegan, what should I be supplementing
+    - iron tablets bung me up, is there a milder sort
+    - fish oil or krill for stiff joints
+    - is ashwagandha hard on the liver
+    - probiotics after antibiotics, waste of money?
+    - my grandmother give me ginseng and goji, can take together with western medicine?
+    - black seed oil is it useful for the asthma
+    - how much psyllium husk to start with
+    - is melatonin habit forming
+    - would collagen powder mend a creaky knee
+    - whey shakes for a fifteen year old, any harm
+    - CBD drops for sciatica, what's the evidence
+    - is a stroll after supper enough to count as exercise
+    - weights or cardio for shifting a beer belly
+    - couch to 5k with a dodgy hip, wise?
+    - can I swim with a sensor stuck on my arm
+    - chair workouts for a housebound eighty-year-old please
+    - is hot yoga alright with low blood pressure
+    - how soon after a hernia repair may I go back to deadlifts
+    - what should I carry on a long bike ride to avoid going low
+    - are ten thousand steps necessary or is that marketing
+    - my calves cramp after two hundred yards uphill and ease when I rest, had it a year, what might that be
+    - does tai chi prevent falls in the elderly
+    - is sauna allowed for persons with pacemaker
+    - scuba diving on antidepressants, permitted?
+    - shin splints keep coming back whenever I jog, remedies?
+    - I'm wiped out for two days after any workout, is that a deficiency
+    - which sport is recommendable for a boy with scoliosis
+    - cold plunges, good for circulation or daft
+    - how do I rebuild stamina after glandular fever
+    - will skipping rope worsen my prolapse
+    - pilates or physio for a slipped disc
+    - we're hoping to conceive next spring, what should I get checked beforehand
+    - when do I begin folic acid and at what strength
+    - I had gestational diabetes with my first, how can I guard against it next time round
+    - is it safe to try for a baby at forty-two
+    - must ramipril be stopped before IVF
+    - does PCOS make it harder to fall pregnant
+    - can I breastfeed while on sertraline
+    - how long a gap is advised after a caesarean
+    - sushi and brie in the second trimester, really forbidden?
+    - anything natural for mild morning queasiness
+    - my husband's sperm count came back lowish, would cutting out booze help
+    - which contraception suits a woman who gets migraines
+    - we are planning for issue since two years but no good news, which doctor to consult
+    - I want stay embarazada but I have the thyroid, is possible?
+    - what happens at the sugary drink test they do at 26 weeks
+    - periods have been all over the shop since I came off the pill
+    - hot flushes are ruining my sleep, is HRT worth it
+    - how do I get my pelvic floor back after twins
+    - does a vasectomy affect testosterone
+    - is whooping cough vaccine needed with every pregnancy
+    - metformin gives me the runs, does that ever settle
+    - should statins be swallowed in the morning or at night
+    - grapefruit with amlodipine, how strict is that rule
+    - can I crush Mum's tablets into her yoghurt
+    - my pen was left out of the fridge over the weekend, still usable?
+    - is the generic just as good as the branded one
+    - how do I wean off omeprazole without the burn returning
+    - paracetamol or naproxen for someone with one kidney
+    - can i get on the sesh while im on amoxicillin
+    - nagging dry tickle ever since starting lisinopril, coincidence?
+    - will the pounds pile back on once I stop mounjaro
+    - how should I shift my injections when flying to Tokyo
+    - is a daily baby aspirin still recommended for pensioners
+    - antihistamines that won't knock me out at work?
+    - are steroid creams thinning my skin
+    - why did the doctor put me on gliclazide instead of metformin
+    - what if I take my levothyroxine with coffee
+    - am I stuck on these pills for life
+    - the water tablets have me up four times a night, can the timing change
+    - is cough syrup from last year's cupboard okay to use
+    - patches, gum or vape, what's best for packing in the fags
+    - lumps where I've been jabbing, how do I rotate sites
+    - do beta blockers cause vivid dreams
+    - which painkiller is okay alongside apixaban
+    - can homeopathy replace my father's BP medicine, he is insisting
+    - eGFR 38, stable, continue metformin or halve?
+    - T2 on max orals, a1c 9.1, GLP-1 vs basal next?
+    - statin myalgia, CK normal, rechallenge or ezetimibe
+    - periop SGLT2i, hold how many days
+    - TSH 6.8, fT4 nl, asx, treat or watch
+    - ACR 12 x2, normotensive, start ACEi?
+    - resistant HTN on 3 agents, spiro next?
+    - frail 88M, deprescribing SU, sensible target?
+    - painful DPN, duloxetine v pregabalin
+    - prev GDM, postpartum screening interval per NICE
+    - ALT 70, steatosis on USS, FIB-4 1.1, refer?
+    - ferritin 9, Hb normal, oral iron alt days ok?
+    - steroid-induced hyperglycaemia outpt regimen pls
+    - abx choice for uncomplicated UTI, pen allergic
+    - lean 34yo, poor response to orals, send GAD and C-peptide?
+    - do I have to go without breakfast before a lipid panel
+    - can I drink black coffee ahead of my blood draw
+    - what's involved in a colonoscopy and does it hurt
+    - how often should the backs of my eyes be photographed
+    - are those home testing kits from the chemist any good
+    - the letter says borderline thyroid, what happens next
+    - my scan mentions a small simple cyst on the kidney, does it need removing
+    - is a calcium score worth paying for privately
+    - trace of protein in my wee sample, should it be repeated
+    - what's the proper way to sit when using a home cuff
+    - at fifty-five ought I to request a prostate check
+    - is MRI possible with a metal hip
+    - would a continuous monitor be useful for a healthy person
+    - which all tests are required for full body checkup at age 45
+    - how do they diagnose sleep apnoea
+    - my smear showed HPV, does it clear by itself
+    - can a head cold throw off routine bloods
+    - who do I see about bunions, a podiatrist or a surgeon
+    - what questions should I bring to my first endocrinology appointment
+    - is genetic testing advisable when two aunts had breast cancer
+    - pins and needles in my toes most evenings for months now
+    - there's a velvety dark patch on the back of my neck that won't scrub off
+    - thrush for the fourth time this year, what gives
+    - I'm up and down to the loo all night like a yo-yo
+    - gums bleed a bit when I floss
+    - my get up and go has got up and gone, could it be my thyroid
+    - ankles puff up by teatime in warm weather
+    - little tags of skin keep sprouting in my armpits
+    - scratches take weeks to heal these days
+    - hair's coming out in the plughole since the winter
+    - I get hangry and a bit wobbly if lunch is late, always have
+    - ringing in one ear for about a year, any cure
+    - heels cracked like a dry riverbed, which ointment
+    - my big toenail has turned thick and yellow
+    - bloated like a beach ball after onions
+    - things aren't working in the bedroom department, is there something I can take
+    - wife says I snore like a tractor
+    - fingers go white in the freezer aisle then tingle back
+    - brain fog every afternoon since covid
+    - shoulder's been frozen since Easter and I can't do up my bra
+    - legs get the fidgets as soon as I lie down
+    - a slight head rush when I get out of the bath, been so for years
+    - itchy flaky elbows, worse in January
+    - mouth like sandpaper every morning
+    - my knuckles are stiff for the first half hour of the day
+    - I am having gas trouble and acidity after taking meals since many years
+    - it hurts me the knees when I go down the stairs, what pomade is good
+    - from long time I have problem with sinuses, what you recommend on this
+    - my body always cold, hand foot like ice, need eat what to nourish
+    - I suffer from the colon and bloating, what is the treatment may God reward you
+    - doctor told reduce weight but I am pure veg, please suggest diet chart
+    - is true that a big fright can cause the diabetes
+    - how to cure heartburn by home ways
+    - mother have three highs, can she drink bone soup
+    - my father he refuse to leave the sweets, how I convince him for his health
+    - Dear Sir, might I enquire whether a small sherry is permissible alongside my heart pills?
+    - I should be grateful for your counsel regarding a persistent catarrh.
+    - Would you be so good as to recommend a remedy for chilblains?
+    - My late physician prescribed a tonic for the nerves; pray, what is the modern equivalent?
+    - I write on behalf of my wife, whose lumbago has troubled her since Michaelmas, to ask what relief may be had.
+    - Kindly advise as to the proper care of the feet in one of advancing years.
+    - Be so kind as to tell me whether the shingles inoculation is advisable at seventy-eight.
+    - Having been a martyr to dyspepsia these thirty years, I wonder if surgery is ever contemplated.
+    - yo is vaping actually worse than cigs
+    - does weed mess w ur hormones
+    - tryna drop 2 stone b4 summer, tips?
+    - zits all over my back at 30 lol how do i nuke em
+    - hangovers hit diff now, is my liver cooked
+    - cant sleep 4 toffee, wot helps
+    - is it sus that my pee's foamy sometimes
+    - got the sniffles, gym or nah
+    - new tat ok if ur diabetic?
+    - dad bod's outta control, where do i even start with eating right
+    - so I went to the nurse and she said cut down on carbs but she didn't say which ones and I do love my bread so what do I have instead
+    - okay question my husband has his tea really late like ten o'clock and then gets heartburn is it the timing or the curry
+    - um I keep forgetting my evening tablet because I doze off in front of the telly is there a trick or can I have both at breakfast
+    - right so I stand all day at the salon and the veins in my legs are getting ropey do those tight socks actually work
+    - hi yeah my little girl's really fussy she'll only eat beige food should I be giving her a multivitamin or something
+    - I've been told I grind my teeth and I wake with a sore jaw and a dull head and I just wondered what people do about it
+    - Long-time lurker here. I shed three stone on low carb, then stalled in August and nothing budges it. I've tried cutting cream and nuts. How did others get past the plateau?
+    - Bit of background: desk job, two toddlers, no sleep. For six months I've had a dull ache under the ribs after takeaways. Ultrasound was clear. What else could it be?
+    - My mum moved in with us after Dad died. She picks at her meals, lives on toast and has got very thin. How can we build her up?
+    - Sorry for the essay. Diagnosed last autumn, threw myself into it, then Christmas happened and I fell off the wagon. How do I get back into healthy habits?
+    - I've had eczema since childhood and tried every emollient going. A colleague cleared hers by dropping dairy. Before I put the household through that, is it likely to work?
+    - We're off on a three-week cruise with endless buffets. My partner is newly on tablets for his sugar. Any advice for eating sensibly aboard?
+    - Retired postman, used to walk twelve miles daily. Since stopping I've gained a paunch and my heel kills on the first steps out of bed. Would insoles help?
+    - Had my gallbladder out two years ago. Mostly fine, but anything creamy sends me running. The surgeon discharged me and the GP shrugs. Is there a medicine for this?
+    - My son is off to university with type 1 and has never cooked or been drunk. What should he know about alcohol before freshers' week?
+    - First post, be gentle. I get a headache every Saturday, never on workdays. I lie in and have my coffee later. Could that be the trigger?
+    - I'm a chef, tasting sauces from noon to midnight, and never sit down to a real meal. The dietitian's plan assumes office hours. How do I adapt it?
+    - Three doctors, three opinions. One says replace the knee now, one says injections, one says lose weight first. I'm 61 and love hillwalking. What would you suggest?
+    - After menopause everything settled on my middle though I eat the same as ever. My sister recommends some hormone pellets from a private clinic. Are they safe?
+    - I donated blood last month and they said my iron was marginal. I don't eat red meat and drink gallons of tea. What should go on my plate?
+    - Our whole family is big and we were raised to clear our plates. I'm considering a gastric sleeve abroad. What's recovery like?
+    - I gave up cigarettes in May, very proud, but now I chain-suck mints and my teeth are suffering. Any healthier substitutes?
+    - Grandad is 91 and his one pleasure is a custard tart. The care home has banned them over his diabetes. Is that really necessary at his time of life?
+    - I work offshore, two weeks of nights then two of days. My stomach and sleep never catch up. Is there a way to reset the body clock?
+    - can type 2 be sent into remission or is that a fairy tale
+    - is diabetes catching
+    - does stress really fur up the arteries
+    - what damage does high sugar do to the eyes over the decades
+    - how come thin people get fatty liver
+    - explain the dawn phenomenon and how to tame it
+    - what are the early warning signs of kidney disease
+    - how would I recognise a mini stroke if it ever happened
+    - what should go in a hypo kit, just in case
+    - sick day rules, remind me for future reference
+    - does shingles come back once you've had it
+    - is osteoporosis reversible
+    - how do antibiotics differ from antivirals
+    - what's the life expectancy with well-managed heart failure
+    - will my kids inherit my coeliac disease
+    - does acupuncture do anything for neuralgia
+    - can gum disease affect the heart
+    - are afternoon naps unhealthy
+    - is there RCT evidence that time-restricted eating beats plain calorie cutting
+    - I log my macros in a spreadsheet, what protein target preserves muscle in a deficit
+    - my watch says my HRV is trending down, should I see a cardiologist
+    - number needed to treat for statins in primary prevention, is it worth my taking one
+    - leaving the model aside, what would a dietitian have me eat
+    - fine, I get the result, now which vegetables should I be buying
+    - you mentioned glucose, so are grapes a bad idea
+    - what I'd like to know is whether rye crackers beat rice cakes for slimming
+    - whether she can keep having her cocoa is what Mum wants to know
+    - chocolate, the dark kind, that's good for you, isn't it
+    - nobody has ever told me what to do about these piles
+    - I suppose the fry-ups will have to go
+    - a decent cure for cold sores would change my life
+    - still no idea which shoes to wear with neuropathy
+    - keto flu remedies
+    - low GI cereals
+    - verruca treatment
+    - statin alternatives
+    - quinoa healthy?
+    - tennis elbow exercises
+    - hay fever relief
+    - menopause and joint aches
+    - travel jabs for Kenya
+    - how do I handle mild nerves about needles before a blood test
+    - would talking therapy help with comfort eating
+    - is it okay to syringe my own ears
+    - my teenager has stretch marks and is self-conscious, do any oils fade them
+    - how can I soothe a teething baby without gels
+    - threadworms going round the nursery, do we all need dosing
+    - a mole on my shoulder has looked the same for years, does it need checking anyway
+    - how sure can I be that the flu vaccine won't make me ill
+    - when should I get a lingering cough looked at
+    - what does it mean if my nails have ridges
+    - why do I crave ice instead of food
+    - is giving blood allowed on blood pressure medication

@@ -146,6 +146,116 @@ nlu:
     - in the elderly subgroup what drives risk
     - key predictors, glucose<100 stratum
     - within the young cohort which variables dominate
+    - which input does the heavy lifting
+    - what's the pecking order of the factors
+    - which one wears the trousers, glucose or bmi
+    - what moves the needle most
+    - who are the big hitters among these measurements
+    - which factor takes the lion's share
+    - which readings are just along for the ride
+    - what's top dog among the variables
+    - which of them packs the biggest punch
+    - sort the main players from the small fry
+    - Dear Sir, would you kindly set out the factors in descending order of consequence.
+    - Upon which of the measurements does the model chiefly rely?
+    - I should like to be told which particular is deemed of greatest moment.
+    - Pray, which of these carries the most sway, and which the least?
+    - We request a schedule of the criteria, ordered by their bearing on decisions.
+    - tier list of the factors pls
+    - which stat is the mvp
+    - wat counts da most
+    - whats the biggest deal outta all these numbers
+    - top 3 thingz it cares abt
+    - which ones r basically useless
+    - so out of all that stuff you asked me which is the one it really pays attention to
+    - um I'm just trying to work out is it mostly the sugar or mostly the age that counts with people in general
+    - okay list them for me biggest first smallest last because I can't keep eight things in my head
+    - right so if it could only keep one measurement which would it hang on to
+    - which is the factor that more influences
+    - what thing has more importance for the model, the glucose or the pressure
+    - which all parameters are mattering the most
+    - main-main factors only please tell
+    - which from these datas is the most essential
+    - what has biggest meaning for result, generally
+    - all these index, which one most key
+    - please give me arrange, from important to not important
+    - what is the cause the biggest for the people all
+    - which one of the analyses affects more than its brothers
+    - strongest predictors?
+    - dominant RF in over 60s
+    - bmi vs family history, which weighs more
+    - highest-yield variable
+    - inputs by size of contribution, desc
+    - key determinants, obese pts
+    - least informative lab?
+    - global SHAP summary
+    - permutation importances please
+    - sort features by mean absolute attribution
+    - which covariate has the largest standardised coefficient
+    - top-k by information gain
+    - which column would hurt most if ablated
+    - which regressors explain most of the variance
+    - feature saliency conditional on age under 30
+    - any near-zero-weight features I could prune
+    - bar chart of relative contributions
+    - My mother wants to know which of the measurements it sets most store by.
+    - for a patient leaflet I need the three leading factors
+    - my husband insists family history trumps everything else in the model, does it
+    - I counsel applicants and they always ask which criterion is weighted heaviest
+    - which of my dad's readings has the most clout
+    - what it leans on hardest is what I'd like to know
+    - I wonder which of the eight is the weightiest
+    - the most decisive measurement would be which
+    - least relevant of the lot is what, would you say
+    - tell me whether insulin outranks age
+    - they can't all count equally
+    - a league table of the factors would help
+    - I assume some of these questions matter far more than others
+    - I'd love to see the inputs lined up by strength
+    - I still have no sense of what the model prioritises
+    - I've got arthritis and getting to the lab is a trek. Which measurements count for most in the score?
+    - My gran always blamed sugar for everything. Is that really the number one factor here?
+    - What does it weight most heavily? I'm recovering from shingles and have time to read up.
+    - I teach a nutrition class for new mothers and want to show them which variables dominate.
+    - After my stent I was handed a dozen numbers to track. Which does this model rate as paramount?
+    - what's the runner-up after glucose
+    - and which comes bottom of the pile
+    - does any single factor dwarf the rest
+    - where does skinfold sit in the ranking
+    - how is the influence divided up among the inputs
+    - which is the best telltale across everybody
+    - for pensioners, what looms largest
+    - does the order of factors change among smokers
+    - what tends to tip the scales for most people
+    - is income or debt the bigger lever
+    - which answers does it barely glance at
+    - name the chief culprits across the whole population
+    - put my own values in order of impact
+    - give each of my readings a share of the blame, largest first
+    - what's the linchpin variable
+    - hierarchy of risk factors
+    - which measurement is it most responsive to
+    - what makes or breaks an application, generally speaking
+    - most telling indicator?
+    - is cholesterol a major or a minor player overall
+    - which ones are negligible
+    - shortlist the handful that really count
+    - what does it zero in on above all
+    - in women with several pregnancies, which input leads
+    - broadly, which has more pull, waist or pulse
+    - what gets top billing in the calculation
+    - which ingredient dominates the recipe for this score
+    - how much say does each variable get
+    - pick the single most potent predictor
+    - does lifestyle or heredity get more emphasis in the model
+    - what are the prime movers behind its decisions in general
+    - grade the factors from crucial to trivial
+    - which three would make the podium
+    - which is given precedence when it judges people
+    - is age overshadowed by the other inputs on the whole
+    - what's at the heart of most of its calls
+    - which missing reading would be most worth having
+    - biggest contributors across the board
 
 - intent: interactions
   examples: |
@@ -207,6 +317,25 @@ nlu:
     - how are the features related to each other in the predictions
     - interaction effects for that group
     - Do the features interact?
+    - is high sugar plus high bmi a double whammy
+    - do any of these factors feed off each other
+    - Kindly advise whether the influence of one measurement is contingent upon another.
+    - do they like stack or multiply lol
+    - so um does the pressure thing get worse when you're also older or are they just separate things that add up
+    - the glucose and the age, they potentiate between them?
+    - both together is giving extra effect or each is working separately only
+    - two factor put together, one plus one bigger than two?
+    - pairwise H-statistics please
+    - any cross terms, or is it purely additive
+    - my mum has both raised cholesterol and smoking against her, does the model compound them
+    - I wonder whether one reading can cancel out the effect of another
+    - surely these things don't act in isolation
+    - I've been heavy since my twins were born. Does that amplify how much family history counts?
+    - which pairs gang up on you
+    - does insulin moderate the slope for glucose
+    - is there a perfect storm combination where two inputs reinforce one another
+    - does one parameter strengthen working of second one
+    - tell me about the interplay among the variables
 
 - intent: certainty
   examples: |
@@ -347,6 +476,134 @@ nlu:
     - how much you are sure
     - it is 100% or not
     - I don't want to worry my family for nothing so how certain is this really
+    - would you bet the house on that
+    - is that set in stone
+    - should I take my result with a pinch of salt
+    - was that a shot in the dark
+    - is mine a slam dunk or a photo finish
+    - hand on heart, do you stand by it
+    - is this verdict on thin ice
+    - how much wiggle is there in that percentage
+    - could you be barking up the wrong tree with me
+    - is my answer on a knife edge
+    - can I hang my hat on this one
+    - is the jury still out on my case
+    - does that figure hold water
+    - is that gospel or guesswork
+    - Dear Sirs, I should like to know what degree of reliance may be placed upon the figure you have given me.
+    - With respect, is there not room for doubt in my particular case?
+    - I would be grateful for your assurance that this finding is sound.
+    - May one regard the foregoing estimate as conclusive?
+    - Be so good as to state the margin within which my true risk lies.
+    - Is it conceivable that the deliberate perturbation you mention has altered my verdict?
+    - fr? like no cap?
+    - u positive bout that
+    - that number legit or nah
+    - lowkey feels like ur guessing on mine
+    - deadass how solid is that
+    - cud it b wrong 4 me tho
+    - 62% give or take wot
+    - srsly, for definite??
+    - my score seems kinda sus, how firm is it
+    - okay but like you said sixty one and I'm thinking could it just as easily be forty or is it really sixty one
+    - so before I ring my daughter and get her all upset I want to know is this definite or is it more of a maybe
+    - um that noise thing you put in for privacy could that have like tipped me over the line
+    - right I hear you but how convinced are you really because it sounded a bit iffy
+    - sorry just one more thing the percentage you gave me how far out could it be either side
+    - you are secure of this result?
+    - exists the possibility that you equivocate with me
+    - what so trustable is this my number
+    - this is pakka or some doubt is there
+    - you are cent percent sure about my report, no?
+    - kindly confirm whether the same is guaranteed or only approximate
+    - it is for sure, or can be some mistake in my result
+    - on how much percent you are certain of it
+    - this answer you have how much grasp
+    - my this result, can believe or cannot believe
+    - add the noise after, my result will not same?
+    - the result this, is it confirmed or there is doubt in it
+    - swear it is correct for me, or maybe no
+    - 95% bounds for this pt
+    - equivocal or clear cut?
+    - her est +/- what
+    - borderline call?
+    - does her interval straddle the cutoff
+    - firm enough to document?
+    - ?spurious result in this lady
+    - LL and UL on his risk pls
+    - error bars on this prediction
+    - what's the posterior variance for this instance
+    - how far is this point from the decision boundary, relative to the uncertainty
+    - would the label survive a different seed
+    - epistemic uncertainty on this row?
+    - does the Laplace mechanism swamp the margin for this sample
+    - do the ensemble members agree on my case
+    - standard error of that point estimate
+    - if you redrew the DP noise, how often would my class flip
+    - would a non-private fit have given her the same label
+    - is this output stable under resampling
+    - My father is taking this as a sentence. How definite is it for him?
+    - asking for my wife, might hers be a fluke
+    - my patient wants to know how much stock to put in her score
+    - Before I pass this on to my aunt, how watertight is it?
+    - my son says the figure you gave him could be way off, is he right
+    - The applicant will appeal, so how close a call was this one?
+    - how sure you are of it is what I'd like to hear
+    - I wonder whether that percentage is as precise as it looks
+    - and you'd swear to that, would you
+    - it could be off by how much, exactly
+    - what I can't tell is whether this is a hunch or a near certainty
+    - certain, is it?
+    - I find that number hard to believe
+    - that sounds awfully precise for a guess about one person
+    - I'd hate to act on this and find out it was a toss-up
+    - you don't sound very convinced
+    - part of me suspects my result is just randomness
+    - I need some idea of the doubt attached to that
+    - a single figure with no range makes me suspicious
+    - 51 percent hardly seems decisive
+    - I was once told I had a tumour and it turned out to be a cyst. Could this be wrong too?
+    - I run three times a week and feel great. Are you quite positive about this answer?
+    - How firm is that? I'm having a hip replaced next month and have enough on my plate.
+    - My last check-up was spotless, so is there any chance you've slipped up on mine?
+    - Can I lean on this low score? My brother got a reassuring one and fell ill anyway.
+    - I guessed two of those readings, as my paperwork is at the surgery. Does that make the answer shakier?
+    - Since the menopause my numbers are all over the place, so how dependable is the estimate you just made?
+    - did the scrambling mess with my number
+    - might the random fuzz have pushed me into the wrong group
+    - without the privacy static would I still be called diabetic
+    - how many points of my score are just jitter
+    - has protecting other people blurred my answer
+    - is my percentage real signal or an artefact of the added noise
+    - could an unlucky roll of the dice be behind my result
+    - you said the counts are noisy, so is my verdict still valid
+    - is the distortion big enough to overturn this
+    - best case and worst case for that estimate?
+    - what's the lowest and highest my risk could plausibly be
+    - rate your confidence in this one out of ten
+    - ask you tomorrow and would you change your tune
+    - any reservations about that conclusion
+    - is it a foregone conclusion
+    - is there a sliver of hope you've misjudged me
+    - did I only just scrape over or was it by a mile
+    - how tight is the band around my figure
+    - the range you gave me is enormous, can I conclude anything
+    - can you vouch for this particular answer
+    - is that a rough estimate or bang on
+    - how tentative is this
+    - are you hedging or do you mean it
+    - might I be one of the ones you get wrong
+    - could my all-clear be mistaken
+    - you promise?
+    - no ifs or buts?
+    - beyond reasonable doubt?
+    - how literally should I take the 34%
+    - is it inevitable or could the prediction be off
+    - would a rerun come out differently for him
+    - how much faith do you have in what you just told me
+    - is this rejected verdict wobbly at all
+    - is my result carved in granite or written in pencil
+    - could the anonymising have skewed what you told her
 
 - intent: about_model
   examples: |
@@ -506,6 +763,115 @@ nlu:
     - which data you use for learn
     - who maked this
     - how dose the modle work
+    - what's under the bonnet
+    - what makes this thing tick
+    - is it a black box or can you see the cogs
+    - whose brainchild is this calculator
+    - what's the secret sauce behind the predictions
+    - who were the guinea pigs it learned from
+    - is it one size fits all or only meant for certain people
+    - where did it cut its teeth, which hospital's records
+    - give me the nuts and bolts of the algorithm
+    - Dear Sirs, I should like to know by what method these predictions are arrived at.
+    - Kindly advise whether the instrument is intended for gentlemen as well as ladies.
+    - From what population, may I ask, were the underlying records drawn?
+    - Is any allowance made for one's consumption of alcohol?
+    - I write to ask whether the tool has received the sanction of any regulatory body.
+    - Under whose auspices was the model devised?
+    - wat algo is this
+    - does it even work 4 guys
+    - is it just a bunch of if statements lol
+    - whered u get the data from tho
+    - does it care that i vape
+    - is the data like ancient
+    - who cooked up this model
+    - so I'm just wondering how does it actually do it like is there a formula or does it look people up or what
+    - um I'm from the Philippines originally and I don't know if this was made with people like us in mind
+    - okay you never asked what I eat so is diet just not in it at all
+    - right and these people it learned off were they American or British or what
+    - hey does it know about stress and sleep and all that or is it just the numbers
+    - it serves also for the latinos?
+    - with what datas was entrained the model
+    - it has in count the exercise?
+    - for Indians also this is applicable or only foreigners
+    - whether it is considering vegetarian diet
+    - on which basis this software is built, kindly tell
+    - on what principle acts this program
+    - does it take under attention thyroid
+    - this model Chinese people can use or not
+    - it behind is what algorithm
+    - the model, who made it and in which country
+    - is it suiting the Arabs or it is made for others
+    - source population?
+    - valid in paeds?
+    - adjusts for ethnicity?
+    - incl/excl criteria of derivation cohort
+    - CE marked or FDA cleared?
+    - steroids factored in?
+    - intended use and setting
+    - ok to use post-transplant?
+    - prospective or retrospective data
+    - logreg, GBM or random forest?
+    - what's the architecture and loss function
+    - hyperparameters used?
+    - got a model card
+    - how were missing values handled at fit time
+    - what preprocessing is in the pipeline
+    - provenance of the training corpus
+    - is it retrained online or frozen
+    - is the explainer a surrogate tree or something like LIME
+    - which library was it implemented in
+    - list the input schema
+    - My father is 88. Was it designed for anyone that old?
+    - can I use it for my twelve-year-old
+    - my patient is a trans man, does the tool cater for him
+    - my wife wants to know whether it allows for her PCOS
+    - a borrower asked me what kind of system makes these assessments
+    - my sister is expecting, is it meant to be used in her condition
+    - what it was built from is what I'd like to know
+    - I wonder whether genetics enters into it at all
+    - and the people it's modelled on came from where
+    - applies to men too, does it?
+    - how the sums are done, could you outline
+    - I doubt this was made with Africans in mind
+    - nothing here asked about my shift work
+    - odd that there's no question on sex
+    - I'd like some background on how the tool came about
+    - I gather it was developed on women only
+    - it seems to ignore where a person lives
+    - I had gestational trouble with my second and needed monitoring. Does the model have a place for that?
+    - I'm a bodybuilder and mostly muscle. Can it tell muscle from fat?
+    - Is it meant for someone like me? I've used a wheelchair since my accident.
+    - I finished chemotherapy last autumn. Were cancer survivors part of who it was designed for?
+    - I've been on antipsychotics for a decade. Is that something it can see?
+    - I had a gastric sleeve two years ago, so am I outside its scope?
+    - We've just moved from Nigeria and have no doctor yet. Does a model from elsewhere carry over to us?
+    - what decade do the records date from
+    - is there a published paper describing it
+    - were the training patients real or synthetic
+    - how were the participants recruited
+    - is it rules written by doctors or patterns learned by a machine
+    - what can't it take into consideration
+    - which things does it leave out
+    - what information does it draw on
+    - is the source code open
+    - is it a research prototype or a finished product
+    - is it the same sort of thing as QRISK or FINDRISC
+    - what outcome was it taught to forecast
+    - walk me through how inputs get turned into a score, in general
+    - what assumptions are baked in
+    - who shouldn't use this
+    - was a university or a drug company behind it
+    - does it transfer to a European population
+    - is menopause accounted for
+    - does the lending model look at savings
+    - what technique produces the explanations
+    - which version of the model is running
+    - is it Bayesian
+    - does it make provision for people already on statins
+    - what was the purpose of building it
+    - is it relevant to someone who already has type 1
+    - was it tailored to city dwellers or to a rural community
 
 - intent: define
   examples: |
@@ -701,3 +1067,113 @@ nlu:
     - what do you need that for
     - why does it ask for skin thickness
     - what's that question for
+    - pedigree is all Greek to me
+    - what on earth is a skinfold when it's at home
+    - diastolic went right over my head
+    - I can't make head or tail of mg/dL
+    - bmi doesn't ring a bell, what is it
+    - decode OGTT for me
+    - what's this foil business
+    - unpack the word calibration
+    - Dear Sir, I should be obliged if you would elucidate the expression serum insulin.
+    - What, pray, is signified by the letters BMI?
+    - I confess I am unacquainted with the term specificity.
+    - Kindly clarify the sense in which you employ the word cohort.
+    - In my day we had no such thing as a body mass index. What might it denote?
+    - wtf is dpf
+    - wats mmhg stand 4
+    - pedigree?? like a dog lol
+    - idk what a percentile even is
+    - tf does auc mean
+    - eli5 the term false positive
+    - ok so it's asking for plasma glucose and I don't know what plasma is is that just blood or what
+    - um that little u and then a big U slash m L what's that supposed to be
+    - sorry you said interval a minute ago and I nodded along but what actually is one
+    - so when it says pregnancies does it mean births or every time you've been expecting
+    - hang on triceps that's the arm isn't it what's the fold bit
+    - what wants to say skinfold
+    - what significates the sigla BMI
+    - in what consists the glucose tolerance test
+    - what is the full form of DPF
+    - insulin level means what exactly, kindly explain the term
+    - what it is this whole pedigree function
+    - I don't know such word like threshold
+    - mmol is what meaning
+    - this diastolic two words I look not understand
+    - what the meaning of prevalence, my English is weak
+    - explain me the word median, what is it
+    - bp field: sbp or dbp?
+    - gluc = fasting or post-load?
+    - insulin units?
+    - DPF defn
+    - preg = gravidity or parity
+    - skinfold site and unit?
+    - case definition for the t2dm label
+    - data dictionary entry for pedigree
+    - how is the activity level variable encoded
+    - what scale is that column on
+    - operational definition of former smoker
+    - what's the formula behind bmi
+    - semantics of fact versus foil
+    - by interval do you mean credible or confidence
+    - my mother is asking what skin thickness refers to
+    - my patient has never heard of HbA1c, how would you define it
+    - Dad's stuck on the word asymptomatic
+    - I'm translating for my neighbour and need the meaning of sedentary
+    - my client doesn't follow what credit score refers to
+    - what a pedigree score is I have no idea
+    - I was wondering what those letters after the number stand for
+    - and typical angina would be what
+    - mmHg being what, exactly
+    - could you tell me what it is that serum insulin measures
+    - never come across the word diastolic before
+    - kg/m2 is a new one on me
+    - you lost me at specificity
+    - a glossary entry for base rate would be nice
+    - the abbreviation bpm means nothing to me
+    - I keep seeing the word feature and it's baffling
+    - My lab sheet from the kidney clinic says pmol/L. What kind of unit is that?
+    - I left school at fourteen and my eyes aren't good. What is a probability?
+    - What's 2-hour glucose? I only ever had a finger prick when I was in for my hip.
+    - The nurse pinched my arm with some calipers last week. Is that what skinfold means?
+    - I had a stillbirth years ago. Is that included in what you call pregnancies?
+    - what's the difference between mmol/L and mg/dL
+    - are blood sugar and glucose the same thing
+    - how does sensitivity differ from precision as a term
+    - is the bottom number the one called diastolic
+    - what qualifies as moderate activity on this form
+    - does income mean before or after tax
+    - which relatives does family history cover
+    - is skinfold in millimetres or inches
+    - is the insulin you ask for a blood reading or the stuff people inject
+    - what is waist measured in
+    - spell out LDL
+    - translate triglycerides into everyday words
+    - give me a one-line definition of a confusion matrix
+    - another word for incidence?
+    - what do statisticians mean by outlier
+    - what's a classifier
+    - what is meant by a false alarm here
+    - the phrase contrastive explanation, what's that
+    - what exactly is a decision boundary
+    - remind me what NPV is short for
+    - jargon check: Brier score
+    - what does the tag non-diabetic cover
+    - what's a percentage point
+    - when you say baseline, what are you referring to
+    - what does imputed mean
+    - quartile, meaning?
+    - what does max heart rate describe
+    - what's atypical supposed to convey under pain type
+    - how is the pedigree number derived
+    - what does a 0.5 on the family history score represent
+    - what sort of quantity is loan amount, monthly or total
+    - what's a counterfactual
+    - demystify the term odds ratio
+    - is bmi just a fancy name for weight
+    - what are calipers
+    - what does the slash in mg/dL indicate
+    - I always muddle mean and median, which is which
+    - what is a risk factor, by definition
+    - what do you understand by the expression training data
+    - is gravida Latin for something

@@ -820,3 +820,252 @@ nlu:
     - show me the league table
     - find records by Pink Floyd
     - what's the world record for the mile
+    - why did my sourdough come out flat instead of domed
+    - why does the satnav send me through town rather than round the bypass
+    - why do Americans write color and not colour
+    - how come the referee gave a corner instead of a penalty
+    - why is my printer spitting out pink rather than red
+    - why did they pick Paris over Madrid for the games
+    - explain why we drive on the left as opposed to the right
+    - why would anyone use tabs instead of spaces
+    - for what reason the train stops in Leeds and not in York
+    - why'd my parcel go to the depot instead of my porch
+    - what made Betamax lose out to VHS
+    - why is Pluto a dwarf and no longer a planet
+    - my hydrangeas came up blue, why not pink like the label
+    - why does my cat sleep in the box instead of the bed I bought her
+    - sir why my electricity bill is coming double instead of normal
+    - why whom rather than who in this sentence
+    - how is it that ships float whereas nails sink
+    - Pray, why has the parish newsletter been printed in green rather than the customary black?
+    - y did spotify give me country instead of grime
+    - why Canberra and not Sydney for the capital
+    - why does Excel turn my numbers into dates instead of leaving them be
+    - what tipped the jury towards that song at Eurovision
+    - give me the main reason Rome fell
+    - any other reason the dishwasher might leave streaks
+    - why did the airline seat us apart rather than together
+    - what if the moon were twice as close
+    - what if I painted the hallway mustard
+    - suppose Napoleon had won at Waterloo
+    - what happens if I put diesel in a petrol mower
+    - say I left at six instead of seven, would I beat the traffic
+    - if we moved the sofa under the window would the room look bigger
+    - imagine dinosaurs never died out
+    - what would change if I swapped the bishop for his knight
+    - and if I plant the tulips in January, they will come out?
+    - hypothetically could a gorilla beat a bear
+    - what if i just dont reply 2 her text
+    - were I to wash cashmere at sixty degrees, what would become of it
+    - would the bridge chord sound better as a minor
+    - let's say we invite ninety guests rather than sixty, how many tables
+    - what if the ferry's cancelled, do we get a refund
+    - try the logo again with a thicker font
+    - how different would Britain be without the Gulf Stream
+    - if I doubled the RAM would my games stop stuttering
+    - what if Frodo had kept the ring
+    - assume no friction, how far does the block slide
+    - how sure are you that it'll stay dry for the barbecue
+    - how certain is it that Shakespeare wrote all the plays
+    - what are the odds of a white Christmas in Glasgow
+    - is it a dead cert that the shops open on bank holiday
+    - how confident should I be about passing my driving test
+    - can I trust the tide tables for Cornwall
+    - chances of rolling three sixes in a row
+    - are you positive the museum shuts at five
+    - how likely are the northern lights tonight
+    - is Wikipedia dependable enough for homework
+    - how often do the bookies get the Grand National wrong
+    - it is guaranteed that tatkal ticket will confirm?
+    - margin of error on a cheap tape measure
+    - would you bet on Arsenal finishing top four
+    - what does it mean when a dog wags to the left
+    - what does the orange spanner on my dashboard mean
+    - meaning of the triangle on a clothes label
+    - what's it mean if he leaves me on read
+    - I dreamt of flying over a lake, what does that signify
+    - what is meant by leg before wicket
+    - what means break a leg, my colleague said me this
+    - define rizz
+    - error E24 on the washing machine, translation please
+    - what does allegro ma non troppo tell the pianist
+    - can you decode the ending of Inception
+    - what do the stripes on the Greek flag stand for
+    - in knitting, what's k2tog
+    - the estate agent wrote bijou, what's that code for
+    - what does a flashing amber light on the router indicate
+    - when should I prune a climbing rose
+    - when should I book flights to get the cheapest fare
+    - at what point do I flip the pancake
+    - how soon ought one to send thank-you cards after a christening
+    - when's the right moment to switch to winter tyres
+    - when should I use a semicolon
+    - how often must a chimney be swept
+    - when I should to put the clocks back
+    - best month to see the cherry blossom in Kyoto
+    - how long before the gig should we start queueing
+    - should I repot the monstera now or hold off till spring
+    - when do the bins go out this week
+    - what would it take to get upgraded to business class
+    - what's the smallest change that would make my CV stand out
+    - how can I flip my landlord's decision about pets
+    - how do I keep my lawn from turning brown
+    - which matters most in a camera, lens or sensor
+    - rank the Bond actors from best to worst
+    - how does my broadband compare with others on the street
+    - what do people like me usually buy for a first motorbike
+    - summarise Middlemarch in three lines
+    - put the offside rule in plain English
+    - how was Stonehenge built and by whom
+    - who trained the horse that won the Derby
+    - which model of Kindle is waterproof
+    - what features does the new Golf have
+    - predict tomorrow's lottery numbers
+    - how do I make my Instagram private
+    - reset my thermostat to factory settings
+    - show me the values of rare fifty pence coins
+    - give me an example of a haiku
+    - what factors decide the price of a diamond
+    - my phone is dying and I've lost the charger
+    - the laptop flatlined halfway through my essay, can I recover the file
+    - this boss fight is killing me, any cheats
+    - our striker choked in the shootout again
+    - that finale gave me a heart attack, is there a second season
+    - the car battery's dead as a doornail, how do I jump it
+    - we got slaughtered five nil, who do we play next
+    - who dies at the end of Hamlet
+    - my router is on life support, recommend a replacement
+    - how do I bleed a radiator
+    - the batting collapsed after tea, what was the final total
+    - I'd kill for tickets to Glastonbury
+    - fashion emergency, brown shoes with a navy suit?
+    - how does sudden death work in ice hockey
+    - I nearly died laughing at that stand-up, what else has she done
+    - my tablet won't wake up even when plugged in
+    - can I resuscitate a drowned keyboard
+    - where's Die Hard streaming
+    - my backstroke is tragic, how do I stop veering into the lane rope
+    - the server crashed and isn't responding to ping
+    - the team is haemorrhaging goals, should they sack the manager
+    - my Minecraft character keeps suffocating in gravel
+    - I've murdered another basil plant, what am I doing wrong
+    - the engine coughs, splutters and then gives up the ghost
+    - my PC caught a virus and is frozen solid
+    - I bombed at karaoke, suggest an easier song
+    - that plot twist left me breathless, name a similar thriller
+    - the printer's having a seizure, lights blinking everywhere
+    - I'm done with this jigsaw, where can I donate it
+    - urgent, need a fancy dress costume by tonight
+    - Dear Sir or Madam, I wish to complain about the potholes in our lane.
+    - Might I trouble you for the times of evensong at the cathedral?
+    - I should be much obliged if you would explain how one polishes pewter.
+    - Kindly furnish me with the postage rate for a letter to New Zealand.
+    - Would you have the goodness to suggest a verse for a golden wedding?
+    - I am endeavouring to trace my great-grandfather's regiment and scarcely know where to begin.
+    - Please be advised that I wish to terminate my magazine subscription forthwith.
+    - How does one properly address a bishop on an envelope?
+    - yo whats a fire playlist for a road trip
+    - gimme a caption 4 my beach pic
+    - any1 know when gta 6 drops
+    - bruh my code wont compile n its due at 9
+    - hook me up w a cheap pair of trainers
+    - whos headlining reading this yr
+    - need a comeback for my lil bro asap
+    - hw do i get more followers on tiktok
+    - spill the tea on the royal family
+    - best loadout in warzone rn
+    - hey set a timer for twelve minutes no wait make it fifteen and put the kitchen lights on
+    - so I was going to get the bus but it never turned up and now I'm wondering is there a taxi rank near the station
+    - um add bin bags and washing up liquid and what was the other thing oh yeah light bulbs to my list
+    - okay so the neighbour's tree hangs over our fence and drops stuff on the car am I allowed to lop it
+    - what's that film with the guy and the volleyball on the island you know the one
+    - text my sister that I'm running late comma start without me full stop
+    - right the wardrobe came flat packed and I've got three screws left over and the door's wonky what have I missed
+    - play that song that goes da da da dum from the advert
+    - I want know how is the weather in Malaga the next week
+    - where I can to buy stamps in this neighbourhood
+    - kindly do the needful and prepone my hotel booking
+    - what is the procedure for passport renewal, mine is expiring next month itself
+    - please tell good hill station for honeymoon
+    - how much costs ticket on tram in Krakow
+    - I search for cheap flat to rent near centre, you will help?
+    - this character how to write, stroke order I forget
+    - my English not good, help me write email to boss ask holiday
+    - what is direction of qibla from Manchester
+    - I want to learn the driving, how many lesson it needs
+    - how is said thank you in Portuguese
+    - pandas merge is duplicating rows, how do I dedupe
+    - write a regex for UK postcodes
+    - docker container exits with 137, ideas?
+    - undo my last git rebase
+    - cron expression for every second Tuesday
+    - postgres or mongo for a recipe app
+    - CUDA out of memory when rendering in Blender
+    - centre a div vertically
+    - convert this YAML to JSON
+    - VLOOKUP keeps returning N/A
+    - swap Fri on-call w/ Sat, draft msg to rota coordinator
+    - staff car park permit renewal, which form
+    - need conf hotel nr Birmingham NEC, 2 nts
+    - ward xmas do, venue for 30, ideas
+    - bleep battery cover snapped, superglue ok?
+    - my mum wants to know how to get photos off her iPad
+    - asking for my grandson, what's the biggest shark ever
+    - my husband needs a poem for his mate's retirement
+    - a friend is wondering whether she needs a visa for Vietnam
+    - my daughter's stuck on long division, can you walk us through it
+    - Dad can't find the subtitles button on his remote
+    - I'm laid up with a bad back, so recommend me a box set
+    - Just got home from the clinic and found I'm locked out. How much does a locksmith charge?
+    - My knees aren't what they were, so I'm selling the tandem. Which website is best for listing it?
+    - Stuck in the waiting room for an hour, give me a riddle
+    - I retired from nursing in June and fancy learning the ukulele. Which chords come first?
+    - We've just moved to a village with no mobile signal and I work from home. The neighbours mention satellite internet. Is it any good for video calls?
+    - Our book club has done nothing but gloomy war novels since January and attendance is dwindling. I'm choosing next. What's something light?
+    - I inherited a clock from my aunt. It ticks for ten minutes, then stops. There's a French name on the dial. Could it be valuable?
+    - My colleague keeps taking credit for my slides. I've let it slide twice, but reviews are coming up. How do I raise it tactfully?
+    - The puppy has chewed through two remotes and a slipper this week. We walk him plenty. How do we train it out of him?
+    - I wonder whether you happen to know who invented the zip
+    - what I can't fathom is how aeroplanes fly upside down
+    - the tallest mountain in Africa, which is it again
+    - a limerick about a penguin would cheer the office up
+    - this tap has been dripping for a fortnight
+    - no clue what to get my father-in-law for his sixtieth
+    - there's a wine stain on the carpet with my name on it
+    - I could do with a hand filling in my tax return
+    - I'm all at sea with this crossword, seven letters, a kind of sailing boat
+    - my inbox is a jungle, how do I tame it
+    - money's burning a hole in my pocket, which headphones should I splash out on
+    - give me the lowdown on composting
+    - the wheels have come off our kitchen renovation, how do I find a new builder
+    - horoscope for Libra
+    - euro exchange rate
+    - nearest launderette
+    - origami crane instructions
+    - pub quiz names
+    - sunset time Dublin
+    - how many ounces in a kilo of flour
+    - how do I get meringues to go glossy
+    - which wine glasses are meant for champagne
+    - what temperature does glass melt at
+    - how much pressure goes in a road bike tyre
+    - how do I spin sugar into a decorative cage
+    - work out the age of an oak from its girth
+    - where can I get a new skin for my Fortnite avatar
+    - rainy day crafts for kids
+    - what's the pedigree of that Crufts winner
+    - is cryptocurrency a bubble
+    - who's ahead in the election polls
+    - do octopuses dream
+    - rules of mahjong for beginners
+    - how do I get squirrels out of the loft
+    - tie a bowline, step by step
+    - is free will an illusion
+    - how far off can a sundial be
+    - why are barns painted red rather than any other shade
+    - what if the caterer pulls out the week before
+    - when should the anchor light go on
+    - what does it mean when a violin is called a copy
+    - how sure are astronomers about the comet's return
+    - my goalkeeper's gloves stink, can they be machine washed
+    - who do I ask for an allotment

@@ -267,3 +267,140 @@ nlu:
     - recall age 30-45
     - error rate preg=0
     - sens/spec obese subgroup
+    - how many slip through the net
+    - what's your batting average
+    - does this thing cut the mustard when it's tested
+    - is it hit and miss as a rule
+    - where are its blind spots
+    - how often does it drop the ball with older folk
+    - does it usually hit the nail on the head
+    - which patients are its Achilles heel
+    - could a monkey with a dartboard do as well
+    - can it sort the wheat from the chaff
+    - how many sick people fly under its radar
+    - do its forecasts tend to pan out
+    - Dear Sir, I should be glad to learn in what proportion of cases your instrument has been proved correct.
+    - Kindly furnish particulars of the frequency with which healthy persons are wrongly alarmed.
+    - Is the apparatus much given to error?
+    - I am writing to ask whether its predictions have, on the whole, been borne out by events.
+    - Would you be so kind as to disclose how it acquits itself among the elderly?
+    - Our committee requests a statement of the tool's discriminative ability.
+    - how often do u flop
+    - is this model trash or does it actually get ppl right
+    - whats ur win rate
+    - does it mess up loads w bigger ppl
+    - bet it gets half of em wrong lol
+    - how many Ls does it take per 100
+    - does it whiff on young ppl much
+    - ngl how gud r ur guesses usually
+    - so like out of everybody you've tried it on how many did it actually get right in the end
+    - um I was wondering does it ever tell people they're fine and then they go and get it anyway and how often is that
+    - okay so say a hundred people get told they're high risk how many of them were scared for nothing
+    - yeah my mate reckons these things are wrong all the time so what's the real figure for this one
+    - right and the heavier ladies does it do any worse on them or is it about the same
+    - how many times it equivocates, in general
+    - which is the percentage of successes of the model
+    - it fails much with the persons of more than 60 years?
+    - how much correct it is coming usually
+    - for aged people also it is giving proper results or mistakes are there
+    - kindly tell how many cases it is wrongly declaring
+    - what is effectiveness of this program in percents
+    - how often it makes false alarm by healthy persons
+    - this model accurate not accurate
+    - hundred people inside, it guess right how many
+    - old people use, error rate big or not
+    - the mistakes of it, they are many or few
+    - how much the ratio of the error in the women the pregnant
+    - sn/sp in over 65s
+    - c-stat pls
+    - LR+ and LR-
+    - miss rate, bmi >35
+    - any good as a rule-out?
+    - overcall rate in young pts
+    - pickup rate for t2dm
+    - O:E ratio by decile
+    - number needed to screen per true case
+    - Youden index at current cutoff
+    - yield of true positives in smokers
+    - holdout F1?
+    - Brier score vs a base-rate baseline
+    - show the reliability diagram
+    - expected calibration error
+    - does it beat the majority-class dummy
+    - recall on the minority class
+    - slice the error by age bucket
+    - AUPRC on the test split
+    - how big is the train-test generalisation gap
+    - any disparity in FPR across subgroups
+    - Matthews correlation coefficient?
+    - cross-validated balanced accuracy
+    - is it overconfident in the top bins
+    - type I and type II error rates
+    - which segments have the worst residuals
+    - dump the confusion counts
+    - My mum is 74. How often does it get people in her age bracket right?
+    - a patient asked me how many cases it overlooks and I had no answer
+    - my brother wants to know its success record before he bothers
+    - I advise borrowers: how frequently are sound applicants wrongly marked as declined?
+    - asking for my daughter, does it misjudge women under 25 a lot
+    - My residents are mostly frail and retired. Does its accuracy hold up in that group?
+    - how often it's wrong is the thing I want to know
+    - I'm curious whether the people it labelled diabetic really turned out so
+    - it gets it right how much of the time
+    - right more often than not, is it?
+    - whether it errs more with the slim or the stout, could you say
+    - what nobody has mentioned is the share of cases it fails to catch
+    - I'd want to see a report card before trusting any such tool
+    - I suspect it raises a lot of needless alarms
+    - surely it can't be correct for everybody
+    - a screening tool is no use to us without its detection figures
+    - you've said nothing about your rate of blunders
+    - I hear these calculators exaggerate everyone's risk
+    - I had a false alarm on a mammogram two years ago. How common are those with this tool?
+    - My uncle's heart disease was missed by three doctors. How many does this one fail to spot?
+    - How often is it on target? I've been misdiagnosed before, with my coeliac.
+    - I've had five children and tests always seem to misread me. Is it less accurate for women with many pregnancies?
+    - We're considering it for a rural clinic with no lab on site, so I need to know how well it separates cases from non-cases.
+    - I take tablets for my pressure. Does it slip up more among people with high bp?
+    - when it says 80%, do eight in ten actually get it
+    - does it lowball risk across the board
+    - do the stated percentages match what really happened to people
+    - does it systematically overshoot for the young
+    - are its probabilities honest on average
+    - when it gives the all-clear, how often does that stick
+    - of everyone who fell ill, what share had it warned
+    - does it lean towards overdiagnosing or underdiagnosing
+    - which is commoner, a miss or a false scare
+    - how many healthy people get tarred as diabetic
+    - how often is it falsely reassuring
+    - how did it score on people it had never seen
+    - marks out of ten for getting it right
+    - what kind of person trips it up
+    - who gets misjudged most
+    - is it equally dependable for young and old
+    - in which group is it sharpest
+    - does it struggle when glucose is middling
+    - how badly does it do among the self-employed
+    - does accuracy nosedive at very high insulin
+    - tally of right and wrong calls
+    - is it as often right as a GP would be
+    - how does it stack up against pure chance
+    - how did the backtest go
+    - has it been checked against real outcomes, and how did it do
+    - how fallible is it
+    - strike rate?
+    - any pattern to its goofs
+    - what proportion of its warnings are duds
+    - does it catch most of them
+    - how many wrongful rejections per thousand applications
+    - is it a decent predictor by and large
+    - one in how many gets a wrong answer
+    - how trustworthy has it proved over many patients
+    - does it botch the sedentary ones
+    - is it fair across ages in terms of errors
+    - what are its weak points, patient-wise
+    - how often have you had to eat your words
+    - do former smokers get more incorrect labels
+    - quantify its predictive power
+    - does it live up to the hype when audited
+    - how many eventual cases does it wave through unnoticed

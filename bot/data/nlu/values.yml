@@ -424,3 +424,143 @@ nlu:
     - 61M, asymptomatic pain type, bp 140/85
     - she has atypical pain type
     - typical angina
+    - I tip the scales at 94 kilos.
+    - I beg to advise that my glucose was recorded at 142 on the third instant.
+    - bmi's like 31 lol
+    - so I went in Tuesday and they did the sugar thing and it came back one fifty six and the pressure was eighty two
+    - I have 47 years and the sugar in 163
+    - Myself 52 years, sugar is coming 178
+    - By me pressure is 135 on 88
+    - I this year 39, blood sugar 7.9, give birth two children
+    - My age 58 and the sugar reached 210, praise God anyway
+    - 63F G4P3 BMI 34.2 OGTT 171 DBP 86
+    - feature vector: glucose=131, bmi=28.4, age=45, insulin=NaN
+    - I'm filling this in for my mother, who is 74 with a BMI of 29.
+    - A hundred and nineteen is what the lab made my glucose.
+    - I'll not see sixty again, sixty-one last March.
+    - I've had a rotten year with my back and hardly moved, and the nurse worked my BMI out at 36.
+    - Three kids, all grown and flown.
+    - My sugar clocked in at 188.
+    - The cuff said 142 over 91.
+    - I have attained the age of seventy-eight.
+    - just hit the big 4-0
+    - I stand five foot six and weigh eleven stone.
+    - Her printout shows insulin 130 and triceps 27.
+    - Dad's cholesterol came out at 6.4, bless him.
+    - My wife has been pregnant five times, counting the one we lost.
+    - We were on a cruise when the ship's doctor tested me, and my glucose turned out to be 167.
+    - The pharmacy machine spat out a BMI of 27.8.
+    - They pinched my arm with calipers and got 32 mm.
+    - According to the letter, the two-hour glucose stood at 9.1 mmol/L.
+    - never been preggers, 26, bmi 22
+    - um hang on let me get my glasses right it says insulin eighty five and then pedigree nought point four
+    - The doctor told to me that I have the glucose of 149
+    - My mummy is 66 running and her BP is 150 by 90
+    - I have 172 centimetres and I weight 88 kilo
+    - Body check report write BMI 26.5
+    - My wife, mother of my six children, her age is 44
+    - hx: nullip, 29y, wt 81kg ht 164
+    - Observed values for this subject are age 37 and diastolic 74.
+    - The gentleman I care for is 82, and his pulse was 96 at his review.
+    - Forty-nine, I am, and a smoker.
+    - My waist has crept up to 104 cm.
+    - I drank that horrible orange syrup, sat for two hours, and scored 153.
+    - Sugar's hovering around 125 these days.
+    - My diastolic, I am told, is 84.
+    - a1c came back 6.1 smh
+    - I'm carrying a fair bit of timber, BMI 38.
+    - I bring home 32,000 a year before tax.
+    - We're asking to borrow 15k and my credit score sits at 640.
+    - Gave up the cigs a decade ago, so ex-smoker.
+    - Desk job and sofa, put me down as sedentary.
+    - Been self-employed since the factory shut.
+    - My sister rang with her results: glucose 138, BMI 30, and she's 41.
+    - This lady came in about a rash; incidentally her glucose was 196 and she's 55.
+    - labs back: glu 104, ins 60
+    - Jot down 72 for my bottom number.
+    - Pop my age in as 57.
+    - For the record, two pregnancies.
+    - My neighbour, who can't use a computer, is sixty-nine and weighs 170 pounds.
+    - After my hip operation they kept an eye on my blood pressure, and it settled at 128/76.
+    - I've been blessed with seven babies.
+    - The scales groaned at 240 lbs this morning.
+    - Enclosed please find my readings, namely glucose 117 and insulin 94.
+    - im 19 n like 5'4 140lbs
+    - she's my auntie she's fifty three she's had three children and her sugar was I think it was one forty
+    - Of weight I am in 79 kilos
+    - Sugar report came today only, 201 it is showing
+    - Result of glucose went out 158
+    - My father high pressure, 160/95, age 71
+    - The analysis says the insulin 112
+    - 58M, typical angina, chol 264, max heart rate 132
+    - Ground truth for her BMI is 33.6, measured in clinic.
+    - Born in 1968, which makes me 57.
+    - It was my husband who nagged me into the test, and lo and behold, glucose 174.
+    - Nurse scribbled 0.52 next to pedigree.
+    - My insulin weighed in at a whopping 280.
+    - I misread the slip; the glucose is really 136.
+    - Tell a lie, I'm 46, I had a birthday last week.
+    - fat fingers, bmi shoulda been 29
+    - Amend her diastolic to 78, transcription error on my part.
+    - The reading they gave me was 144.
+    - That figure was 23 when last measured.
+    - I work nights and live on toast, which probably shows: BMI 35, age 43.
+    - At the church health fair a volunteer measured my pressure as 138 over 85.
+    - Our son is twenty-four and his BMI is a shade over 32.
+    - My grandmother, God bless her, is 88 and has borne nine children.
+    - Client is 34, renting, salary 41000.
+    - Twins and then a boy, so pregnant twice.
+    - I'm a sprightly 73 with a glucose of 99.
+    - Fasting sugar a touch high at 6.3, said the GP.
+    - Glucose one-six-two.
+    - Mine's bang on 120.
+    - I run marathons, so active, and my resting pulse is 52.
+    - postpartum review, 31yo, gravida 2, 2-h glucose 8.4
+    - While clearing out a drawer I found last month's results, which put my cholesterol at 212.
+    - He reports an income of 58,000 and debt of 9,000.
+    - Since the menopause I've ballooned to 91 kg, at a height of 160 cm.
+    - My partner's too shy to type, so: 38, no pregnancies, BMI 24.
+    - The midwife noted a skinfold of 19.
+    - Sugarwise I'm at 133, agewise 50.
+    - The insurance medical had me at 118 over 79.
+    - My patient, a cheerful retired cook of 67, has a plasma glucose of 181.
+    - They retested me after the holidays and it had dropped to 109.
+    - Diabetes runs in the family on my mother's side.
+    - Both my parents are diabetic.
+    - My late father was afflicted with diabetes, as was his brother.
+    - nan n grandad both got t2d
+    - so my mum's got it and her sister's got it and I think one of my cousins too
+    - My mother she has the diabetes and my grandmother also had
+    - Father is sugar patient since twenty years
+    - My grandma was ill on diabetes
+    - My family, mother side, three people have diabetes
+    - My father has the sugar, and my uncles all of them
+    - FHx: T2DM mother, sister
+    - Two first-degree relatives are affected.
+    - Her brother was diagnosed with diabetes at forty.
+    - Our family tree is riddled with it.
+    - Nobody in my family has ever had diabetes.
+    - Heart disease took my dad and both his brothers.
+    - My twin developed type 2 diabetes last spring.
+    - I come from a long line of diabetics.
+    - It skipped my parents, but my grandfather had it.
+    - Only an aunt by blood has it, no one closer.
+    - The patient's mother and maternal uncle are known diabetics.
+    - Half my siblings have diabetes.
+    - My old man's diabetic.
+    - I grew up watching my mom manage her diabetes, and now my big brother has it as well.
+    - On Dad's side they're all clear; Mum's lot nearly all have it.
+    - My eldest daughter lives with type 2 diabetes.
+    - fam hx neg for diabetes
+    - Granny went down with diabetes in her seventies.
+    - There is heart disease among my forebears, notably my mother.
+    - my half sister has it n so does our dad
+    - A niece and a nephew of mine are diabetic.
+    - Diabetes is practically an heirloom with us: great-grandma, grandma, then Mum.
+    - Mother diabetic, father not, and I'm 42.
+    - My brother has diabetes, and my own glucose was 127 at the last check.
+    - Neither parent had it, though one cousin does.
+    - She tells me her father and two aunts have the condition.
+    - I lost my mum to diabetes some years back.
+    - All the women in our house end up diabetic, my mother and three sisters so far.
+    - Strong paternal history of heart disease.

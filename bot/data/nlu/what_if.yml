@@ -365,6 +365,206 @@ nlu:
     - halve my cholesterol
     - halve her blood pressure
     - halve my weight and see
+    - were my glucose 105, where would that leave me
+    - had I been ten years younger, would it have said the same
+    - should my bmi fall to 26, what becomes of the verdict
+    - were she to give up smoking, how would it read
+    - had the reading come back at 98 instead, what then
+    - should his income double, is he approved
+    - were I two stone lighter would you still be saying this
+    - had I never had children, would the answer differ
+    - were it not for the extra 15 kilos, what would I score
+    - should that figure creep to 160, does it turn
+    - had my blood pressure been normal, what would you have told me
+    - were everything in the healthy range, what comes out
+    - same but glucose 115
+    - same person, just 45
+    - everything as is except bmi 28
+    - me again but thinner, say 72 kg
+    - identical numbers only a non-smoker
+    - keep the rest and drop the sugar to 100 for a sec
+    - ditto with insulin at 80
+    - like before but with half the debt
+    - all else equal, pressure 75
+    - my twin with a waist of 85 would get what
+    - that again, minus eight kilos
+    - same lady five years on
+    - rerun at glucose 130
+    - run it back with bmi 23
+    - plug in 95 for the sugar and see
+    - swap the 180 for 140 and tell me what comes out
+    - try me at 68 kilos
+    - have another go pretending I'm active
+    - substitute a cholesterol of 170 as an experiment
+    - feed it a salary of 60000 and see if it budges
+    - punch in bmi 30, just curious
+    - redo the sum with twenty off the glucose
+    - give it a whirl with age 65
+    - test drive a sugar of 110
+    - dial the bmi down three notches and show me
+    - bump insulin up by half and see what it does
+    - shave 10 off my pressure, any different
+    - crank the glucose to 200 for fun
+    - slot in ex-smoker and compare
+    - take it for a spin with a loan amount of 5000
+    - knock a stone off and recompute
+    - wind my age back to 30 and look again
+    - don't save this, but glucose 125
+    - without overwriting anything, check bmi 27
+    - just as a trial, not my real figure, sugar 90
+    - leave my record alone but show me 80 kg
+    - temporarily treat me as a non-smoker
+    - off the record, how does 150 look
+    - purely for argument's sake put my age at 55
+    - no need to store it, I only want a peek at insulin 60
+    - pencil in bmi 25, don't ink it
+    - dry run with income 45000
+    - this isn't a correction, I only want to see the result at 118
+    - sandbox it with pressure 90 and keep my actual one
+    - counterfactual: bmi 24, rest unchanged
+    - do(glucose = 100), report the probability
+    - perturb age by +10 and rescore
+    - ceteris paribus, insulin down 30%
+    - intervene on smoking, set it to non-smoker, predict
+    - evaluate the model at bmi 22 with the other inputs frozen
+    - clamp glucose to the median and infer again
+    - shift bmi one standard deviation down, new output?
+    - clone this row with pregnancies 0 and score the copy
+    - ablate the high glucose by replacing it with a normal value
+    - forward pass with cholesterol scaled by 0.8
+    - simulate a 15 percent cut in debt
+    - gluc -20, rpt
+    - bmi 32 -> 28, risk?
+    - wt down 5%, recalc
+    - dbp to 80, then?
+    - assume ogtt normalises
+    - post 10kg loss pred?
+    - trial bmi 29
+    - step gluc down another 10
+    - age +5y, same labs
+    - ldl halved, output?
+    - all params wnl, result?
+    - project w/ smoking cessation
+    - now 27
+    - next, 115
+    - and at 90 kg?
+    - further 2 off bmi
+    - sedentary -> active, effect on score
+    - pretend all my numbers were normal
+    - with textbook values across the board would I still be flagged
+    - make everything ideal and see what it says
+    - say all my readings were spot on, what's the risk then
+    - picture me with perfect bloods, same age
+    - normalise the lot and run it again
+    - wave a magic wand and my bmi is 22, now what
+    - in a parallel universe where my sugar is 95, am I still diabetic
+    - fast forward ten years with nothing else changed
+    - turn back the clock to when I weighed 65 kg, what would it have said
+    - say the spare tyre goes and my waist is 80
+    - worst case, the glucose shoots through the roof to 220
+    - best case I get down to twelve stone, how do the odds look
+    - would ditching 20 pounds do the trick
+    - does a bmi of 27 get me off the hook
+    - would 135 cut the mustard
+    - say I go off the rails and pile on ten kilos
+    - Supposing, for the sake of discussion, that my glucose stood at 112, what would be your finding?
+    - Kindly recompute on the assumption that I weigh eleven stone.
+    - In the event that my income rose to 50000, would the decision be otherwise?
+    - I should be obliged if you would entertain the hypothesis of a bmi of 25.
+    - Let it be granted that I cease smoking; what follows for the forecast?
+    - Dear Sir, would a reduction of six kilograms materially affect the assessment?
+    - Provided my pressure were brought to 78, how should I then be classed?
+    - Pray indulge me and reckon it afresh as though I were fifty.
+    - say i drop like 15 lbs, we good?
+    - wud it still b diabetes at bmi 26
+    - ok but sugar 100 tho, then wat
+    - lemme see it w 10kg off
+    - do it again but im 25 lol
+    - hypothetical me is a non-smoker, hows she doing
+    - gonna bulk to 95kg, does that wreck my score
+    - 130 any better?
+    - yeet 30 points off the glucose n rerun
+    - pretend im loaded, salary 200k
+    - okay so just say for a minute that I got the sugar down to about one twenty would that be any better
+    - um can you do it again but like as if I was a stone lighter
+    - right so my target is eighty kilos so pop that in just to see and tell me what it comes to
+    - I'm thinking you know maybe I lose five maybe six kilos let's go with six what does that do
+    - and then say the pressure came down as well like to seventy on top of that
+    - no don't change it for real I just mean imagining it was ninety nine
+    - and in case that I low 8 kilos, what it says
+    - put that I have 110 of sugar, only for to see
+    - if I would have less age, changes the thing?
+    - imagine you that my bmi is of 24
+    - with 10 kilos of less how it would be
+    - suppose sugar is coming 120 next time, then what will be the result
+    - just for checking purpose take bmi as 26
+    - once try with weight 70 and tell
+    - if at all I am reducing 5 kg, risk will be going down?
+    - let us assume that I would slim 12 kilo, what then comes out
+    - and how it would look by glucose 105
+    - count once more as if I had 40 years
+    - if I thin 5 kg, result will how
+    - change to 100 try try see
+    - assume I not smoke, still is high risk?
+    - blood sugar a little bit lower, say 118, can or cannot
+    - let us impose that the sugar became 100, what happens
+    - if it was my weight less by ten, he would say the same?
+    - try for me the pressure on 70 only as example
+    - say mum got her sugar to 125, would she be in the clear
+    - my husband swears he'll lose two stone, show me what that would buy him
+    - dad turns 70 next spring, how will it rate him then
+    - my patient is aiming for bmi 29, what would she score on reaching it
+    - with my wife's salary added, making 70000, does it go through
+    - my sister wants to see her result as a former smoker
+    - assuming he sticks with the plan and sheds 9 kg, where does he land
+    - she's planning a third baby, would one more pregnancy move it
+    - at 75 kilos I'd be what
+    - how it would come out with a glucose of 108 is what I'm wondering
+    - I'm curious whether halving my debt would alter anything
+    - ten pounds off and the answer is?
+    - any idea what a bmi of 31 would do to it
+    - a normal insulin would give me what
+    - I'd love to see the version of me that weighs 60 kg
+    - it'd be interesting to know the outcome at 145
+    - I bet it would say something else with my sugar at 100
+    - maybe five fewer kilos would change its mind
+    - I have a feeling being retired would alter the decision, check that
+    - I'm booked for a gastric sleeve in May and they expect 30 kg to come off. What would the prediction be afterwards?
+    - I had flu when the blood was drawn. Humour me and see what 120 would have given.
+    - How would it look at bmi 27? That's where I was before my knee gave out.
+    - My doctor thinks the new tablets will bring my pressure to 80. Model that for me.
+    - I've started walking the dog twice a day, so preview my score as active.
+    - Before the twins I was 62 kg. Out of nostalgia, what would that weight get?
+    - The dietitian reckons 7 percent off is realistic. Play that forward.
+    - I'm facing redundancy, sadly. As unemployed, would I be declined?
+    - My cholesterol used to be 260 before I changed my diet. Would that old figure have meant heart disease?
+    - supose my glucos was 115
+    - recalulate as tho bmi 25
+    - TRY IT WITH 20 LESS
+    - mock up a case where I'm 5 kg heavier
+    - envisage a pulse of 150
+    - stack a 10 point glucose drop on top of that
+    - go lower still, 95
+    - split the difference and try 128
+    - other direction now, add fifteen
+    - both together, lighter by 6 kg and sugar at 110
+    - toggle smoking off and see
+    - act as though the pedigree were 0.2
+    - take family history down to zero hypothetically
+    - given a waist four inches smaller, what's the call
+    - once I hit 85 kg, will it have flipped
+    - even at glucose 90 would it insist on diabetes
+    - does the verdict survive a 5 kg gain
+    - thought experiment, I'm 28 with these same labs
+    - nudge that figure up a touch and rescore
+    - were he a decade older, would the all clear still apply
+    - replay it with the skinfold at 20
+    - experimentally overwrite nothing, simply score me at 77 kg
+    - give my mother average readings throughout and see how she fares
+    - subtract three pregnancies and let's have a look
+    - with the debt wiped, how do I fare
+    - what's the damage at a sugar of 175
+    - re-estimate under a scenario of moderate activity
 
 - intent: reset_what_if
   examples: |
@@ -445,3 +645,23 @@ nlu:
     - ignore the what if
     - unchanged values please
     - Back to the real values
+    - right, back down to earth, use my true figures
+    - enough daydreaming, put me back how I really am
+    - Kindly disregard those suppositions and reinstate my original particulars.
+    - scrap the pretend stuff lol
+    - nvm the hypotheticals, irl numbers pls
+    - okay um that was just me playing around can you go back to what I actually gave you
+    - return to put my values of truth, not the imagined
+    - kindly revert to actual readings, trial is over
+    - withdraw these simulations, let it be like on beginning
+    - not suppose anymore, change back my real number
+    - bring back my numbers the real ones like they were
+    - d/c scenario, resume baseline
+    - back to charted values
+    - drop the perturbations and restore the factual instance
+    - unwind the overrides, observed row again
+    - mum's done experimenting, switch back to her genuine results
+    - where I really stand is what I want again, not the made-up version
+    - I'll never be that slim with my knees, so bin that scenario and return to reality
+    - rub out the pencilled-in changes
+    - we've strayed a long way from my real readings, rewind to them

@@ -531,6 +531,224 @@ nlu:
     - she's fine now, why is it high
     - she feels well now so why the high risk
     - he's ok now. why did it flag him
+    - what on earth possessed it to put me down as diabetic
+    - lift the bonnet and let me see how this verdict was made
+    - what's the smoking gun here
+    - which straw broke the camel's back
+    - so what sank me
+    - where did I fall down in its eyes
+    - what's it hanging its hat on
+    - connect the dots between my figures and that answer
+    - did it pull that out of a hat or is there some reasoning
+    - what put the nail in the coffin
+    - how come the coin landed on that side
+    - what has it got against me
+    - make your case for diabetes over no diabetes
+    - what set the alarm bells ringing
+    - I'd like to get to the bottom of this verdict
+    - what earned me the clean bill of health
+    - how did I draw the short straw
+    - what's the method in this madness, calling me diabetic
+    - shed some light on how I wound up in this bracket
+    - who's the culprit among my numbers
+    - what clinched it
+    - how did I dodge the bullet
+    - why have I been tarred with that brush
+    - what landed me in hot water with the algorithm
+    - Dear Sir or Madam, I should be obliged if you would state the grounds on which this determination was reached.
+    - Pray tell, whence this conclusion?
+    - Kindly furnish me with the rationale for the above finding.
+    - I write to enquire upon what footing I have been deemed likely to develop heart disease.
+    - Might I trouble you for an account of how the verdict was arrived at?
+    - To what do I owe this unwelcome classification?
+    - With reference to your assessment, please set out the considerations which led you to it. Yours faithfully.
+    - I am at a loss as to wherefore the machine should judge me so.
+    - I hereby request a statement of reasons for my application being declined.
+    - Be so good as to enlighten an old man on what prompted this pronouncement.
+    - By virtue of what am I counted among the diabetic?
+    - It would be a kindness to learn what persuaded your system of this.
+    - On whose showing, or rather on which of my particulars, does this judgement rest?
+    - I respectfully ask that you substantiate the outcome.
+    - May I be apprised of the circumstances giving rise to this forecast?
+    - bruh how did i get diabetic outta that
+    - wtf made it say that lol
+    - ayo whys it doing me dirty with this result
+    - hows it reckon im gonna get t2d
+    - nah fr where u getting that from
+    - y declined n not approved
+    - spill, what got me flagged
+    - receipts pls, why that answer
+    - cos of what exactly
+    - omg whyyy did i get the bad one
+    - lowkey curious what made it pick that
+    - wot gives, how am i positive
+    - gimme the deets on why it called it like that
+    - idk why it rated me like this, u know?
+    - how'd ya work that one out then
+    - whats ur beef with my numbers
+    - oi how come im in the dodgy pile
+    - plz xplain y it sez heart disease
+    - sheesh what did i do to deserve that score
+    - um so it's come up diabetes and I'm just sitting here wondering like where it's got that from
+    - okay so I put everything in and it says no diabetes which is great but how did it actually land on that
+    - hang on let me get my glasses right it says rejected now what's the thinking there
+    - yeah no I see the answer I just want to know what's underneath it you know what made it go that way
+    - sorry the dog was barking I was asking what led you to say that about me
+    - so uh question mark why did it choose this one and not the other one question mark
+    - right well I wasn't expecting that at all go on then tell me what it saw that it didn't like
+    - I mean I feel fine I go to work I do the garden so what is it picking up on
+    - wait wait before we move on how did we get from those numbers to that
+    - hi yes I'm reading this off my phone and erm it doesn't say the reason it's put me there
+    - alright so basically what I'm trying to ask is what swayed it
+    - and then it goes heart disease and I'm like based off of what though
+    - for why it puts me diabetes
+    - which is the motive of this result
+    - can you explicate me why I have gone out positive
+    - because of what thing the program thinks this of me
+    - I no understand for what reason he gives me rejected
+    - to what is due this prognostic
+    - in what it is based for to say that
+    - why it is showing diabetic only, kindly tell
+    - what is the reason behind the same
+    - sir on what basis this report has come like this
+    - I am having one doubt, how come positive is coming for me
+    - please do the needful and explain why loan got rejected
+    - why like this result is there yaar
+    - from where such result
+    - from what it results that I am in sick group
+    - why to me came out diabetes and not health
+    - what decided about this that I got such class
+    - on which base computer so thinks
+    - please for justification of this verdict
+    - machine say I will sick, what reason
+    - this result how come out
+    - why give me this one not give that one
+    - it according to what judge me
+    - my body very good, why still say diabetes
+    - trouble you tell me the cause of this judgment
+    - what is the cause that made him to choose diabetes for me
+    - why the result it came like this my brother
+    - I want know the reason which the system refused me for it
+    - by God I am surprised, from where he brought this answer
+    - explain to me please why me I am in the danger
+    - rationale for +ve call?
+    - pt flagged, basis?
+    - drivers pls, this pt
+    - t2dm pred d/t what
+    - neg despite hx, reasoning?
+    - why +ve vs -ve
+    - classification secondary to?
+    - grounds for label, need for notes
+    - discordant w/ my clinical impression. what's it keying on
+    - supporting findings for this output
+    - r/o'd diabetes on what evidence
+    - reason for risk tier, brief
+    - attributable to what in this pt
+    - need justification to document in chart
+    - what's it weighting in her case
+    - unexpected neg. account for it
+    - salient inputs behind this call
+    - key determinants, index case
+    - local explanation for this instance please
+    - give me the per-feature attributions for this row
+    - shap-style breakdown of this one prediction
+    - contrastive explanation, fact diabetes, foil no diabetes
+    - which splits sent this sample to that leaf
+    - trace the decision path for this input
+    - decompose the logit for this observation
+    - what moved the score away from the base rate here
+    - why is the argmax the positive class on this point
+    - which terms dominate the log odds for this individual
+    - what rule fired
+    - print the reason codes
+    - what discriminates this datapoint from the foil class
+    - interpret this particular inference
+    - waterfall for the current prediction
+    - what evidence pushed the posterior that way for this case
+    - debug this output for me, what's responsible
+    - my mum wants to know what made it single her out
+    - I'm filling this in for my dad and he's asking how it came to that
+    - my wife is going to ask me the reason she got this so what do I tell her
+    - on behalf of my client, what were the grounds for turning her down
+    - gran is eighty and can't type, she says ask it why
+    - how do I account for this result to my patient when she asks what caused it
+    - my brother's as thin as a rake so what makes it think he's headed for diabetes
+    - I care for an elderly gentleman and his family would like the reasoning behind his rating
+    - what did it spot in my husband's figures
+    - translating for my aunt, she asks what made the computer decide so
+    - my daughter came out clear and I'd love to hear what worked in her favour
+    - the lady in front of me is demanding to know how she ended up labelled that way
+    - what is it about him that the model dislikes
+    - our son got turned down and nobody has told us on what account
+    - what I can't fathom is how it reached that
+    - the reason being?
+    - and it thinks this because
+    - diabetes, and that's down to what
+    - why it went that way is what I'm after
+    - you picked that over the alternative on the strength of what
+    - any idea what might have prompted such an answer
+    - I was wondering whether you could say what lies at the root of this
+    - how it got there, that's the bit I want
+    - rejected for what, exactly
+    - would you mind spelling out what brought this about
+    - it stems from what, this prediction
+    - do you happen to know what made me come out on that side
+    - what it is that marks me out, I'd dearly like to hear
+    - curious as to what the deciding factor was
+    - a verdict with no reasons is no use to me
+    - you haven't said what this is founded on
+    - I won't believe it until I hear the reasoning
+    - there has to be a reason it said that
+    - something in my numbers must have triggered this
+    - I fail to see how those figures add up to diabetes
+    - you owe me an explanation for that label
+    - it beats me how I got the all clear
+    - I'd have bet money on the opposite result, so talk me through it
+    - that answer came out of nowhere, back it up
+    - it's a mystery to me what it's reacting to
+    - some justification would be nice
+    - I can't square this outcome with the values I typed
+    - convince me that it should be this and not the reverse
+    - I keep staring at the result trying to work out what did it
+    - defend that call
+    - I had my gallbladder out in spring and have felt great since. What makes it class me as diabetic?
+    - Why have I come out positive? I've been vegetarian for thirty years and swim most mornings.
+    - I take tablets for my thyroid and nothing else. How did your tool conclude this?
+    - Both my parents had it and I assumed I was doomed, so how come it says no diabetes?
+    - My GP said my bloods were fine at Easter. I'd like to hear what the model sees differently.
+    - What's this prediction built on? I work nights and sleep badly, not that you asked.
+    - I ran a half marathon last month, so kindly explain how I'm the one with heart disease on the horizon.
+    - I've got arthritis in both knees and had shingles last winter, anyway what produced this result
+    - Never missed a repayment in my life. What got me declined?
+    - Since the menopause I've been tired a lot, and a friend sent me here. What led it to that forecast?
+    - Tell me what triggered the warning. I have a check-up on Thursday and want to go in prepared.
+    - I'm asthmatic and use an inhaler, otherwise fit as a fiddle, so where's this gloomy outlook coming from
+    - I live on takeaways and never exercise, honestly how did I get off so lightly
+    - We buried my uncle last year after a long illness so this hits home. What is the result resting on?
+    - I gave up drink two years ago and thought I'd done enough. What in there still points to diabetes?
+    - How was this conclusion drawn? For context I am recovering from a hip replacement.
+    - The nurse called me a picture of health, yet this says otherwise. What accounts for its view?
+    - i get migraines and im on iron tablets, just want 2 know wat made it choose that
+    - whats the resoning behing this predicton
+    - wy did it sya im diabtic
+    - how kome i got that
+    - WHAT MADE YOU SAY THIS ABOUT ME
+    - what separates me from someone it would have approved
+    - what disqualified me from the healthy group
+    - what ruled out the other outcome
+    - why lump me in with the diabetic crowd
+    - what gave it that impression
+    - which of my answers gave the game away
+    - what counted against me most
+    - retrace the steps that led to my score
+    - unravel this verdict for me
+    - pinpoint what's to blame for the outcome
+    - leave my age out of it and tell me why I got this
+    - setting family history aside, how is the result justified
+    - in favour of heart disease it found what
+    - what inclined it towards yes rather than no
+    - what's the story behind my rating
+    - what swung the jury against me
 
 - intent: ask_other_reason
   examples: |
@@ -618,6 +836,46 @@ nlu:
     - I already knew that one, anything else
     - only this reason?
     - something other also?
+    - is that the lot or has it got more up its sleeve
+    - any other skeletons in the cupboard
+    - who are the accomplices, then
+    - is that just the tip of the iceberg
+    - what's the runner-up
+    - Were there, in addition to the foregoing, any further grounds?
+    - I should be glad to learn whether some other consideration also weighed.
+    - Kindly enumerate the remaining causes.
+    - k wot else did it
+    - thats it?? no other stuff against me
+    - hit me w reason number 2
+    - anythin else dragging me down fam
+    - yeah okay I get the sugar bit but was there like something else as well that it didn't like
+    - right that's one thing but um there's got to be a second surely
+    - and apart of this, exists another motive
+    - this much only or some other cause is also there
+    - is yet some different reason beside this
+    - except this one, still have what reason
+    - and other than him is there a second cause
+    - addl contributors?
+    - sole driver or multifactorial
+    - noted. remaining factors, this pt
+    - any co-drivers beyond the above
+    - next attribution in the ranking for this row
+    - sample another rule that yields the same label
+    - what explains the residual once that feature's accounted for
+    - a second, disjoint explanation please
+    - mum knows about that one already and asks if anything further counted
+    - my patient won't accept that reason, have you a different one
+    - was that all it held against my husband
+    - what else there might be is what I'm wondering
+    - and on top of that, it was because of
+    - one reason seems a bit thin
+    - I doubt that alone would have done it
+    - I suspect you've left some causes out
+    - I've battled my weight since school so that's no news. What else did it pick up?
+    - Anything additional feeding into it? I'm seeing the nurse tomorrow and want the full list.
+    - keep going down the list of culprits
+    - what's playing second fiddle
+    - does the case rest on that alone or are there other strands
 
 - intent: ask_more
   examples: |
@@ -723,6 +981,31 @@ nlu:
     - what does the percentage mean
     - help me understand that
     - can you explain that last bit
+    - that went clean over my head
+    - put some meat on those bones
+    - clear as mud, I'm afraid
+    - Would you be so kind as to enlarge upon that last remark?
+    - I confess the import of your answer escapes me.
+    - u lost me bro
+    - wdym by all that
+    - go deeper pls
+    - um okay I sort of half got that can you go into it a bit further
+    - can you amplify a little this that you said
+    - I am not getting you, kindly elaborate the same
+    - please develop this thought
+    - not very understand, say more detail
+    - clarify for me more, may you be well
+    - expand pls, too terse
+    - fuller detail on above
+    - drill down a level on that explanation
+    - more verbose output please
+    - my mother didn't grasp that, could you flesh it out
+    - what you're driving at there, I can't quite tell
+    - that was rather on the sketchy side
+    - I'm none the wiser
+    - My concentration's poor since the chemo. Could you unpack that last bit?
+    - don't stop there, I want the ins and outs
+    - I've read it three times and the penny hasn't dropped
 
 - intent: ask_about_feature
   examples: |
@@ -848,3 +1131,83 @@ nlu:
     - does that affect my result
     - is it important in my case
     - and does it count here
+    - is my sugar the villain of the piece
+    - does bmi have a hand in this
+    - is it my age that's letting the side down
+    - where does cholesterol fit into the puzzle
+    - is the pedigree score pulling any strings here
+    - can I pin this on my family history
+    - is blood pressure a red herring in my result
+    - how much of the blame lies at the door of my waist
+    - is insulin doing the heavy lifting
+    - did my salary cut any ice
+    - I should like to know what bearing my age had upon this finding.
+    - Am I to understand that my smoking occasioned this verdict?
+    - Kindly advise to what extent my income was taken into consideration.
+    - Is the outcome to be ascribed to my glucose, or rather to my body mass?
+    - Pray, was my pulse of any consequence in the matter?
+    - is it cuz of my bmi
+    - so my bp screwed me or nah
+    - r my kids the reason lol
+    - it's the sugar innit
+    - did it ding me for being a smoker
+    - is it just hating on my age
+    - debt got anything 2 do w it
+    - so um the skin fold thing they measured did that actually come into it at all
+    - okay and I was wondering is it more the sugar or is it more the weight that did it
+    - you never mentioned my blood pressure so like did it even look at that
+    - right and the babies I had does that go against me or what
+    - is for my age that it says this
+    - the cholesterol, how much it influences in my result
+    - is fault of my glucose?
+    - because of sugar only this is coming, no?
+    - family history is also playing some role in my case or what
+    - what influence has here my pressure
+    - whether insulin had meaning for this result
+    - this result and my age have relation or not
+    - is bmi cause it, yes or no
+    - the pregnancy, does she have effect on my answer
+    - is the reason from the sugar or from the pressure
+    - bmi contributory?
+    - driven by ogtt or dpf
+    - dbp pulling which way here
+    - 2/2 age?
+    - gravida a factor in this pt
+    - ldl implicated in this call?
+    - insulin: for or against
+    - triceps skinfold noncontributory I assume
+    - local attribution for glucose on this row
+    - sign and magnitude of the bmi term for this instance
+    - does age appear anywhere on this decision path
+    - how many log odds come from pedigree here
+    - what share of this score is owed to income
+    - is heart rate's shap value nonzero for her
+    - which outweighs the other in this prediction, insulin or glucose
+    - mum's asking if having five children counted against her
+    - is dad being marked down for his age
+    - my patient is convinced it's her family history, is she right that it drove this
+    - did my wife's cholesterol sway it
+    - was my client penalised for being self-employed
+    - my son wonders whether renting hurt his application
+    - whether my waist came into it is what I'd like to hear
+    - my blood sugar, that's what did it, is it
+    - and the part played by insulin was what
+    - how far smoking is responsible here, can you say
+    - I bet it's the bmi
+    - something tells me my age is behind this
+    - I notice you were silent on my triglycerides
+    - I'd have thought being active would earn me some credit in this result
+    - presumably the loan amount is what scuppered it
+    - I was on steroids for my chest when they took the blood. Is the glucose what's skewing this answer?
+    - I play rugby and carry a lot of muscle. How heavily did bmi weigh in my result?
+    - Did the pregnancies tilt it? I had a rough time with the last one.
+    - My mother and her sisters all had it, so is the pedigree the thing that's dragging me over?
+    - I always get nervous at the surgery. Was my bp held against me?
+    - Quit ten years ago after pneumonia. Does ex-smoker still colour this verdict?
+    - is it becuase of my colesterol
+    - isolate what glucose is doing to my score
+    - is my pulse helping or hurting me here
+    - age or bmi, which is the bigger offender for me
+    - did the pain type steer it towards heart disease
+    - was it the credit score that tripped me up or the income
+    - is my low insulin what saved me
