@@ -62,8 +62,12 @@ class Paths:
 
     def rounded(self, positions: Floats) -> Floats:
         """(paths, places, features) with each moved number taken onward to one worth saying."""
-        scale, directions = self.case.encoding.ticks_per_unit, self.directions[:, None]
-        onward = directions * np.ceil(directions * positions * scale - 1e-9) / scale + 0.0
+        encoding, directions = self.case.encoding, self.directions[:, None]
+        scale = encoding.ticks_per_unit
+        ticks = directions * np.ceil(directions * positions * scale - 1e-9)
+        while (coded := encoding.reads_as_missing(ticks / scale) & (directions != 0)).any():
+            ticks += directions * coded
+        onward = ticks / scale + 0.0
         return np.where(
             directions == 0, positions, np.minimum(np.maximum(onward, self._lowest), self._highest)
         )
@@ -101,7 +105,8 @@ def turns(paths: Paths, crossings: Floats, aim: Aim) -> list[Turn | None]:
     points = paths.at(start + width * np.minimum(sharp + np.array([0.0, 1e-4, FINE_STEPS[1], 1.0]), 1.0))
     examples = paths.rounded(points)
     unmoved = (paths.moved[:, None] & (points == paths.case.position)).any(axis=-1)
-    sound = (aim(examples) > SURE_LEAD) & ~unmoved & ~_idle_numbers(paths, crossings)[:, None]
+    unsayable = paths.case.encoding.reads_as_missing(examples).any(axis=-1)
+    sound = (aim(examples) > SURE_LEAD) & ~unmoved & ~unsayable & ~_idle_numbers(paths, crossings)[:, None]
     return [
         Turn(
             np.flatnonzero(paths.moved[path]),

@@ -13,7 +13,7 @@ from scipy.linalg import helmert
 
 from ..data import Feature, InvalidValueError, Schema
 from ..data.spelling import label_key, listed, shown
-from .stored import Floats
+from .stored import Flags, Floats
 
 HALF_RANGE = 2.0
 
@@ -28,8 +28,13 @@ class Encoding:
         self.is_whole = np.array([feature.integer for feature in features])
         # Numbers worth saying are multiples of one over this.
         self.ticks_per_unit = np.array([10.0**feature.shown_decimals for feature in features])
-        self.lowest_round = np.ceil(self.low * self.ticks_per_unit - 1e-9) / self.ticks_per_unit + 0.0
-        self.highest_round = np.floor(self.high * self.ticks_per_unit + 1e-9) / self.ticks_per_unit
+        self.lowest_round, self.highest_round = np.array([_round_ends(feature) for feature in features]).T
+        self._inner_codes = [
+            (index, code)
+            for index, feature in enumerate(features)
+            for code in feature.missing_numbers
+            if feature.range and self.lowest_round[index] < code < self.highest_round[index]
+        ]
         # How much of each number one encoded unit is.
         self.unit = (self.high - self.low) / (2 * HALF_RANGE)
         # For each categorical feature, a row for each category. Any two categories are 2 apart.
@@ -70,6 +75,13 @@ class Encoding:
         """The nearest positions that are worth saying, within the ranges."""
         nearest = np.rint(positions * self.ticks_per_unit) / self.ticks_per_unit
         return np.asarray(np.minimum(np.maximum(nearest, self.lowest_round), self.highest_round))
+
+    def reads_as_missing(self, positions: Floats) -> Flags:
+        """Which of these round positions (..., features) are a code for "not known"."""
+        coded = np.zeros(positions.shape, dtype=bool)
+        for index, code in self._inner_codes:
+            coded[..., index] |= positions[..., index] == code
+        return coded
 
     def positions(self, rows: pd.DataFrame) -> Floats:
         """The positions of a table's rows. Columns that are not features are ignored."""
@@ -114,6 +126,18 @@ class Encoding:
         for index, table in self.contrasts.items():
             positions[:, index] = (encoded[:, self.columns[index]] @ table.T).argmax(axis=1)
         return positions
+
+
+def _round_ends(feature: Feature) -> tuple[float, float]:
+    """The furthest round numbers in the range that a person could have: valid, and no code for missing."""
+    scale, codes = 10.0**feature.shown_decimals, feature.missing_numbers if feature.range else ()
+    low, high = np.clip(feature.bounds, *(feature.valid or feature.bounds))
+    first, last = math.ceil(low * scale - 1e-9), math.floor(high * scale + 1e-9)
+    while first < last and first / scale in codes:
+        first += 1
+    while first < last and last / scale in codes:
+        last -= 1
+    return first / scale, last / scale
 
 
 def _number_positions(column: "pd.Series[float]", feature: Feature) -> Floats:

@@ -11,7 +11,7 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
-from foiltalk.data import InvalidValueError
+from foiltalk.data import InvalidValueError, Schema
 from foiltalk.explain import Explainer
 
 NUMBERS = ["Load", "Visits", "Rest"]
@@ -94,3 +94,22 @@ def test_an_estimator_that_does_not_fit_the_schema_is_refused(clinic):
     for cause, model in unfit.items():
         with pytest.raises(InvalidValueError, match=cause):
             Explainer.for_estimator(model, clinic.schema)
+
+
+@pytest.mark.parametrize(
+    ("step", "keys", "example"),
+    [
+        (62.5, {"missing": [62, 61]}, {"Load": 60}),
+        (1.5, {"missing": [1]}, {"Load": 0}),
+        (0.5, {"missing": [0]}, {}),
+        (0.5, {"valid": [1, 150]}, {}),
+    ],
+)
+def test_a_foil_example_is_never_a_code_for_missing_nor_invalid(clinic, step, keys, example):
+    described = clinic.schema.model_dump(mode="json", exclude_defaults=True)
+    described["features"][0] |= {"decimals": 0} | keys
+    training = clinic.rows(101)[NUMBERS].assign(Load=range(101))
+    stump = DecisionTreeClassifier(max_depth=1).fit(training, (training.Load > step).astype(int))
+    explainer = Explainer.for_estimator(stump, Schema.model_validate(described))
+    answer = explainer.contrast({"Load": 90, "Visits": 3, "Ward": "east", "Rest": 7})
+    assert (answer.foil_example, answer.status == "no_rule") == (example, not example)
