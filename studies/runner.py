@@ -1,5 +1,6 @@
 """Runs a study's independent pieces: in this process, on several cores, or on a Dask cluster."""
 
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -56,7 +57,10 @@ class Runner:
     @contextmanager
     def _backend(self) -> Iterator[None]:
         if self.dask is None:
-            yield
+            with warnings.catch_warnings():
+                # joblib renews a worker that has grown by 300 MB, as importing torch does. No work is lost.
+                warnings.filterwarnings("ignore", "A worker stopped while some jobs")
+                yield
             return
         try:
             from distributed import Client
