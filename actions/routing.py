@@ -30,6 +30,9 @@ _NEXT_PERSON = (
     r"^\W*(?:ok\w*\W+|now )?(?:next|new|another|different|second)"
     r"(?: (?:pt|patient|person|case|lady|woman|man)\b| ?[:,-](?=(?:\D+\d+){3}))"
 )
+_EARLIER_PERSON = (
+    r"\bback to (?:the |my |our )?(?:initial|previous|last|other|earlier) (?:pt|patient|person)\b"
+)
 _NO_MORE_VALUES = r"\b(?:that'?s|that is) (?:all|it|everything)(?: i\b[\w' ]{0,12})?\W*$|\bnothing else\W*$"
 # An intent that erases something needs its own words too, since the NLU may be wrong.
 _ERASING_WORDS = {
@@ -80,6 +83,8 @@ def _in_context(turn: Turn, named: Reading) -> str:
     intent, text, dialogue = turn.request.intent, turn.scan, turn.dialogue
     if intent in ("affirm", "deny") and dialogue.on_yes and not text.amounts:
         return intent
+    if text.has(_EARLIER_PERSON) and not text.amounts:
+        return "earlier_person"
     if intent in ("inform", FALLBACK) and text.has(COUNTING):
         return "cohort"
     if intent in (FALLBACK, "out_of_scope", "greet") and _says_who_they_are(turn):
@@ -127,7 +132,9 @@ def _intents_for(turn: Turn) -> list[str]:
             known.get(name) != value for name, value in named.values.items()
         ):
             return ["what_if"]
-    return ["alert", intent] if named.alerts and intent != "what_if" else [intent]
+    # A what-if flags the values that it supposes, but not those that it refuses.
+    flags_itself = intent == "what_if" and (is_supposing(turn.scan) or not named.doubts)
+    return ["alert", intent] if named.alerts and not flags_itself else [intent]
 
 
 def _replaces(text: str, dialogue: Dialogue, served: Served) -> bool:

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
+from ..data import InvalidValueError
 from ..models.classifier import Replicas
 from ..models.stored import Flags, Floats
 from .candidates import Move, gains_of, paths_for
@@ -20,13 +21,14 @@ DEPTHS = (0.5, 1.0)
 COMBINED = 5
 
 
-def how_to_change(case: Case, foil: str | None, hold: Iterable[str]) -> Advice:
+def how_to_change(case: Case, foil: str | None, hold: Iterable[str], under: float | None = None) -> Advice:
     if foil is not None:
         goal = Goal(case.class_index(foil))
     else:
         goal = Goal(case.runner_up if case.schema.event is None else 0)
     free, held = case.free(hold)
-    status, plans = ("same_class", []) if goal.index == case.fact else _plans(case, goal, free)
+    aimed = case if under is None else _with_cutoff(case, goal, under)
+    status, plans = ("same_class", []) if goal.index == aimed.fact else _plans(aimed, goal, free)
     return Advice(
         fact=case.class_name(case.fact),
         foil=case.class_name(goal.index),
@@ -40,7 +42,16 @@ def how_to_change(case: Case, foil: str | None, hold: Iterable[str]) -> Advice:
             for feature, known in zip(case.schema.features, case.known, strict=True)
             if feature.healthy and not known
         ),
+        under=under,
     )
+
+
+def _with_cutoff(case: Case, goal: Goal, cutoff: float) -> Case:
+    if case.schema.event is None or goal.index != 0:
+        raise InvalidValueError("`under` needs a schema with two classes, and a foil that is not the event.")
+    if not 0 < cutoff < 1:
+        raise InvalidValueError(f"`under` is a chance between 0 and 1, not {cutoff}.")
+    return Case(case.classifier, case.position, cutoff)
 
 
 def _plans(case: Case, goal: Goal, free: Flags) -> tuple[AdviceStatus, list[Plan]]:

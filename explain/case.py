@@ -28,7 +28,8 @@ class Goal:
 
 
 class Case:
-    def __init__(self, classifier: Classifier, position: Floats) -> None:
+    def __init__(self, classifier: Classifier, position: Floats, cutoff: float | None = None) -> None:
+        """`cutoff` draws the line for the event somewhere else than the schema does."""
         self.classifier = classifier
         self.schema = classifier.schema
         self.encoding = classifier.encoding
@@ -36,7 +37,7 @@ class Case:
         # Where a move starts from: the model takes no notice of what lies beyond a range.
         self.clipped: Floats = np.minimum(np.maximum(position, self.encoding.low), self.encoding.high)
         self.known: Flags = ~np.isnan(position)
-        cutoff = self.schema.outcome.cutoff
+        cutoff = cutoff or self.schema.outcome.cutoff
         self._handicap = math.log(cutoff / (1 - cutoff)) if self.schema.event else 0.0
         scores = self.scores(classifier.log_odds(position[None]))[0, 0].tolist()
         self.fact, self.runner_up, *_ = sorted(range(len(scores)), key=lambda index: -scores[index])

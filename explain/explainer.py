@@ -61,9 +61,14 @@ class Explainer:
         """The prediction with `changes` in place of the person's own values."""
         return prediction.what_if(self._case(values), changes, private=self._private)
 
-    def how_to_change(self, values: Values, foil: str | None = None, hold: Iterable[str] = ()) -> Advice:
-        """The default foil is the class that is not the event or, with more than two, the runner-up."""
-        return advice.how_to_change(self._case(values), foil, hold)
+    def how_to_change(
+        self, values: Values, foil: str | None = None, hold: Iterable[str] = (), *, under: float | None = None
+    ) -> Advice:
+        """The default foil is the class that is not the event or, with more than two, the runner-up.
+
+        With `under`, the aim is a chance of the event below it, and the status speaks of that aim.
+        """
+        return advice.how_to_change(self._case(values), foil, hold, under)
 
     def room(self, values: Values) -> Room:
         return room.room(self._case(values))

@@ -206,6 +206,7 @@ class Advice(Result):
     alternatives: tuple[Plan, ...]  # other plans that are enough
     held: tuple[str, ...]
     unknown: tuple[str, ...]  # changeable features whose values are not known
+    under: float | None = None  # a chance of the event that the plans aim under, in place of the cutoff
 
 
 @dataclass(frozen=True)

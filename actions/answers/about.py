@@ -1,12 +1,23 @@
 """Terms, the model, and the privacy guarantee."""
 
+from ...data import Feature
 from ...explain.suspicion import updated_suspicion
 from ...wording import find_in_glossary
 from ..answer import Answer
+from ..reading.vocabulary import any_of
 from ..turn import Turn
 
 # Someone who has no idea, and someone who thinks it unlikely: the bound differs much between them.
 _SUSPICIONS = (0.5, 0.01)
+
+
+def _measured_in(turn: Turn) -> Feature | None:
+    """The feature whose unit is named. Only a lab's units count: "in" and "years" are ordinary words too."""
+    for feature in turn.schema.features:
+        spellings = any_of(turn.vocabulary.term_of(feature).units)
+        if "/" in (feature.unit or "") and turn.scan.has(rf"(?<!\w)(?:{spellings})(?!\w)"):
+            return feature
+    return None
 
 
 class ActionDefine(Answer):
@@ -31,6 +42,10 @@ class ActionDefine(Answer):
                 role=term.role,
                 feature=term.feature,
                 suggest=[about, "importance"],
+            )
+        elif measured := _measured_in(turn):
+            turn.say(
+                "define.unit", data={"term": measured.unit}, quantity=measured, suggest=turn.next_steps()
             )
         elif entry:
             turn.say("define.term", data={"term": entry.term}, entry=entry, suggest=turn.next_steps())

@@ -194,10 +194,12 @@ class ActionSkipRest(Answer):
 
 
 class ActionShowValues(Answer):
-    intents = ("show_values",)
+    intents = ("show_values", "earlier_person")
 
     def answer(self, turn: Turn) -> None:
         values = turn.person.values
+        if turn.request.intent == "earlier_person":
+            turn.say("values.not_kept")
         turn.say("values.all", data={"values": values}, values=values, suggest=turn.next_steps())
 
 

@@ -7,6 +7,7 @@ from ...data.feature import Ingredient
 from ...explain.results import Condition, WhatIf
 from ..answer import Answer
 from ..person import complete_ingredients, derive
+from ..reading.chances import wanted_chance
 from ..reading.changes import Change, builds_on_last, read_changes
 from ..reading.contrasts import read_held, read_sides
 from ..reading.groups import is_about_group
@@ -230,14 +231,18 @@ class ActionHowToChange(Answer):
         if only and not held:
             held = [name for name in turn.schema.feature_names if name not in only]
         foil = next((name for name in (sides.foil, sides.assumed) if name not in (None, fact)), None)
+        under = wanted_chance(turn.scan) if turn.schema.event else None
         if (
-            foil is not None
+            under is None
+            and foil is not None
             and foil == turn.schema.event
             and not turn.scan.has(r"\b(?:lower|reduce|avoid|prevent)")
         ):
             turn.hand_to("how_to_keep")
             return
-        advice = turn.explainer.how_to_change(turn.person.values, None if turn.schema.event else foil, held)
+        advice = turn.explainer.how_to_change(
+            turn.person.values, None if turn.schema.event else foil, held, under=under
+        )
         targets = (
             {each.feature: each.target for each in advice.plan.changes if each.target} if advice.plan else {}
         )
@@ -253,9 +258,9 @@ class ActionHowToChange(Answer):
             ],
             advice=advice,
             in_everyday_terms=_in_everyday_terms(turn, targets),
-            crossing=_crossing(turn, targets) if advice.status == "marginal" else None,
+            crossing=_crossing(turn, targets) if advice.status == "marginal" and not under else None,
             healthier=_healthier(turn) if advice.status == "same_class" else None,
-            names_a_target=bool(turn.scan.amounts),
+            names_a_target=bool(turn.scan.amounts) and not under,
             only=only,
         )
 

@@ -16,7 +16,15 @@ _LIGHTEST_IN_POUNDS = 100.0  # below this, an adult's bare weight is in kilogram
 _NEAR_MISS = 2.0  # within this factor of the valid range, a refused value may be real and dangerous
 
 Trouble = Literal[
-    "impossible", "which_unit", "other_quantity", "which_value", "bound", "not_whole", "no_name", "category"
+    "impossible",
+    "which_unit",
+    "other_quantity",
+    "which_value",
+    "bound",
+    "not_whole",
+    "no_name",
+    "category",
+    "birth_year",
 ]
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 from ...data import Feature
+from .chances import is_a_chance
 from .scanning import Amount, Category, Name, Scan, sole_feature
 from .text import fold
 from .units import PERCENT, STORY_UNITS
@@ -175,6 +176,8 @@ def _is_aside(scan: Scan, given: Given, vocabulary: Vocabulary) -> bool:
     if isinstance(given, Category):
         return False
     if given.unit in STORY_UNITS and not any(given.unit in term.units for term in vocabulary.terms):
+        return True
+    if is_a_chance(scan, given):
         return True
     before = scan.before(given)
     if given.unit in ("year", "years", "yr", "yrs") and (

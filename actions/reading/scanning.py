@@ -26,7 +26,7 @@ _COMPOUNDS = (
     ),
     (r"([12]) ?m(?:etres?|eters?)? ?(\d\d)()(?![\d.]| ?k)(?: ?cm)?", "m", "cm"),
 )
-_INCHES = re.compile(r"(?<=\d) ?in\b(?= ?(?:[,.;]|$|tall|and\b|\d|w))")
+_INCHES = re.compile(r"(?<=\d) ?in\b(?! 100\b(?! ?[klp]))(?= ?(?:[,.;]|$|tall|and\b|\d|w))")
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,9 @@ _REFERENCE_RANGE = re.compile(
     rf"|\b{_REFERENCE_WORD} ?:? ?(?:{_LIMITS}|(?:under|below) \d[\d.]*)"
 )
 _DATE_OR_TIME = re.compile(r"(?<![\d.])(?:\d{1,4}([/.-])\d{1,2}\1\d{2,4}|\d{1,2}:\d\d(?: ?[ap]m)?)(?![\d/])")
+_BIRTH_DATE = re.compile(
+    r"\b(?:dob|date of birth|birthday|born)(?: is| on)?[ :]+\d{1,2}[/.-]\d{1,2}[/.-](?=\d{4}\b)"
+)
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(0(?=,\d)|\d+(?=,\d{1,2}(?!\d))),(\d+)(?![\d]|[,.]\d)")
 _THOUSANDS = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\d)")
 _TENS = (
@@ -53,7 +56,7 @@ def fold(text: str) -> str:
 
 def normalise(text: str) -> str:
     """Folded, with numbers in digits, and without dates or a lab's reference ranges."""
-    text = _DECIMAL_COMMA.sub(r"\1.\2", fold(text))
+    text = _DECIMAL_COMMA.sub(r"\1.\2", _BIRTH_DATE.sub("born in ", fold(text)))
     text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), text)
     text = _DATE_OR_TIME.sub(" ", _REFERENCE_RANGE.sub(" ", _FLAG_AND_RANGE.sub("", text)))
     for pattern, replacement in _REWRITES:

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from ...data import Feature, Value
 from ...data.feature import Confusable
 from .bare import place_bare
+from .chances import wanted_chance
+from .conditions import age_term
 from .measuring import Choice, Doubt, RaisedAlert, alerts_for, as_typed, category_of, measure
 from .pairing import CORRECTION, Statement, clause_around, follows_cue, pair_up, unpaired_names
 from .scanning import NUMBER, Amount, Category, Name, Scan
-from .stated import UNKNOWN, stated_without_amount
+from .stated import RELATIVE, UNKNOWN, stated_without_amount
 from .units import PERCENT, everyday_name
 from .vocabulary import Term, Vocabulary, key_of, spaced
 
@@ -18,6 +21,7 @@ _NEGATED = re.compile(r"(?:\b(?:not|non|no|never)|n'?t)[ -](?:\w+ ){0,3}$")
 _BOUND = re.compile(
     r"(?:(?<![-=])[<>]=?|(?<!just )(?<!bit )\b(?:over|above|under|below|(?:more|less) than)) ?$"
 )
+_BORN = re.compile(r"\bborn(?: in)? ((?:19|20)\d\d)\b")
 
 
 @dataclass
@@ -63,7 +67,9 @@ def _meant_term(scan: Scan, statement: Statement, loose: list[Name], vocabulary:
             return qualified
     for other in vocabulary.terms:
         if other.feature is term.feature and isinstance(other.quantity, Confusable):
-            may_be_a_chance = given.unit in PERCENT and not other.quantity.is_valid(given.number)
+            may_be_a_chance = given.unit in PERCENT and (
+                not other.quantity.is_valid(given.number) or wanted_chance(scan) == given.number / 100
+            )
             if given.unit in other.units and given.unit not in term.units and not may_be_a_chance:
                 return other
             start = other.quantity.assumed_from
@@ -166,6 +172,18 @@ def _settle_repeats(scan: Scan, statements: list[Statement], reading: Reading) -
     return [statement for statement in kept.values() if statement]
 
 
+def _ages_by_birth_year(scan: Scan, vocabulary: Vocabulary) -> list[Doubt]:
+    """The birthday may have passed this year or not, so the person has to choose."""
+    age, born = age_term(vocabulary), _BORN.search(scan.text)
+    if age is None or born is None:
+        return []
+    years = date.today().year - int(born[1])
+    choices = tuple(
+        Choice(age.quantity, float(each)) for each in (years - 1, years) if age.quantity.is_valid(each)
+    )
+    return [Doubt("birth_year", age.quantity, born[1], choices)] if choices else []
+
+
 def read_values(
     scan: Scan,
     vocabulary: Vocabulary,
@@ -204,4 +222,6 @@ def read_values(
             reading.unknown.append(name)
         else:
             reading.values[name] = value
+    if not (reading.gives_values or reading.doubts or scan.has(RELATIVE)):
+        reading.doubts += _ages_by_birth_year(scan, vocabulary)
     return reading

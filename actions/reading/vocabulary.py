@@ -109,6 +109,7 @@ class Vocabulary:
         claimed = [unit for term in self.terms for unit in term.units]
         self.units = {key_of(unit): unit for unit in (*STORY_UNITS, *PERCENT, *everyday, *claimed)}
         self.unit_pattern = rf"(?:{any_of(self.units.values())})(?![^\W\d])"
+        self._unit_words = {word for unit in self.units.values() for word in re.findall(r"[^\W\d]+", unit)}
         self._words = sorted({word for name in worded for word in re.findall(r"[^\W\d]{4,}", name)})
 
     def term_of(self, feature: Feature) -> Term:
@@ -128,7 +129,7 @@ class Vocabulary:
         return word if word in self.named else next((n for n in alike if OSA.distance(n, word) == 1), word)
 
     def _nearest(self, word: str) -> str:
-        if word in NOT_TYPOS or word in self.named or word in self.units or word in self.classes:
+        if word in NOT_TYPOS or word in self.named or word in self._unit_words or word in self.classes:
             return word
         slips = 2 if len(word) >= SHORTEST_DOUBLE_TYPO else 1
         # A slip rarely changes the first letter, while a different word often does.

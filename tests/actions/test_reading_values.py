@@ -36,6 +36,7 @@ def read(served_pima):
         ("diastolic 115", {"BloodPressure": 115}),
         ("systolic 140 diastolic 90", {"BloodPressure": 90}),
         ("skin fold 3.2 cm", {"SkinThickness": 32}),
+        ("sugar 8 mmol per litre", {"Glucose": 144.1}),
         ("no kids", {"Pregnancies": 0}),
         ("52M bmi 30", {"Age": 52, "BMI": 30}),
         ("I'm 20 weeks pregnant, age 31", {"Age": 31}),

@@ -172,3 +172,13 @@
     - say: "another one: 19F bmi 41 ogtt 130"
       kinds: [values, values, ask_value]
       values: {Age: 19, BMI: 41, Glucose: 130}
+
+- name: a date of birth is asked about, and a unit is explained
+  turns:
+    - {say: my dob is 12/03/1979, kinds: [clarify], has: [the age itself], values: {}}
+    - {say: "what does mg/dL mean?", kinds: [define, ask_value], has: [1 mmol/L is about 18 mg/dL]}
+
+- name: an earlier patient is not kept, and is no training record
+  person: higher
+  turns:
+    - {say: go back to the previous patient, kinds: [values, values], has: [one person's values at a time], keeps: true}

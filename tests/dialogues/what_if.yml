@@ -132,3 +132,11 @@
     - {say: "and 11?", kinds: [what_if], has: [were 25.7], keeps: true}
     - {say: what if everything was normal, kinds: [what_if], has: [were 139, were 24.9], keeps: true}
     - {say: how much weight do i need to lose to be low risk, kinds: [how_to_change], has: [a weight of]}
+
+- name: a chance to aim for is no HbA1c, and gets its own plan
+  person: higher
+  turns:
+    - {say: what would my glucose need to be for a 20% risk, kinds: [how_to_change], has: [under 20 in 100], keeps: true}
+    - {say: how can i get my chance down to 40 in 100, kinds: [how_to_change], data: {how_to_change.under: 0.4}}
+    - {say: "my risk is 79%, how do I lower it", kinds: [how_to_change], has: [a lower risk]}
+    - {say: "a1c 12% risk?", kinds: [alert, clarify], has: [HbA1c is very high], keeps: true}

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from foiltalk.data import InvalidValueError
 from foiltalk.explain import Explainer
 
 PERSON = {"Load": 75, "Visits": 5, "Ward": "east", "Rest": 6.0}
@@ -82,3 +83,18 @@ def test_a_middle_class_has_a_margin_on_each_side(graded_release):
 
 def test_a_value_that_cannot_flip_the_class_alone_is_unlimited(explainer):
     assert explainer.room({"Load": 5, "Rest": 8}).unlimited == ("Rest",)
+
+
+def test_a_plan_can_aim_under_a_chance_of_ones_own(explainer):
+    usual, further = explainer.how_to_change(PERSON), explainer.how_to_change(PERSON, under=0.25)
+    chance = explainer.predict(PERSON | targets(further.plan)).probabilities["ill"]
+    assert (further.status, further.fact, further.under) == ("reachable", "ill", 0.25)
+    assert 0.2 < chance.total.high < 0.25 < usual.plan.probabilities["ill"].value
+    assert explainer.how_to_change(PERSON, under=0.999).status == "same_class"
+    assert explainer.how_to_change(PERSON, under=0.0001).status == "not_enough"
+
+
+@pytest.mark.parametrize("arguments", [{"under": 30}, {"under": 0}, {"under": 0.3, "foil": "ill"}])
+def test_an_aim_that_means_nothing_is_refused(explainer, arguments):
+    with pytest.raises(InvalidValueError, match="`under`"):
+        explainer.how_to_change(PERSON, **arguments)
