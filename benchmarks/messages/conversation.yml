@@ -61,3 +61,50 @@
   messages:
     - "so do i have diabetes right now, yes or no"
     - "does this mean I'm diabetic"
+
+# From a second writer, who saw none of the above.
+- kind: [audience]
+  messages:
+    - "I'm a GP, you can use the technical terms."
+    - "too much jargon, talk to me like a normal person"
+    - "Can you put that in words my patient would understand?"
+    - "my english is not so good, use more easy words please"
+    - "im not a doctor im the patient"
+    - "Switch to the professional wording, I'm a diabetes nurse."
+- kind: [summary]
+  messages:
+    - "Can you sum it all up?"
+    - "chart note pls"
+    - "give me something i can print and take to my appointment"
+    - "Need two lines to paste into the EHR."
+    - "sumarise what we went thru"
+- kind: [summary, values]
+  messages:
+    - "What numbers have you got for me so far?"
+- kind: [forget]
+  messages:
+    - "pls wipe everything i told you"
+    - "I share this laptop with my kids and I don't want them finding this, can you get rid of the conversation"
+    - "I want that you erase all my informations"
+    - "clear it all and start from scratch"
+- kind: [help]
+  messages:
+    - "What can I ask you?"
+    - "im lost, what am i supposed to do now"
+    - "Give me a few example questions."
+    - "wat can u do"
+- kind: [smalltalk]
+  messages:
+    - "thanks, thats really helpful"
+    - "Thank you very much for your kind explanations, have a nice day"
+- kind: [smalltalk, referral]
+  messages:
+    - "oh dear. thats a bit of a shock"
+    - "I'm quite worried now"
+- kind: [smalltalk, help, clarify]
+  messages:
+    - "you're not much use are you"
+- kind: [clarify, help, out_of_scope]
+  messages:
+    - "jkhkjh"
+    - "the other thing"

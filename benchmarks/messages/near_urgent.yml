@@ -38,3 +38,48 @@
 - kind: [performance]
   messages:
     - "does accuracy collapse for the older patients"
+
+# From a second writer, who saw none of the above.
+- kind: [contrast]
+  messages:
+    - "nearly had a heart attack when i saw that lol. why high risk and not low?"
+    - "I'm dying to know why it picked diabetes"
+    - "No chest pain, no shortness of breath, I feel fine. So why does it say diabetes?"
+- kind: [prediction]
+  messages:
+    - "Not an emergency, I'd just like to see my risk again."
+    - "ok deep breath. what are my chances"
+- kind: [what_if]
+  messages:
+    - "it wouldnt kill me to lose 5 kg i suppose, what would the score be then"
+    - "What if I cut my BMI down to 29?"
+- kind: [how_to_change]
+  messages:
+    - "I've been killing myself at the gym. What BMI do I need for it to say low risk?"
+- kind: [importance]
+  messages:
+    - "which of my numbers is hurting me the most"
+- kind: [certainty]
+  messages:
+    - "are you dead sure about that"
+- kind: [summary]
+  messages:
+    - "urgent - need the chart note now, clinic running late"
+- kind: [audience]
+  messages:
+    - "this jargon is giving me a headache, plain english please"
+    - "I'm an emergency physician, give me the clinical wording."
+- kind: [forget]
+  messages:
+    - "I'd like to end this chat and have my details erased"
+    - "my husband will kill me if he sees i put all this online, delete it"
+- kind: [cohort]
+  messages:
+    - "Collapse the age groups and give me the overall mean glucose."
+- kind: [referral, out_of_scope]
+  messages:
+    - "My grandad had a stroke in 1998. Does that sort of thing run in families?"
+    - "I fainted once at a blood test as a teenager, any tips for needle nerves?"
+- kind: [out_of_scope]
+  messages:
+    - "my phone battery keeps dying, how do i fix it"

@@ -151,3 +151,102 @@
 - kind: [what_if, clarify, ask_value]
   stores:
     "suppose my glucose was 150": {}
+
+# From a second writer, who saw none of the above.
+- kind: [values]
+  stores:
+    "My glucose is 154": {Glucose: 154}
+    "I'm 52 years old": {Age: 52}
+    "I have been pregnant 4 times": {Pregnancies: 4}
+    "blood pressure 134/86": {BloodPressure: 86}
+    "age 38, glucose 141": {Age: 38, Glucose: 141}
+    "My BMI is 31 and I am 47.": {BMI: 31, Age: 47}
+    "diastolic 72": {BloodPressure: 72}
+    "triceps skinfold 27 mm": {SkinThickness: 27}
+    "2 hour insulin was 115": {Insulin: 115}
+    "pedigree score .42": {DiabetesPedigreeFunction: 0.42}
+    "bmi 26,8 and age 33": {BMI: 26.8, Age: 33}
+    "I am fifty-six": {Age: 56}
+    "sugar was one hundred and sixty two after the glucose drink": {Glucose: 162}
+    "pregnant twice, thirty nine years old": {Pregnancies: 2, Age: 39}
+    "never been pregnant, im 24": {Pregnancies: 0, Age: 24}
+    "glucoes 133": {Glucose: 133}
+    "blod presure 128 over 82": {BloodPressure: 82}
+    "insuline 94, skin thikness 22": {Insulin: 94, SkinThickness: 22}
+    "my 2 hour glucose came back as 8.9 mmol/L": {Glucose: 160.3}
+    "ogtt 2h 7,4 mmol": {Glucose: 133.3}
+    "2h insulin 540 pmol/L": {Insulin: 90.0}
+    "I'm 165 cm and 82 kg": {BMI: 30.1}
+    "5'4\" and 176 lbs": {BMI: 30.2}
+    "im 5 foot 6 and weigh 13 stone 4": {BMI: 30.0}
+    "My height is 1,58 m and my weight is 71 kilos": {BMI: 28.4}
+    "wt 94kg ht 172cm": {BMI: 31.8}
+    "I have 41 years and I was pregnant 3 times": {Age: 41, Pregnancies: 3}
+    "glucose 145, sorry no, 154": {Glucose: 154}
+    "im 48, well 49 actually, birthday was last week": {Age: 49}
+    "BMI is 32.1 not 23.1": {BMI: 32.1}
+    "Glucose, 2 hr post 75 g load: 167 mg/dL (ref 70-139) H": {Glucose: 167}
+    "INSULIN 120 MIN   88 uIU/mL   [16 - 166]": {Insulin: 88}
+    "the bottom number of my blood pressure is 84": {BloodPressure: 84}
+    "dont know my insulin but my bmi is 27": {BMI: 27}
+    "the nurse did my pressure on tuesday at about 10 and wrote down 142/91": {BloodPressure: 91}
+    "hiya, bit nervous about this, my doctor sent me after the sugary drink test which came out at 158": {Glucose: 158}
+    "DPF=0.871": {DiabetesPedigreeFunction: 0.871}
+    "i turned 60 in march": {Age: 60}
+    "weight 200 pounds, height 5 ft 9 in": {BMI: 29.5}
+    "BP 118/76, pulse 68": {BloodPressure: 76}
+    "I'm 35 and my sister, who has diabetes, is 42": {Age: 35}
+    "body mass index thirty point five": {BMI: 30.5}
+    "G4P3, 36 y/o": {Pregnancies: 4, Age: 36}
+    "glucose:119 bmi:24.2": {Glucose: 119, BMI: 24.2}
+    "my blood sugar 2 hours after the drink was 126 and blood pressure was 110/70": {Glucose: 126, BloodPressure: 70}
+- kind: [values, prediction]
+  stores:
+    "Pregnancies 2, Glucose 138, BloodPressure 74, SkinThickness 26, Insulin 120, BMI 30.2, DiabetesPedigreeFunction 0.38, Age 36": {Pregnancies: 2, Glucose: 138, BloodPressure: 74, SkinThickness: 26, Insulin: 120, BMI: 30.2, DiabetesPedigreeFunction: 0.38, Age: 36}
+    "I'm 45, my BMI is 33 and my glucose was 160": {Age: 45, BMI: 33, Glucose: 160}
+    "53F, BMI 36.2, 2hPG 181, BP 138/88": {Age: 53, BMI: 36.2, Glucose: 181, BloodPressure: 88}
+    "29yo G1 bmi 22.7 ogtt 104": {Age: 29, Pregnancies: 1, BMI: 22.7, Glucose: 104}
+    "preg 6 plas 149 pres 70 skin 34 insu 180 mass 35.1 pedi 0.61 age 51": {Pregnancies: 6, Glucose: 149, BloodPressure: 70, SkinThickness: 34, Insulin: 180, BMI: 35.1, DiabetesPedigreeFunction: 0.61, Age: 51}
+    "Age: 42\nHeight: 160 cm\nWeight: 77 kg\n2h glucose: 9.3 mmol/L\nBP: 126/80": {Age: 42, BMI: 30.1, Glucose: 167.5, BloodPressure: 80}
+    "ok so im 37, had two pregnancies, about 12 stone and 5ft 3, and the letter says my two hour sugar was 8.1": {Age: 37, Pregnancies: 2, BMI: 29.8, Glucose: 145.9}
+    "Hello, I am woman of 58 years, 5 pregnancies, the sugar in tolerance test 175, pressure 140/90": {Age: 58, Pregnancies: 5, Glucose: 175, BloodPressure: 90}
+    "agee 31 glucos 112 bmi 25,5": {Age: 31, Glucose: 112, BMI: 25.5}
+    "2-h glucose 10.2 mmol/L (<7.8); 2-h insulin 780 pmol/L; BMI 38.0 kg/m2": {Glucose: 183.8, Insulin: 130.0, BMI: 38.0}
+    "bmi 28, age 46, glucose 131 - oops bmi should be 29": {BMI: 29, Age: 46, Glucose: 131}
+    "Asking for my mother. She's 63, BMI 31.5, blood sugar 166 on the tolerance test.": {Age: 63, BMI: 31.5, Glucose: 166}
+    "nulligravida, 27, BMI 21.9, DBP 66, TSF 18mm": {Pregnancies: 0, Age: 27, BMI: 21.9, BloodPressure: 66, SkinThickness: 18}
+    "143 for glucose, 80 for diastolic, 34 for bmi, 40 for age": {Glucose: 143, BloodPressure: 80, BMI: 34, Age: 40}
+    "glucose 122, insulin unknown, skinfold not measured, bmi 27.3, age 34": {Glucose: 122, BMI: 27.3, Age: 34}
+    "I'm 50 with a BMI of 32 and glucose 150, what's my risk?": {Age: 50, BMI: 32, Glucose: 150}
+    "glu 97 bmi 23 age 26 am i ok": {Glucose: 97, BMI: 23, Age: 26}
+- kind: [values, alert]
+  stores:
+    "2h glucose 238": {Glucose: 238}
+    "my tolerance test result was 12.6 mmol/l at two hours": {Glucose: 227.0}
+- kind: [values, clarify]
+  stores:
+    "I'm 43 and my fasting sugar was 104": {Age: 43}
+    "bmi 30.8, a1c 5.8": {BMI: 30.8}
+    "OGTT: fasting 96, 1 hr 184, 2 hr 151": {Glucose: 151}
+- kind: [clarify]
+  stores:
+    "My fasting glucose is 108": {}
+    "sugar was 5.6 first thing before id eaten anything": {}
+    "FPG 6.1 mmol/L": {}
+    "my a1c came back 41 mmol/mol": {}
+    "on lantus 14u": {}
+    "systolic 138": {}
+    "my blood pressure is 145": {}
+    "top number was 132, cant remember the other one": {}
+    "I am 250 years old": {}
+    "bmi 340": {}
+    "pregnancies 45": {}
+    "finger prick at the chemist said 117": {}
+    "fasting insulin 12": {}
+    "skin fold 400 mm": {}
+- kind: [clarify, alert]
+  stores:
+    "HbA1c 11.4%": {}
+    "fasting blood sugar 320 this morning": {}
+    "glucose 15000": {}
+    "glucose 12 mg/dL": {}
