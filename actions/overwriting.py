@@ -4,7 +4,7 @@ from typing import Literal
 
 from .reading.changes import is_supposing, read_changes
 from .reading.conditions import age_term
-from .reading.pairing import unexplained_words
+from .reading.pairing import has_stray_words
 from .reading.stated import RELATIVE
 from .reading.values import Reading
 from .turn import Turn
@@ -27,7 +27,6 @@ _AN_EDIT = (
     r"\b(?:chang\w+|set|fix|edit|amend|replace|use|put|enter|meant?|mis(?:read|typed|took)|sorry|oops"
     r"|new|latest|today|now|re-?(?:test|check|measur)\w*)\b"
 )
-_MOST_STRAY_WORDS = 1
 
 
 def _replaced(turn: Turn, reading: Reading) -> set[str]:
@@ -60,7 +59,7 @@ def _says_more_than_values(turn: Turn) -> bool:
     for span in reversed(turn.scan.spans):
         rest = f"{rest[: span.start]} {rest[span.end :]}"
     plainly_meant = turn.scan.has(f"{_STATED_AS_FACT}|{_AN_EDIT}")
-    return not plainly_meant and len(unexplained_words(rest)) > _MOST_STRAY_WORDS
+    return not plainly_meant and has_stray_words(rest)
 
 
 def judge(turn: Turn, reading: Reading) -> Verdict:

@@ -10,7 +10,7 @@ from .overwriting import judge
 from .reading.changes import is_supposing, read_changes
 from .reading.contrasts import read_held
 from .reading.groups import COUNTING, is_about_group, read_group
-from .reading.scanning import scan
+from .reading.scanning import Scan, scan
 from .reading.stated import UNKNOWN, excluding_phrases
 from .reading.text import fold
 from .reading.values import Reading
@@ -142,9 +142,11 @@ def _replaces(text: str, dialogue: Dialogue, served: Served) -> bool:
     return judge(turn, turn.read()) != "inform"
 
 
-def _rejoined(requests: list[Request], text: str, dialogue: Dialogue, served: Served) -> list[Request]:
+def _rejoined(
+    requests: list[Request], text: str, whole: Scan, dialogue: Dialogue, served: Served
+) -> list[Request]:
     """Clauses that only mean something together, as one."""
-    intents, whole = [request.intent for request in requests], scan(text, served.vocabulary)
+    intents = [request.intent for request in requests]
     # Without values, "another one" may as well ask for another reason.
     only_values = intents in (["inform"], ["what_if"], [FALLBACK]) and not is_supposing(whole)
     if whole.has(_NEXT_PERSON) and whole.amounts and only_values:
@@ -174,8 +176,8 @@ def _choice_made(text: str, offered: Mapping[str, list[Request]]) -> list[Reques
 def plan(message: Mapping[str, Any], dialogue: Dialogue, served: Served) -> list[Request]:
     """What to answer for a new message, in order."""
     text = message.get("text") or ""
-    requests = _requests_in(message)
-    if danger := emergency_in(requests, scan(text, served.vocabulary), dialogue.context.topic):
+    requests, whole = _requests_in(message), scan(text, served.vocabulary)
+    if danger := emergency_in(requests, whole, dialogue.context.topic):
         return [Request(intent=danger, text=text)]
     if dialogue.context.topic in SAFETY:
         dialogue.context.topic = None
@@ -183,7 +185,7 @@ def plan(message: Mapping[str, Any], dialogue: Dialogue, served: Served) -> list
         return list(chosen)
 
     planned: list[Request] = []
-    for request in _rejoined(requests, text, dialogue, served):
+    for request in _rejoined(requests, text, whole, dialogue, served):
         intents = _intents_for(Turn(served, dialogue, request)) if request.text else [request.intent]
         planned += [request.model_copy(update={"intent": intent}) for intent in intents]
         if "next_person" in intents:

@@ -116,19 +116,11 @@ def word_contrast(
     """A contrast that stands alone, with no conversation around it."""
     voice, schema = Voice(release, audience), release.schema
     known = {name: values[name] for name in contrast.evidence if name in values}
-    flagged = (
-        (feature, feature.alert_for(value), voice.amount(feature, value))
-        for feature, value in ((schema.feature(name), value) for name, value in known.items())
-        if not isinstance(value, str)
-    )
-    return voice.render(
-        "contrast.alone" if len(known) >= schema.values_needed else "contrast.too_few",
-        contrast=contrast,
-        supposed={},
-        mistaken=False,
-        alerts=[
-            {"quantity": q, "alert": alert, "typed": typed, "supposing": False}
-            for q, alert, typed in flagged
-            if alert
-        ],
-    )
+    alerts = []
+    for name, value in known.items():
+        feature = schema.feature(name)
+        if not isinstance(value, str) and (alert := feature.alert_for(value)):
+            typed = voice.amount(feature, value)
+            alerts.append({"quantity": feature, "alert": alert, "typed": typed, "supposing": False})
+    template = "contrast.alone" if len(known) >= schema.values_needed else "contrast.too_few"
+    return voice.render(template, contrast=contrast, supposed={}, mistaken=False, alerts=alerts)

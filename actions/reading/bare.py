@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ...data import Feature
 from .measuring import Choice, Doubt
-from .pairing import CORRECTION, Statement, unexplained_words
+from .pairing import CORRECTION, Statement, has_stray_words
 from .scanning import Amount, Scan
 from .stated import UNKNOWN
 from .units import everyday_factor
@@ -16,7 +16,6 @@ _TAKES_BACK = (
     r"^\W*(?:sorry|oops|whoops|typo|correction|i meant?"
     r"|(?:no,? )?(?:i meant?|wait)|make (?:that|it))\b|\d,? not \d"
 )
-_MOST_STRAY_WORDS = 1  # with more, the number may be about something else: "I'll be 46 next month"
 _MOST_CHOICES = 3
 
 
@@ -73,7 +72,7 @@ def place_bare(
         own_words = scan.text[: min((each.start for each in named), default=len(scan.text))]
         for name in (*(span.spelling for span in scan.names), *filter(None, (each.unit for each in amounts))):
             own_words = own_words.replace(name, " ")
-        if len(unexplained_words(own_words)) <= _MOST_STRAY_WORDS:
+        if not has_stray_words(own_words):
             return Statement(amounts[-1], asked)
     if named:
         return _other_ingredient(amounts[-1], named, vocabulary)

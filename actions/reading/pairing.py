@@ -52,6 +52,7 @@ _SOFTENERS = (
     r"(?:[ :=]|is|was|it|an?|about|only|just|now|nearly|almost"
     r"|figure|reading|value|result|number|level|mark|came|back|out|at)*"
 )
+_MOST_STRAY_WORDS = 1  # with more, the number may be about something else: "I'll be 46 next month"
 _LONGEST_GAP_WORDS = 12  # a name further than this from a number is about something else
 
 Given = Amount | Category
@@ -130,6 +131,10 @@ def unexplained_words(text: str) -> list[str]:
     for pattern in (_ANSWERING_WORDS, CORRECTION, _LEAD_IN, _LINKING_WORDS):
         text = pattern.sub(" ", text)
     return re.findall(r"[^\W\d]+", text)
+
+
+def has_stray_words(text: str) -> bool:
+    return len(unexplained_words(text)) > _MOST_STRAY_WORDS
 
 
 def _has_other_label(scan: Scan, given: Given, term: Term) -> bool:
