@@ -8,7 +8,7 @@ import pandas as pd
 from sklearn.metrics import roc_auc_score
 
 from foiltalk.data import Feature
-from foiltalk.explain.groups import OUTCOME, Change, Cohort, Estimate, Group, GroupCondition
+from foiltalk.explain.groups import OUTCOME, Cohort, Group, GroupChange, GroupCondition, GroupEstimate
 from foiltalk.models import Release
 
 from .figure import Figure, Setting, Skipped
@@ -125,7 +125,7 @@ class Truth:
 
     def questions(
         self, cohort: Cohort, group: Group, chosen: np.ndarray, generator: np.random.Generator, number: int
-    ) -> Iterator[tuple[str, Estimate | None, float]]:
+    ) -> Iterator[tuple[str, GroupEstimate | None, float]]:
         feature = self.numbers[generator.integers(len(self.numbers))]
         values, last = self.rows[feature.name][chosen], self.schema.class_names[-1]
         is_last, called_last = (
@@ -144,7 +144,7 @@ class Truth:
             yield "sensitivities", performance.classes[last].sensitivity, called_last[is_last].mean()
             yield "AUCs", performance.classes[last].auc, roc_auc_score(is_last, self.chances[chosen, -1])
         if number % 5 == 0:  # each of these predicts for the whole group twice
-            change = Change(feature.name, "add", (feature.bounds[1] - feature.bounds[0]) / 10)
+            change = GroupChange(feature.name, "add", (feature.bounds[1] - feature.bounds[0]) / 10)
             changed = self.rows[chosen].assign(**{feature.name: values + change.amount})
             shift = np.mean(self.release.predict_proba(changed)[:, -1] - self.chances[chosen, -1])
             yield "what-if shifts", cohort.what_if(group, [change]).chance_shift.get(last), shift

@@ -8,7 +8,7 @@ from foiltalk.privacy import Ledger
 from foiltalk.privacy._seam import seeded
 from foiltalk.privacy.aggregates import nearest_counts
 from foiltalk.privacy.histograms import cell_starts, histogram
-from foiltalk.privacy.query_columns import Column
+from foiltalk.privacy.queries.columns import Column
 
 from .figure import Figure, Setting, Skipped
 from .tables import PublicTable, load, pima

@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import Annotated, Self, get_origin
+from typing import Annotated, Literal, Self, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints, model_validator
 
@@ -146,6 +146,7 @@ class Feature(Quantity):
     decimals: Annotated[int, Field(ge=0, le=6)] | None = None
     missing: tuple[FiniteFloat | Name, ...] = ()
     healthy: Bounds | None = None
+    effect: Literal["rises", "falls", "free"] | None = None
     categories: Annotated[tuple[Name, ...], Field(min_length=2, max_length=MAX_CATEGORIES)] | None = None
     category_aliases: dict[Name, tuple[Name, ...]] = Field(default={})
     bands: dict[Name, tuple[FiniteFloat | None, FiniteFloat | None]] = {}

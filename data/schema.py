@@ -2,7 +2,7 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, FiniteFloat, model_validator
 
@@ -15,6 +15,7 @@ MAX_FEATURES = 100
 MAX_CLASSES = 10
 # One for each number, and one for each category after a feature's first. Noise grows with their count.
 MAX_INPUTS = 250
+MAX_ROWS_OF_A_PERSON = 1000
 
 
 class Budget(Part):
@@ -78,11 +79,29 @@ class Exclusion(Part):
         return self
 
 
+class PersonColumn(Part):
+    """The column that says whose each row is, which makes the person the unit of privacy."""
+
+    column: Name
+    max_rows: Annotated[int, Field(ge=1, le=MAX_ROWS_OF_A_PERSON)]
+
+
+class FileForm(Part):
+    """What a table's header cannot settle."""
+
+    encoding: Name | None = None
+    decimal: Literal[".", ","] | None = None
+
+
 class Schema(Part):
     dataset: Name
     budget: Budget
     population: Prose | None = None
     source: Prose | None = None
+    setting: Literal["community", "hospital"] = "community"
+    model: Name | None = None
+    person: PersonColumn | None = None
+    file: FileForm = FileForm()
     outcome: Outcome
     features: Annotated[tuple[Feature, ...], Field(min_length=1, max_length=MAX_FEATURES)]
     fewest_values: Annotated[int, Field(ge=1)] | None = None

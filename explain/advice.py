@@ -13,7 +13,7 @@ from .case import Aim, Case, Goal, value_at
 from .intervals import class_chances, reach, scored
 from .paths import STEPS, Paths, first_crossings, turns
 from .ranking import without_supersets
-from .results import Advice, AdviceStatus, Change, Estimate, Plan
+from .results import Advice, AdviceStatus, Estimate, Plan, ValueChange
 
 # Plans go no further than the middle of a healthy range if that is enough, and never past its far side.
 DEPTHS = (0.5, 1.0)
@@ -117,7 +117,7 @@ def _healthy_paths(case: Case, goal: Goal, free: Flags, depth: float) -> Paths:
 
 def _plan(case: Case, position: Floats) -> Plan:
     changes = tuple(
-        Change(feature.name, case.value(index), value_at(feature, position[index]))
+        ValueChange(feature.name, case.value(index), value_at(feature, position[index]))
         for index, feature in enumerate(case.schema.features)
         if case.known[index] and position[index] != case.position[index]
     )

@@ -19,7 +19,7 @@ from .intervals import (
     reach,
     scored,
 )
-from .results import Change, Clipped, Estimate, Interval, Prediction, RiskCurve, Unknown, WhatIf
+from .results import Clipped, Estimate, Interval, Prediction, RiskCurve, Unknown, ValueChange, WhatIf
 
 CURVE_POINTS = 41
 # An unknown category is left out of "how far it could move" when it is less likely than this.
@@ -109,7 +109,9 @@ def what_if(case: Case, changes: Values, *, private: bool) -> WhatIf:
     (difference,) = estimates((after[0] - before[0], noise, total))
     return WhatIf(
         changes=tuple(
-            Change(name, *(each.value(feature) if each.known[feature] else None for each in (case, changed)))
+            ValueChange(
+                name, *(each.value(feature) if each.known[feature] else None for each in (case, changed))
+            )
             for feature, name in enumerate(case.schema.feature_names)
             if name in changes
         ),

@@ -167,7 +167,7 @@ class RiskCurve(Result):
 
 
 @dataclass(frozen=True)
-class Change(Result):
+class ValueChange(Result):
     feature: str
     value: Value | None  # None is unknown
     target: Value | None
@@ -175,7 +175,7 @@ class Change(Result):
 
 @dataclass(frozen=True)
 class WhatIf(Result):
-    changes: tuple[Change, ...]
+    changes: tuple[ValueChange, ...]
     before: Prediction
     after: Prediction
     class_name: str  # the event with two classes, otherwise the fact before the change
@@ -185,7 +185,7 @@ class WhatIf(Result):
 
 @dataclass(frozen=True)
 class Plan(Result):
-    changes: tuple[Change, ...]
+    changes: tuple[ValueChange, ...]
     probabilities: dict[str, Estimate]  # every class's chance after the changes
 
 

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from ..data import InvalidValueError
-from .statistics_cells import Cells
-from .statistics_copula import Copula
+from .statistics.cells import Cells
+from .statistics.copula import Copula
 from .stored import Floats
 
 if TYPE_CHECKING:

@@ -17,8 +17,8 @@ from .aggregates import check_cost, nearest_counts
 from .intervals import MISS, laplace_margin
 from .ledger import Ledger
 from .noise import Floats, add_laplace, choose_exponential
-from .query_columns import Column
-from .query_results import QueryError
+from .queries.columns import Column
+from .queries.results import QueryError
 
 STRATEGIES = ("noise-first", "structure-first", "fixed")
 MOST_CELLS = 64

@@ -17,8 +17,8 @@ from ..data import InvalidValueError, Schema, check_rows
 from .aggregates import SMALLEST_EPSILON, Noise, check_cost, split_totals
 from .intervals import gaussian_tail, noisy_share
 from .ledger import Ledger
-from .query_columns import Column
-from .query_results import QueryError
+from .queries.columns import Column
+from .queries.results import QueryError
 
 STORED_VERSION = 1
 

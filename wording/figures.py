@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from ..data import Feature, Schema, Value
 from ..data.feature import OtherUnit, Quantity
-from ..explain.group import OUTCOME, PREDICTION, Group, GroupCondition
+from ..explain.groups.membership import OUTCOME, PREDICTION, Group, GroupCondition
 from ..explain.results import Condition, OpenInterval
 
 Audience = Literal["patient", "clinician"]

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import Any
 
-from ...explain.group import EVERYBODY, Change, Group
+from ...explain.groups.membership import EVERYBODY, Group, GroupChange
 from ..answer import Answer
 from ..reading import changes as reading
 from ..reading.groups import GroupQuestion, is_about_group, read_group, with_outcome
@@ -142,7 +142,7 @@ class ActionGroupImportance(GroupAnswer):
         self.report(turn, "importance.group", turn.served.cohort.importance(group))
 
 
-def _for_everyone(change: reading.Change) -> Change | None:
+def _for_everyone(change: reading.Change) -> GroupChange | None:
     term, amount = change.term, change.amount
     if term is None or term.role != "feature":
         return None
@@ -150,7 +150,7 @@ def _for_everyone(change: reading.Change) -> Change | None:
         amount = measure(term, amount).value
     if amount is None or change.mode not in ("set", "add", "scale"):
         return None
-    return Change(term.name, change.mode, amount)
+    return GroupChange(term.name, change.mode, amount)
 
 
 class ActionGroupWhatIf(GroupAnswer):

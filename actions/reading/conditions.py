@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ...data import Feature
-from ...explain.group import GroupCondition, Operator
+from ...explain.groups.membership import GroupCondition, Operator
 from .measuring import category_of, measure
 from .pairing import Statement, pair_up
 from .scanning import NUMBER, Amount, Category, Scan

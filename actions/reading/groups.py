@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from ...data import Feature
-from ...explain.group import EVERYBODY, OUTCOME, Group, GroupCondition
+from ...explain.groups.membership import EVERYBODY, OUTCOME, Group, GroupCondition
 from .conditions import AGAINST, PEOPLE, age_term, find_conditions
 from .scanning import Scan
 from .vocabulary import Vocabulary

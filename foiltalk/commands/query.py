@@ -19,7 +19,7 @@ from ._options import (
 )
 
 if TYPE_CHECKING:
-    from ..privacy.query_results import Answer, QueryResult
+    from ..privacy.queries.results import Answer, QueryResult
 
 
 def register(app: typer.Typer) -> None:
@@ -51,7 +51,7 @@ def query(
     if table is None or schema is None or epsilon is None:
         raise FoiltalkError("A private query needs --table, --schema and --epsilon.")
     from ..data import read_table
-    from ..privacy import queries
+    from ..privacy.queries import running as queries
 
     loaded = Schema.load(schema)
     plan = queries.plan_private_query(sql, loaded)
@@ -106,7 +106,7 @@ def _accuracy(answer: "Answer") -> list[str]:
 def _on_synthetic_rows(sql: str, release_path: Path | None, *, as_json: bool) -> None:
     from ..data.export import table_as_csv
     from ..models.synthetic import synthesize
-    from ..privacy.queries import query_synthetic
+    from ..privacy.queries.running import query_synthetic
 
     release = load_release(release_path)
     found, notice = marked_synthetic(query_synthetic(sql, synthesize(release), release.schema), release)

@@ -12,7 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from ..bot.serving.logs import SERVICE_LOGGER
 from . import refusals
-from .dialogue import Answer, Dialogue
+from .dialogue import Dialogue, TurnOutcome
 from .settings import Settings
 from .shapes import Audience, BotEntry, Opened, Reply, Transcript, UserEntry, UserMessage
 from .store import Conversation, Exchange, Store
@@ -104,7 +104,7 @@ class Conversations:
             return None
         return await to_thread(self._store.earlier_exchange, conversation_id, message)
 
-    async def _play(self, conversation: Conversation, message: UserMessage | None) -> Answer | None:
+    async def _play(self, conversation: Conversation, message: UserMessage | None) -> TurnOutcome | None:
         """One attempt at a turn; None if it does not count."""
         attempt = secrets.token_hex(8)
         answer = await self._dialogue.answer(

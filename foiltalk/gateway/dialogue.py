@@ -33,7 +33,7 @@ class Envelope(BaseModel):
 
 
 @dataclass(frozen=True)
-class Answer:
+class TurnOutcome:
     reply: Reply
     turn: int  # the bot's own count of messages, which falls back if it has lost the conversation
 
@@ -55,7 +55,7 @@ class Dialogue:
 
     async def answer(
         self, conversation_id: str, text: str | None, *, audience: Audience, attempt: str
-    ) -> Answer:
+    ) -> TurnOutcome:
         """The answer to a user's text, or with None, the opening of the conversation."""
         request = {
             "sender": conversation_id,
@@ -77,7 +77,7 @@ class Dialogue:
         last = envelopes[-1]
         forgotten = any(envelope.forget for envelope in envelopes)
         reply = Reply(messages=messages, values=last.values, audience=last.audience, forgotten=forgotten)
-        return Answer(reply, last.turn)
+        return TurnOutcome(reply, last.turn)
 
     async def is_up(self) -> bool:
         try:

@@ -11,7 +11,7 @@ import sqlalchemy as sql
 from sqlalchemy.exc import OperationalError
 
 from .database import conversations, exchanges
-from .dialogue import Answer
+from .dialogue import TurnOutcome
 from .shapes import Audience, Reply, UserMessage
 
 # Up to this size, rewriting the SQLite file takes a moment and is done at once; above it, at the next sweep.
@@ -72,7 +72,9 @@ class Store:
         )
         return found[0] if found else None
 
-    def record(self, before: Conversation, message: UserMessage | None, answer: Answer, attempt: str) -> bool:
+    def record(
+        self, before: Conversation, message: UserMessage | None, answer: TurnOutcome, attempt: str
+    ) -> bool:
         """Keep the exchange and Rasa's draft of it, or neither if the conversation has moved on or gone."""
         unchanged = sql.and_(
             conversations.c.id == before.id,

@@ -31,14 +31,14 @@ IMITATION_STEPS = 10
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class LogisticPlan:
     """The settings, all from released figures. Each class is fitted against the commonest one."""
 
     moments: Moments
     epsilon: float  # of each fit
 
     @classmethod
-    def within(cls, moments: Moments, epsilon: float) -> "Plan":
+    def within(cls, moments: Moments, epsilon: float) -> "LogisticPlan":
         return cls(moments, epsilon / (len(moments.class_counts) - 1))
 
     @property
@@ -87,7 +87,7 @@ class Plan:
 
 
 def fit(job: Job) -> Weights:
-    plan = Plan.within(job.moments, job.epsilon)
+    plan = LogisticPlan.within(job.moments, job.epsilon)
     design, labels = plan.design(job.table.centred(job.moments.mean)), job.table.labels
     fits = []
     for label in plan.others:
@@ -96,7 +96,7 @@ def fit(job: Job) -> Weights:
         job.progress("Training the model", len(fits) / len(plan.others))
 
     def imitate(simulation: Simulation, private: bool) -> Linear:
-        return imitation(plan if private else Plan.within(job.moments, math.inf), simulation)
+        return imitation(plan if private else LogisticPlan.within(job.moments, math.inf), simulation)
 
     return with_replicas(job, plan.predictor(fits), imitate)
 
@@ -120,7 +120,7 @@ def _library_fit(design: Floats, is_event: Floats, epsilon: float, ridge: float)
     return np.asarray(regression.coef_)
 
 
-def imitation(plan: Plan, simulation: Simulation) -> Linear:
+def imitation(plan: LogisticPlan, simulation: Simulation) -> Linear:
     """The library's objective, minimised for every simulated table at once."""
     design, outcomes = plan.design(simulation.centred), simulation.outcomes * simulation.rows_each
     replicas, inputs = len(outcomes), design.shape[1]

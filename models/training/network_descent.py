@@ -14,7 +14,7 @@ from opacus.optimizers import DPOptimizer
 from ...privacy.noise import add_gaussian, row_bound
 from ..stored import Floats, Integers
 from .job import Progress
-from .network_plan import AVERAGED_STEPS, STEPS, Layers, Plan
+from .network_plan import AVERAGED_STEPS, STEPS, Layers, NetworkPlan
 
 # Numbers in the per-row gradients held at once, which bounds the memory that a large table needs.
 BLOCK_NUMBERS = 1_000_000
@@ -23,7 +23,7 @@ BLOCK_NUMBERS = 1_000_000
 class ExactNoiseOptimizer(DPOptimizer):  # type: ignore[misc]
     """Opacus's optimizer without torch's noise, which is neither secret nor safe in floating point."""
 
-    def __init__(self, network: torch.nn.Module, plan: Plan) -> None:
+    def __init__(self, network: torch.nn.Module, plan: NetworkPlan) -> None:
         self.step_budget = plan.budget.share(1 / STEPS)
         super().__init__(
             torch.optim.SGD(network.parameters(), lr=plan.step_size),
@@ -51,7 +51,7 @@ class ExactNoiseOptimizer(DPOptimizer):  # type: ignore[misc]
             weights.grad = weights.grad / self.noisy_count + self.decay * (weights.detach() - start)
 
 
-def descend(plan: Plan, design: Floats, labels: Integers, progress: Progress) -> Layers:
+def descend(plan: NetworkPlan, design: Floats, labels: Integers, progress: Progress) -> Layers:
     """The private weights, as a stack of one."""
     network = _network(plan.start)
     optimizer = ExactNoiseOptimizer(network, plan)

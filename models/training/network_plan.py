@@ -35,7 +35,7 @@ class Layers(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class NetworkPlan:
     """Everything here comes from released figures."""
 
     moments: Moments
@@ -113,7 +113,7 @@ class Plan:
         )
 
 
-def imitation(plan: Plan, simulation: Simulation) -> Network:
+def imitation(plan: NetworkPlan, simulation: Simulation) -> Network:
     """The descent that Opacus runs, for every simulated table at once."""
     design, outcomes = plan.design(simulation.centred), simulation.outcomes[:, :, 1:]
     layers = Layers(*(np.repeat(start, len(outcomes), axis=0) for start in plan.start))

@@ -8,7 +8,7 @@ from ..classifier import Weights
 from ..predictors.network import Network
 from .bootstrap import Simulation, with_replicas
 from .job import Job, Method
-from .network_plan import Plan, imitation
+from .network_plan import NetworkPlan, imitation
 
 
 class MissingExtraError(FoiltalkError):
@@ -29,7 +29,7 @@ def check(schema: Schema, epsilon: float) -> None:
 def fit(job: Job) -> Weights:
     from .network_descent import descend
 
-    plan = Plan(job.moments, job.gaussian)
+    plan = NetworkPlan(job.moments, job.gaussian)
     layers = descend(plan, plan.design(job.table.centred(job.moments.mean)), job.table.labels, job.progress)
 
     def imitate(simulation: Simulation, private: bool) -> Network:
@@ -38,7 +38,7 @@ def fit(job: Job) -> Weights:
         # A run with no noise knows its table's covariance exactly, so it always whitens.
         covariance = simulation.centred.T @ simulation.centred / len(simulation.centred)
         exact = job.moments.model_copy(update={"covariance": covariance, "covariance_noise": 0.0})
-        return imitation(Plan(exact, GaussianBudget(0.0)), simulation)
+        return imitation(NetworkPlan(exact, GaussianBudget(0.0)), simulation)
 
     return with_replicas(job, plan.predictor(layers), imitate)
 

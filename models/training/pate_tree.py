@@ -36,7 +36,7 @@ SIMULATED_ROWS = 2048
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class PatePlan:
     """The settings, all from released figures. Teachers weigh each class against the commonest one."""
 
     moments: Moments
@@ -113,7 +113,7 @@ class Plan:
 
 def fit(job: Job) -> Weights:
     moments, table = job.moments, job.table
-    plan = Plan(moments, job.gaussian, public_points(moments, table.encoding))
+    plan = PatePlan(moments, job.gaussian, public_points(moments, table.encoding))
     votes = plan.votes(table.centred(moments.mean), table.labels, assign(table, plan.teachers), plan.teachers)
     # One row reaches one teacher, whose limited votes it can at worst reverse.
     noisy = add_gaussian(
@@ -122,7 +122,7 @@ def fit(job: Job) -> Weights:
     job.progress("Training the model", 1.0)
 
     def imitate(simulation: Simulation, private: bool) -> Tree:
-        return imitation(plan if private else Plan(moments, GaussianBudget(0.0), plan.points), simulation)
+        return imitation(plan if private else PatePlan(moments, GaussianBudget(0.0), plan.points), simulation)
 
     return with_replicas(job, plan.student(noisy), imitate, most_rows=SIMULATED_ROWS)
 
@@ -138,7 +138,7 @@ def assign(table: Table, teachers: int) -> Integers:
     return (pd.util.hash_pandas_object(numbered, index=False).to_numpy() % teachers).astype(np.intp)
 
 
-def imitation(plan: Plan, simulation: Simulation) -> Tree:
+def imitation(plan: PatePlan, simulation: Simulation) -> Tree:
     """The same election for each simulated table, among as many teachers as its rows can supply."""
     teachers = max(1, round(plan.teachers / simulation.rows_each))
     noise_scale, generator = plan.budget.scale(2 * plan.vote_bound), simulation.generator

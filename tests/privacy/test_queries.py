@@ -10,7 +10,7 @@ from foiltalk.data import DEMO_SCHEMA, DEMO_TABLE, FoiltalkError, Schema, read_t
 from foiltalk.privacy import BudgetError, Ledger, QueryError, query
 from foiltalk.privacy._seam import seeded
 from foiltalk.privacy.histograms import histogram
-from foiltalk.privacy.queries import query_synthetic
+from foiltalk.privacy.queries.running import query_synthetic
 from foiltalk.privacy.randomized_response import debiased_rate
 
 SCHEMA = Schema.load(DEMO_SCHEMA)

@@ -17,7 +17,7 @@ from foiltalk.privacy.aggregates import Noise
 from foiltalk.privacy.gaussian import GaussianBudget
 from foiltalk.privacy.histograms import STRATEGIES, histogram
 from foiltalk.privacy.intervals import laplace_margin
-from foiltalk.privacy.queries import query
+from foiltalk.privacy.queries.running import query
 from foiltalk.privacy.randomized_response import debiased_rate
 
 FALSE_ALARM = 1e-9

@@ -1,7 +1,7 @@
 """The sections on how often the model is right, and whether its chances can be taken as they stand."""
 
-from ...explain.group_results import Estimate
 from ...explain.groups import Cohort
+from ...explain.groups.results import GroupEstimate
 from ...models import Release
 from .parts import Facts, Paragraph, Part, Section, Table
 from .plots import calibration_plot
@@ -9,15 +9,15 @@ from .plots import calibration_plot
 TOO_FEW = "too few to say"
 
 
-def percent(share: Estimate | None) -> str:
+def percent(share: GroupEstimate | None) -> str:
     return f"{share.value:.0%} ({share.low:.0%} to {share.high:.0%})" if share else TOO_FEW
 
 
-def people(count: Estimate) -> str:
+def people(count: GroupEstimate) -> str:
     return f"about {count.value:,.0f} ({count.low:,.0f} to {count.high:,.0f})"
 
 
-def _area(auc: Estimate | None) -> str:
+def _area(auc: GroupEstimate | None) -> str:
     return f"{auc.value:.2f} ({auc.low:.2f} to {auc.high:.2f})" if auc else TOO_FEW
 
 

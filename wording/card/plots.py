@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...explain.group_results import Calibration
+from ...explain.groups.results import Calibration
 from ...explain.results import Estimate
 from .parts import Plot
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from foiltalk.data import Schema
 from foiltalk.explain import Explainer
-from foiltalk.explain.groups import Change, Cohort, Group, GroupCondition
+from foiltalk.explain.groups import Cohort, Group, GroupChange, GroupCondition
 from foiltalk.gateway.facts import ModelFacts
 from foiltalk.models import Release
 from foiltalk.models.training import train
@@ -82,7 +82,7 @@ def every_result(release, amount, other):
         "standing": cohort.standing(values),
         "predictions": cohort.predictions(group),
         "group_importance": cohort.importance(group),
-        "group_what_if": cohort.what_if(group, (Change(amount, "scale", 0.8),)),
+        "group_what_if": cohort.what_if(group, (GroupChange(amount, "scale", 0.8),)),
         "performance": cohort.performance(),
         "weak_spots": cohort.weak_spots(),
         "calibration": cohort.calibration(),

@@ -151,7 +151,7 @@ def replayed_table(clinic):
 def test_the_replicas_descent_is_the_one_that_opacus_runs(replayed_table, monkeypatch):
     monkeypatch.setattr("foiltalk.models.training.network_descent.BLOCK_NUMBERS", 6000)  # three blocks
     table, simulation = replayed_table.table, replayed_table.simulation
-    plan = network_plan.Plan(replayed_table.moments, GaussianBudget(0.0))
+    plan = network_plan.NetworkPlan(replayed_table.moments, GaussianBudget(0.0))
     with _seam.seeded(0):
         real = plan.predictor(descend(plan, plan.design(simulation.centred), table.labels, lambda *_: None))
     imitated = network_plan.imitation(plan, simulation)
@@ -160,7 +160,7 @@ def test_the_replicas_descent_is_the_one_that_opacus_runs(replayed_table, monkey
 
 def test_the_replicas_regression_is_the_one_that_diffprivlib_runs(clinic, replayed_table):
     real = clinic.release(replayed_table.rows, model="diffprivlib-logistic").weights.model
-    plan = diffprivlib_logistic.Plan.within(replayed_table.moments, math.inf)
+    plan = diffprivlib_logistic.LogisticPlan.within(replayed_table.moments, math.inf)
     assert diffprivlib_logistic.imitation(plan, replayed_table.simulation).slopes == pytest.approx(
         real.slopes, abs=1e-5
     )

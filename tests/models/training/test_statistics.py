@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from foiltalk.data import Feature, Schema, check_rows
-from foiltalk.models.statistics_cells import Cells, round_bins
+from foiltalk.models.statistics.cells import Cells, round_bins
 from foiltalk.models.synthetic import synthesize
 from foiltalk.models.training import train
 from foiltalk.models.training.job import Table

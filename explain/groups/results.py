@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from ..data import Value
-from .group import Change, Group
+from ...data import Value
+from .membership import Group, GroupChange
 
 
 def _plain(value: object) -> Any:
@@ -23,7 +23,7 @@ class _Result:
 
 
 @dataclass(frozen=True)
-class Estimate:
+class GroupEstimate:
     """A figure with its 90% interval. Shares, rates and chances run from 0 to 1."""
 
     value: float
@@ -40,8 +40,8 @@ class GroupSize(_Result):
 
     group: Group  # as answered
     moved_into_range: tuple[str, ...]  # features whose limit lay past the public range, and was moved to it
-    count: Estimate
-    share: Estimate
+    count: GroupEstimate
+    share: GroupEstimate
     too_small: bool
 
 
@@ -51,17 +51,17 @@ class Average(_Result):
 
     size: GroupSize
     feature: str
-    mean: Estimate | None = None
+    mean: GroupEstimate | None = None
 
 
 @dataclass(frozen=True)
 class Spread(_Result):
     size: GroupSize
     feature: str
-    standard_deviation: Estimate | None = None
-    lower_quartile: Estimate | None = None
-    median: Estimate | None = None
-    upper_quartile: Estimate | None = None
+    standard_deviation: GroupEstimate | None = None
+    lower_quartile: GroupEstimate | None = None
+    median: GroupEstimate | None = None
+    upper_quartile: GroupEstimate | None = None
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Bar(_Result):
     label: str
     low: float | None
     high: float | None
-    share: Estimate
+    share: GroupEstimate
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Distribution(_Result):
     size: GroupSize
     feature: str
     bars: tuple[Bar, ...] = ()
-    blank: Estimate | None = None
+    blank: GroupEstimate | None = None
 
 
 @dataclass(frozen=True)
@@ -89,8 +89,8 @@ class OutcomeRates(_Result):
     """The share of the group, and of everybody, that really had each class."""
 
     size: GroupSize
-    rates: Mapping[str, Estimate]
-    everybody: Mapping[str, Estimate]
+    rates: Mapping[str, GroupEstimate]
+    everybody: Mapping[str, GroupEstimate]
 
 
 @dataclass(frozen=True)
@@ -99,10 +99,10 @@ class Place(_Result):
 
     feature: str
     value: Value
-    same: Estimate
-    lower: Estimate | None = None
-    higher: Estimate | None = None
-    median: Estimate | None = None
+    same: GroupEstimate
+    lower: GroupEstimate | None = None
+    higher: GroupEstimate | None = None
+    median: GroupEstimate | None = None
     past_range: bool = False  # compared as if it were at the end of the public range
 
 
@@ -114,7 +114,7 @@ class Standing(_Result):
     places: tuple[Place, ...] = ()
     chance_of: str | None = None
     chance: float | None = None  # None when too few values are known for a prediction
-    lower_chance: Estimate | None = None
+    lower_chance: GroupEstimate | None = None
 
 
 @dataclass(frozen=True)
@@ -122,8 +122,8 @@ class Predictions(_Result):
     """For each class: the share of the group that the model gives it, and the mean chance of it."""
 
     size: GroupSize
-    predicted: Mapping[str, Estimate]
-    mean_chance: Mapping[str, Estimate]
+    predicted: Mapping[str, GroupEstimate]
+    mean_chance: Mapping[str, GroupEstimate]
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ class Influence(_Result):
     """How far, on average, a member's chance moves if this value is replaced by the cohort's typical one."""
 
     feature: str
-    effect: Estimate
+    effect: GroupEstimate
     toward: str | None  # the class that the group's values favour, if they clearly lean one way
 
 
@@ -146,11 +146,11 @@ class GroupWhatIf(_Result):
     """What the model would say after the changes: not what would happen to the people."""
 
     size: GroupSize
-    changes: tuple[Change, ...]
+    changes: tuple[GroupChange, ...]
     before: Predictions
     after: Predictions
-    chance_shift: Mapping[str, Estimate]
-    switched: Estimate | None = None  # the share whose predicted class changes
+    chance_shift: Mapping[str, GroupEstimate]
+    switched: GroupEstimate | None = None  # the share whose predicted class changes
 
 
 @dataclass(frozen=True)
@@ -158,7 +158,7 @@ class Interaction(_Result):
     """The mean size, in log-odds, of what two features do together beyond what each does alone."""
 
     features: tuple[str, str]
-    strength: Estimate
+    strength: GroupEstimate
 
 
 @dataclass(frozen=True)
@@ -171,11 +171,11 @@ class Interactions(_Result):
 class ClassPerformance(_Result):
     """One class against the rest. A figure is None when too few people lie behind it."""
 
-    sensitivity: Estimate | None
-    specificity: Estimate | None
-    positive_predictive_value: Estimate | None
-    negative_predictive_value: Estimate | None
-    auc: Estimate | None
+    sensitivity: GroupEstimate | None
+    specificity: GroupEstimate | None
+    positive_predictive_value: GroupEstimate | None
+    negative_predictive_value: GroupEstimate | None
+    auc: GroupEstimate | None
 
 
 @dataclass(frozen=True)
@@ -184,16 +184,18 @@ class Performance(_Result):
 
     size: GroupSize
     classes: Mapping[str, ClassPerformance]
-    confusion: Mapping[str, Mapping[str, Estimate]]  # shares of the group: true class, then predicted class
-    accuracy: Estimate | None = None
-    baseline_accuracy: Estimate | None = None  # of always naming the group's commonest class
-    auc: Estimate | None = None  # with more than two classes, the mean over the classes
+    confusion: Mapping[
+        str, Mapping[str, GroupEstimate]
+    ]  # shares of the group: true class, then predicted class
+    accuracy: GroupEstimate | None = None
+    baseline_accuracy: GroupEstimate | None = None  # of always naming the group's commonest class
+    auc: GroupEstimate | None = None  # with more than two classes, the mean over the classes
 
 
 @dataclass(frozen=True)
 class WeakSpot(_Result):
     size: GroupSize
-    error_rate: Estimate
+    error_rate: GroupEstimate
     true_class: str  # the group's commonest mistake is to take this class...
     predicted_class: str  # ...for this one
     clearly_worse: bool  # the whole interval lies above everybody's error rate
@@ -201,7 +203,7 @@ class WeakSpot(_Result):
 
 @dataclass(frozen=True)
 class WeakSpots(_Result):
-    error_rate: Estimate | None  # everybody's
+    error_rate: GroupEstimate | None  # everybody's
     spots: tuple[WeakSpot, ...] = ()  # the worst first, one to a feature
 
 
@@ -212,8 +214,8 @@ class CalibrationBin(_Result):
     low: float
     high: float
     mean_chance: float
-    count: Estimate
-    observed: Estimate | None
+    count: GroupEstimate
+    observed: GroupEstimate | None
 
 
 @dataclass(frozen=True)

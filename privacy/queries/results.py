@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ..data import FoiltalkError
+from ...data import FoiltalkError
 
 
 class QueryError(FoiltalkError):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, model_validator
 
-from ..data import Schema
+from ...data import Schema
 
 Matrix = tuple[tuple[FiniteFloat, ...], ...]
 NoiseScale = Annotated[FiniteFloat, Field(ge=0)]

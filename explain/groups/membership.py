@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, get_args
 
-from ..data import Feature, InvalidValueError, Schema
+from ...data import Feature, InvalidValueError, Schema
 
 # In place of a feature's name: the class that a person really had, and the class that the model gives them.
 OUTCOME = "@outcome"
@@ -125,7 +125,7 @@ EVERYBODY = Group()
 
 
 @dataclass(frozen=True)
-class Change:
+class GroupChange:
     """What is supposed of everybody in a group: `set` a value or category, `add` to it, or `scale` it."""
 
     feature: str

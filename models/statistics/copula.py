@@ -7,11 +7,11 @@ from typing import Self
 import numpy as np
 from scipy.special import ndtr
 
-from ..data import Schema
-from .quadrature import square_root
-from .statistics import Axis, CohortStatistics
-from .statistics_cells import Cells
-from .stored import Flags, Floats, Integers
+from ...data import Schema
+from ..quadrature import square_root
+from ..stored import Flags, Floats, Integers
+from . import Axis, CohortStatistics
+from .cells import Cells
 
 # Keeps a noisy correlation matrix invertible, and an emptied cell from dividing by zero.
 SMALLEST_EIGENVALUE = 0.02

@@ -5,12 +5,12 @@ from itertools import combinations
 
 import numpy as np
 
-from ..data import InvalidValueError
-from ..models.stored import Floats, Integers
-from .group import EVERYBODY, PREDICTION, Change
-from .group_population import WORLDS, Members, Population, estimate
-from .group_results import (
-    Estimate,
+from ...data import InvalidValueError
+from ...models.stored import Floats, Integers
+from .membership import EVERYBODY, PREDICTION, GroupChange
+from .population import WORLDS, Members, Population, estimate
+from .results import (
+    GroupEstimate,
     GroupImportance,
     GroupWhatIf,
     Influence,
@@ -44,7 +44,7 @@ def predictions(members: Members, chances: Floats | None = None) -> Predictions:
     )
 
 
-def what_if(members: Members, changes: tuple[Change, ...]) -> GroupWhatIf:
+def what_if(members: Members, changes: tuple[GroupChange, ...]) -> GroupWhatIf:
     population, before = members.population, predictions(members)
     if not changes:
         raise InvalidValueError("Name at least one change.")
@@ -124,7 +124,7 @@ def interactions(population: Population) -> Interactions:
     return Interactions(additive=False, pairs=tuple(found[:REPORTED_PAIRS]))
 
 
-def _changed(values: Floats, change: Change, population: Population) -> Floats:
+def _changed(values: Floats, change: GroupChange, population: Population) -> Floats:
     """A blank stays blank unless the value is set."""
     feature = population.schema.feature(change.feature)
     if feature.categories:
@@ -141,7 +141,7 @@ def _chances(population: Population, stacks: Floats) -> Floats:
     return chances.reshape(*stacks.shape[:-1], -1)
 
 
-def _mean(members: Members, amounts: Floats, *, low: float) -> Estimate:
+def _mean(members: Members, amounts: Floats, *, low: float) -> GroupEstimate:
     return estimate(members.means(amounts), members.misfit(amounts, PREDICTION), low, 1)
 
 
@@ -153,7 +153,7 @@ def _sample(members: Members) -> Integers:
     return rows
 
 
-def _sampled_mean(members: Members, sizes: Floats) -> Estimate:
+def _sampled_mean(members: Members, sizes: Floats) -> GroupEstimate:
     """The other worlds would cost too many predictions, so the histograms' noise enters by formula."""
     population, people = members.population, max(float(members.people[0]), 1.0)
     cells = float(np.mean([layout.count for layout in population.cells])) * len(population.schema.class_names)

@@ -12,10 +12,10 @@ import pandas as pd
 from numpy.typing import NDArray
 from sqlglot import exp
 
-from ..data import Schema
-from ..data.spelling import name_key, shown
-from .query_columns import Column
-from .query_results import QueryError
+from ...data import Schema
+from ...data.spelling import name_key, shown
+from .columns import Column
+from .results import QueryError
 
 COMPARISONS: dict[type, str] = {
     exp.EQ: "=",

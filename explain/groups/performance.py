@@ -11,17 +11,17 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..data import InvalidValueError
-from ..models.statistics import ScoreHistogram
-from ..models.statistics_copula import shares_nearest_to
-from ..models.stored import Floats, Integers
-from .group import EVERYBODY, PREDICTION, Group, GroupCondition
-from .group_population import FEWEST_PEOPLE, WORLDS, Members, Population, estimate, ratio
-from .group_results import (
+from ...data import InvalidValueError
+from ...models.statistics import ScoreHistogram
+from ...models.statistics.copula import shares_nearest_to
+from ...models.stored import Floats, Integers
+from .membership import EVERYBODY, PREDICTION, Group, GroupCondition
+from .population import FEWEST_PEOPLE, WORLDS, Members, Population, estimate, ratio
+from .results import (
     Calibration,
     CalibrationBin,
     ClassPerformance,
-    Estimate,
+    GroupEstimate,
     Performance,
     WeakSpot,
     WeakSpots,
@@ -168,10 +168,10 @@ class Scoreboard:
         )
         return np.stack([released, *map(without_negatives, others)])
 
-    def _share(self, members: Members, part: Floats, whole: Floats) -> Estimate:
+    def _share(self, members: Members, part: Floats, whole: Floats) -> GroupEstimate:
         return self._population.proportion(part, whole, _subjects(members))
 
-    def _rate(self, members: Members, part: Floats, whole: Floats) -> Estimate | None:
+    def _rate(self, members: Members, part: Floats, whole: Floats) -> GroupEstimate | None:
         return self._share(members, part, whole) if _is_enough(whole) else None
 
     def _auc(self, members: Members, table: _Table) -> tuple[Floats, float] | None:
@@ -185,7 +185,7 @@ class Scoreboard:
         relative = self._population.misfit(_subjects(members), min(own[0].sum(), others[0].sum()))
         return area, math.hypot(relative * math.sqrt(max(area[0] * (1 - area[0]), 0.0)), ORDER_WITHIN_BINS)
 
-    def _errors(self, members: Members) -> tuple[Estimate | None, Floats]:
+    def _errors(self, members: Members) -> tuple[GroupEstimate | None, Floats]:
         confusion = self._confusion.within(members)
         mistakes = confusion * (1 - np.eye(len(self._names)))
         return self._rate(members, mistakes.sum(axis=(1, 2)), confusion.sum(axis=(1, 2))), mistakes[0]

@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from ..data import Value
-from ..models import Release
-from . import group_description, group_model
-from .group import EVERYBODY, OUTCOME, PREDICTION, Change, Group, GroupCondition
-from .group_performance import Scoreboard
-from .group_population import Population
-from .group_results import (
+from ...data import Value
+from ...models import Release
+from . import description, model
+from .membership import EVERYBODY, OUTCOME, PREDICTION, Group, GroupChange, GroupCondition
+from .performance import Scoreboard
+from .population import Population
+from .results import (
     Average,
     Calibration,
     Distribution,
-    Estimate,
+    GroupEstimate,
     GroupImportance,
     GroupSize,
     GroupWhatIf,
@@ -26,7 +26,20 @@ from .group_results import (
     WeakSpots,
 )
 
-__all__ = ["EVERYBODY", "OUTCOME", "PREDICTION", "Change", "Cohort", "Estimate", "Group", "GroupCondition"]
+Change, Estimate = GroupChange, GroupEstimate  # the names under which they were released
+
+__all__ = [
+    "EVERYBODY",
+    "OUTCOME",
+    "PREDICTION",
+    "Change",
+    "Cohort",
+    "Estimate",
+    "Group",
+    "GroupChange",
+    "GroupCondition",
+    "GroupEstimate",
+]
 
 
 class Cohort:
@@ -39,30 +52,30 @@ class Cohort:
         return self._population.select(group).size
 
     def mean(self, feature: str, group: Group = EVERYBODY) -> Average:
-        return group_description.mean(self._population, feature, group)
+        return description.mean(self._population, feature, group)
 
     def spread(self, feature: str, group: Group = EVERYBODY) -> Spread:
-        return group_description.spread(self._population, feature, group)
+        return description.spread(self._population, feature, group)
 
     def histogram(self, feature: str, group: Group = EVERYBODY) -> Distribution:
         """The shares of a number's bins, or of a feature's categories."""
-        return group_description.histogram(self._population, feature, group)
+        return description.histogram(self._population, feature, group)
 
     def outcome_rates(self, group: Group = EVERYBODY) -> OutcomeRates:
-        return group_description.outcome_rates(self._population, group)
+        return description.outcome_rates(self._population, group)
 
     def standing(self, values: Mapping[str, Value | None], group: Group = EVERYBODY) -> Standing:
-        return group_description.standing(self._population, values, group)
+        return description.standing(self._population, values, group)
 
     def predictions(self, group: Group = EVERYBODY) -> Predictions:
-        return group_model.predictions(self._population.select(group))
+        return model.predictions(self._population.select(group))
 
     def importance(self, group: Group = EVERYBODY) -> GroupImportance:
-        return group_model.importance(self._population.select(group))
+        return model.importance(self._population.select(group))
 
-    def what_if(self, group: Group, changes: Sequence[Change]) -> GroupWhatIf:
+    def what_if(self, group: Group, changes: Sequence[GroupChange]) -> GroupWhatIf:
         """The members are chosen first, and stay in the group whatever the changes do to them."""
-        return group_model.what_if(self._population.select(group), tuple(changes))
+        return model.what_if(self._population.select(group), tuple(changes))
 
     def interactions(self) -> Interactions:
         return self._interactions
@@ -83,7 +96,7 @@ class Cohort:
 
     @cached_property
     def _interactions(self) -> Interactions:
-        return group_model.interactions(self._population)
+        return model.interactions(self._population)
 
     @cached_property
     def _weak_spots(self) -> WeakSpots:

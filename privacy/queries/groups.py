@@ -10,9 +10,9 @@ import pandas as pd
 from numpy.typing import NDArray
 from sqlglot import exp
 
-from .query_columns import Column
-from .query_conditions import Scope, condition, constant, number, refuse
-from .query_results import QueryError
+from .columns import Column
+from .conditions import Scope, condition, constant, number, refuse
+from .results import QueryError
 
 MAX_GROUPS = 1000
 # An integer with so few values in its range is grouped by value.

@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ..data import Feature
-from .statistics import Bins
-from .stored import Flags, Floats, Integers
+from ...data import Feature
+from ..stored import Flags, Floats, Integers
+from . import Bins
 
 ROUND_WIDTHS = (1, 2, 2.5, 5, 10)
 

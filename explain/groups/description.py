@@ -5,13 +5,13 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ..data import InvalidValueError, Value
-from ..models.encoding import category_position
-from ..models.statistics_cells import Cells
-from ..models.stored import Floats
-from .group import EVERYBODY, OUTCOME, PREDICTION, Group
-from .group_population import Members, Population, estimate
-from .group_results import Average, Bar, Distribution, Estimate, OutcomeRates, Place, Spread, Standing
+from ...data import InvalidValueError, Value
+from ...models.encoding import category_position
+from ...models.statistics.cells import Cells
+from ...models.stored import Floats
+from .membership import EVERYBODY, OUTCOME, PREDICTION, Group
+from .population import Members, Population, estimate
+from .results import Average, Bar, Distribution, GroupEstimate, OutcomeRates, Place, Spread, Standing
 
 # In a normal sample, a quartile errs this much more than the mean does.
 QUANTILE_INEFFICIENCY = 1.36
@@ -61,7 +61,7 @@ def histogram(population: Population, feature: str, group: Group) -> Distributio
 
 
 def outcome_rates(population: Population, group: Group) -> OutcomeRates:
-    def rates(members: Members) -> dict[str, Estimate]:
+    def rates(members: Members) -> dict[str, GroupEstimate]:
         labels = population.labels[members.rows]
         names = () if members.size.too_small else population.schema.class_names
         return {name: members.share(labels == index, OUTCOME) for index, name in enumerate(names)}
@@ -137,7 +137,9 @@ def _misfit(members: Members, cells: Cells, values: Floats) -> float:
     return math.hypot(members.misfit(values, cells.feature.name), within_bins)
 
 
-def _quantiles(members: Members, cells: Cells, values: Floats, shares: tuple[float, ...]) -> list[Estimate]:
+def _quantiles(
+    members: Members, cells: Cells, values: Floats, shares: tuple[float, ...]
+) -> list[GroupEstimate]:
     misfit = math.hypot(QUANTILE_INEFFICIENCY * _misfit(members, cells, values), cells.step / 3)
     return [estimate(found, misfit, *cells.feature.bounds) for found in members.quantiles(values, shares)]
 

@@ -9,12 +9,12 @@ import sqlglot
 from sqlglot import exp
 from sqlglot.errors import ParseError, SqlglotError
 
-from ..data import Schema
-from ..data.spelling import name_key, shown
-from .query_columns import Column
-from .query_conditions import Condition, Scope, condition, number, refuse
-from .query_groups import MAX_GROUPS, Grouping, grouping
-from .query_results import QueryError
+from ...data import Schema
+from ...data.spelling import name_key, shown
+from .columns import Column
+from .conditions import Condition, Scope, condition, number, refuse
+from .groups import MAX_GROUPS, Grouping, grouping
+from .results import QueryError
 
 MAX_LENGTH = 4000
 MAX_AGGREGATES = 10
@@ -48,7 +48,7 @@ class Aggregate:
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class QueryPlan:
     """A query has either `aggregates`, or the `columns` of the rows that it would return."""
 
     aggregates: tuple[Aggregate, ...]
@@ -70,7 +70,7 @@ class Plan:
         return text + (f" GROUP BY {', '.join(it.text for it in self.groupings)}" if self.groupings else "")
 
 
-def plan_query(sql: str, schema: Schema) -> Plan:
+def plan_query(sql: str, schema: Schema) -> QueryPlan:
     if len(sql) > MAX_LENGTH:
         raise QueryError(f"A query can be at most {MAX_LENGTH:,} characters long.")
     try:
@@ -135,7 +135,7 @@ def _scope(select: exp.Select, schema: Schema) -> Scope:
     return Scope(schema, (schema.dataset, table.alias))
 
 
-def _plan(select: exp.Select, schema: Schema) -> Plan:
+def _plan(select: exp.Select, schema: Schema) -> QueryPlan:
     scope, parts = _scope(select, schema), select.args
     where = condition(parts["where"].this, scope) if parts.get("where") else None
     if parts.get("group"):
@@ -169,7 +169,7 @@ def _plan(select: exp.Select, schema: Schema) -> Plan:
             refuse(node, "ORDER BY takes only what is selected")
         order.append((key, bool(term.args.get("desc"))))
 
-    plan = Plan(
+    plan = QueryPlan(
         aggregates=tuple(aggregates.values()),
         columns=tuple(columns),
         where=where,
@@ -182,7 +182,7 @@ def _plan(select: exp.Select, schema: Schema) -> Plan:
     return plan
 
 
-def _check_size(plan: Plan) -> None:
+def _check_size(plan: QueryPlan) -> None:
     if not (plan.aggregates or plan.columns):
         raise QueryError("Select at least one aggregate, such as COUNT(*).")
     if len(plan.aggregates) > MAX_AGGREGATES or plan.group_count > MAX_GROUPS:

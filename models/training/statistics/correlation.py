@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import ndtri
 
-from ...privacy.gaussian import GaussianBudget
-from ...privacy.noise import add_gaussian, limiting_weights
-from ..quadrature import normal_points
-from ..statistics import Axis
-from ..statistics_cells import Cells
-from ..statistics_copula import SMALLEST_SHARE, Copula, same_feature
-from ..stored import Floats, Integers
+from ....privacy.gaussian import GaussianBudget
+from ....privacy.noise import add_gaussian, limiting_weights
+from ...quadrature import normal_points
+from ...statistics import Axis
+from ...statistics.cells import Cells
+from ...statistics.copula import SMALLEST_SHARE, Copula, same_feature
+from ...stored import Floats, Integers
 
 # Fewer blanks than this many standard deviations of noise are taken to be none.
 BLANKS_ABOVE_NOISE = 2.5

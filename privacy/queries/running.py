@@ -8,15 +8,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..data import Schema, check_rows
-from . import aggregates
-from .aggregates import Measured, Noise
-from .gaussian import GaussianBudget
-from .ledger import Ledger
-from .noise import Floats
-from .query_groups import NO_GROUP
-from .query_plan import Aggregate, Plan, plan_query
-from .query_results import Answer, QueryError, QueryResult
+from ...data import Schema, check_rows
+from .. import aggregates
+from ..aggregates import Measured, Noise
+from ..gaussian import GaussianBudget
+from ..ledger import Ledger
+from ..noise import Floats
+from .groups import NO_GROUP
+from .plan import Aggregate, QueryPlan, plan_query
+from .results import Answer, QueryError, QueryResult
 
 BY_SUMMING = {"SUM": aggregates.total, "AVG": aggregates.average}
 BY_CHOOSING = {
@@ -80,7 +80,7 @@ def query(
     return QueryResult(tuple(answers), spent.reused)
 
 
-def plan_private_query(sql: str, schema: Schema) -> Plan:
+def plan_private_query(sql: str, schema: Schema) -> QueryPlan:
     plan = plan_query(sql, schema)
     if plan.columns:
         raise QueryError(
@@ -111,7 +111,7 @@ def query_synthetic(sql: str, synthetic_rows: pd.DataFrame, schema: Schema) -> p
     )
 
 
-def _members(plan: Plan, rows: pd.DataFrame) -> list[Any]:
+def _members(plan: QueryPlan, rows: pd.DataFrame) -> list[Any]:
     """The row numbers of every group, empty ones too. A row is in one group at most."""
     kept = plan.where.holds(rows) if plan.where else np.ones(len(rows), dtype=np.bool_)
     groups = np.zeros(len(rows), dtype=np.intp)
@@ -146,7 +146,7 @@ def _exactly(aggregate: Aggregate, values: Floats) -> float:
     return float(known.agg("mean" if aggregate.function == "AVG" else aggregate.function.lower()))
 
 
-def _in_order(plan: Plan, values: Sequence[Sequence[float]]) -> Iterator[tuple[int, dict[str, str]]]:
+def _in_order(plan: QueryPlan, values: Sequence[Sequence[float]]) -> Iterator[tuple[int, dict[str, str]]]:
     """Each group's number and labels, after ORDER BY and LIMIT."""
     places = list(product(*(range(len(it.labels)) for it in plan.groupings)))
     keys = [it.text for it in plan.groupings] + [it.text for it in plan.aggregates]
@@ -170,7 +170,7 @@ def _named(aggregate: Aggregate, value: float) -> float | str:
 def _answer(
     aggregate: Aggregate,
     measured: Measured,
-    plan: Plan,
+    plan: QueryPlan,
     group: Mapping[str, str],
     *,
     epsilon: float,

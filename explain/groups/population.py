@@ -10,12 +10,12 @@ from functools import cached_property
 
 import numpy as np
 
-from ..models import Release
-from ..models.quadrature import normal_points
-from ..models.statistics_copula import Copula
-from ..models.stored import Flags, Floats, Integers
-from .group import OUTCOME, PREDICTION, Group, GroupCondition
-from .group_results import Estimate, GroupSize
+from ...models import Release
+from ...models.quadrature import normal_points
+from ...models.statistics.copula import Copula
+from ...models.stored import Flags, Floats, Integers
+from .membership import OUTCOME, PREDICTION, Group, GroupCondition
+from .results import GroupEstimate, GroupSize
 
 ROWS = 8192
 OTHER_WORLDS = 24
@@ -39,13 +39,15 @@ FEWEST_ROWS = 16
 COMPARISONS = {">": np.greater, ">=": np.greater_equal, "<": np.less, "<=": np.less_equal}
 
 
-def estimate(by_world: Floats, misfit: float, low: float = -math.inf, high: float = math.inf) -> Estimate:
+def estimate(
+    by_world: Floats, misfit: float, low: float = -math.inf, high: float = math.inf
+) -> GroupEstimate:
     """World 0's figure, with an interval for the spread of the others and a further standard error."""
     # Measured from world 0, not from their own mean, so that the bias of removing negative counts shows too.
     strays = by_world[1:][np.isfinite(by_world[1:])] - by_world[0]
     margin = Z_90 * math.hypot(WIDENING * math.sqrt(np.square(strays).mean()) if len(strays) else 0.0, misfit)
     value, lowest, highest = np.clip(by_world[0] + np.array([0, -margin, margin]), low, high).tolist()
-    return Estimate(value, lowest, highest)
+    return GroupEstimate(value, lowest, highest)
 
 
 def ratio(above: Floats, below: Floats) -> Floats:
@@ -121,7 +123,7 @@ class Population:
         )
         return reliance * math.sqrt((MISFIT**2 * self.people + UNRECORDED_LUCK) / max(people, 1.0))
 
-    def proportion(self, part: Floats, whole: Floats, subjects: Iterable[str]) -> Estimate:
+    def proportion(self, part: Floats, whole: Floats, subjects: Iterable[str]) -> GroupEstimate:
         # One more person on each side keeps the interval open at 0 and at 1.
         people = min(float(whole[0]), ROWS)
         smoothed = (float(part[0] / whole[0]) * people + 1) / (people + 2)
@@ -175,7 +177,7 @@ class Members:
         too_small = count.low <= 0 or count.value < FEWEST_PEOPLE or len(self.in_release) < FEWEST_ROWS
         self.size = GroupSize(group, moved, count, share, too_small)
 
-    def share(self, chosen: Flags, *subjects: str) -> Estimate:
+    def share(self, chosen: Flags, *subjects: str) -> GroupEstimate:
         """The share of the members that is `chosen`, which has a flag for each of `rows`."""
         part = self.population.total(self.rows, chosen)
         return self.population.proportion(part, self.people, self.subjects.union(subjects))

@@ -8,10 +8,10 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from ..data import Feature, Schema
-from ..data.spelling import label_key, listed, name_key, shown
-from .noise import Floats
-from .query_results import QueryError
+from ...data import Feature, Schema
+from ...data.spelling import label_key, listed, name_key, shown
+from ..noise import Floats
+from .results import QueryError
 
 # The exponential mechanism's error grows with the logarithm of the number of candidates.
 MOST_CANDIDATES = 2000

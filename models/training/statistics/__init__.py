@@ -6,15 +6,21 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import expit, logit, ndtri
 
-from ...privacy.gaussian import GaussianBudget
-from ...privacy.noise import add_gaussian
-from ..classifier import Classifier
-from ..statistics import CohortStatistics, FeatureHistogram, PerformanceStatistics, ScoreHistogram, Statistics
-from ..statistics_cells import Cells, round_bins
-from ..statistics_copula import Copula
-from ..stored import Floats, Integers
-from .job import Table
-from .statistics_correlation import choose_axes, release_correlation
+from ....privacy.gaussian import GaussianBudget
+from ....privacy.noise import add_gaussian
+from ...classifier import Classifier
+from ...statistics import (
+    CohortStatistics,
+    FeatureHistogram,
+    PerformanceStatistics,
+    ScoreHistogram,
+    Statistics,
+)
+from ...statistics.cells import Cells, round_bins
+from ...statistics.copula import Copula
+from ...stored import Floats, Integers
+from ..job import Table
+from .correlation import choose_axes, release_correlation
 
 HISTOGRAM_SHARE = 0.75  # of the cohort's budget; the rest buys the correlations
 # More bins follow the shape better, and each adds its noise: the balance grows with the cube root.
