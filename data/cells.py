@@ -126,6 +126,14 @@ class Column:
                 positions[at] = known.get(label_key(str(cell).strip(PADDING)), UNKNOWN)
         return positions[codes]
 
+    def identifiers(self) -> "pd.Series[str]":
+        texts = self._cells.astype(TEXT).fillna("").str.strip(PADDING)
+        self._refuse(
+            texts.str.lower().isin(BLANK_WORDS).to_numpy(),
+            "does not say whose row this is. Fill it in or remove the row.",
+        )
+        return texts
+
     def holds_only(self, spellings: Spellings) -> bool:
         if len(self._factorized[1]) > len(BLANK_WORDS) + sum(map(len, spellings.values())):
             return False

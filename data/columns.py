@@ -20,7 +20,7 @@ def is_id_heading(heading: str) -> bool:
 
 @dataclass(frozen=True)
 class Meaning:
-    target: str  # a feature's name, or the outcome's column
+    target: str  # a feature's name, or the column of the outcome or the person
     unit: OtherUnit | None = None
     # A label, or an alias that also names a class: it counts only when nothing else names the target.
     weak: bool = False
@@ -37,6 +37,8 @@ class ColumnNames:
         outcome = schema.outcome
         known = [(name, Meaning(outcome.column)) for name in (outcome.column, *outcome.aliases)]
         known += [(feature.name, Meaning(feature.name)) for feature in schema.features]
+        if schema.person:
+            known.append((schema.person.column, Meaning(schema.person.column)))
         others = [pair for feature in schema.features for pair in self._headings(feature)]
         self._meanings: dict[str, Meaning] = {}
         for heading, meaning in known + sorted(others, key=lambda pair: pair[1].weak):

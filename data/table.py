@@ -23,7 +23,7 @@ Warn = Callable[[str], None]
 def read_table(
     path: str | PathLike[str], schema: Schema, *, need_outcome: bool = False, warn: Warn | None = None
 ) -> pd.DataFrame:
-    """The features by name, NaN where missing, then the outcome as class names if the file has it.
+    """The features by name, NaN where missing, then the outcome and the person, if the file has them.
 
     With `need_outcome`, as for training, there must be rows and each must have its outcome. `warn` is told
     of what is readable but suspect; like an error's message, that comes from the rows and is not private.
@@ -32,7 +32,8 @@ def read_table(
     reader.require([*schema.feature_names, *([schema.outcome.column] if need_outcome else [])])
     if need_outcome:
         reader.require_rows()
-    rows = pd.DataFrame(reader.features(check_valid=True) | reader.outcome(needed=need_outcome), copy=False)
+    columns = reader.features(check_valid=True) | reader.outcome(needed=need_outcome) | reader.person()
+    rows = pd.DataFrame(columns, copy=False)
     if warn is not None:
         for doubt in (*reader.repeated_people(), *_doubts_about(rows)):
             warn(f"{path}: {doubt}")
@@ -64,7 +65,7 @@ def check_rows(rows: pd.DataFrame, schema: Schema, *, need_outcome: bool = False
     grid = Grid([str(name) for name in rows.columns], rows.set_axis(range(rows.shape[1]), axis="columns"))
     reader = _Reader("The rows", grid, schema, ColumnNames(schema))
     reader.require([*schema.feature_names, *([schema.outcome.column] if need_outcome else [])])
-    columns = reader.features(check_valid=False) | reader.outcome(needed=need_outcome)
+    columns = reader.features(check_valid=False) | reader.outcome(needed=need_outcome) | reader.person()
     return pd.DataFrame(columns, index=rows.index, copy=False)
 
 
@@ -106,7 +107,7 @@ class _Reader:
         first, stated = self.grid.cells.iloc[0], False
         for target, (position, meaning) in self.found.items():
             cell = "" if pd.isna(first[position]) else name_key(first[position])
-            if cell and (target == self.schema.outcome.column or meaning.unit):
+            if cell and (target not in self.schema.feature_names or meaning.unit):
                 return False
             if cell:
                 feature = self.schema.feature(target)
@@ -116,6 +117,8 @@ class _Reader:
         return stated
 
     def repeated_people(self) -> Iterator[str]:
+        if self.schema.person:
+            return
         for position, heading in enumerate(self.grid.header):
             if PERSON_HEADING.fullmatch(name_key(heading)):
                 ids = self.grid.cells[position].astype(TEXT).dropna()
@@ -184,3 +187,9 @@ class _Reader:
             else None,
         )
         return {outcome.column: labels}
+
+    def person(self) -> dict[str, object]:
+        person = self.schema.person
+        if person is None or person.column not in self.found:
+            return {}
+        return {person.column: self._column(person.column).identifiers().array}
