@@ -8,11 +8,14 @@ from .results import (
     Contrast,
     Estimate,
     FoilTree,
+    Gap,
+    GapPart,
     Importance,
     Interval,
     Prediction,
     RiskCurve,
     Room,
+    Shape,
     WhatIf,
 )
 
@@ -24,10 +27,13 @@ __all__ = [
     "Estimate",
     "Explainer",
     "FoilTree",
+    "Gap",
+    "GapPart",
     "Importance",
     "Interval",
     "Prediction",
     "RiskCurve",
     "Room",
+    "Shape",
     "WhatIf",
 ]

@@ -9,7 +9,7 @@ from numbers import Real
 import numpy as np
 import pandas as pd
 
-from ..data import Feature, InvalidValueError, Value
+from ..data import Feature, InvalidValueError, Schema, Value
 from ..models.classifier import Classifier, Replicas
 from ..models.encoding import Encoding, category_position
 from ..models.stored import Flags, Floats
@@ -17,6 +17,8 @@ from ..models.stored import Flags, Floats
 Values = Mapping[str, object]
 # From positions (..., features) to how far an aim is met at each (...). Above zero, it is.
 Aim = Callable[[Floats], Floats]
+# A handicap, in log-odds, that no class can make up.
+OUT_OF_THE_RACE = 1e9
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,14 @@ class Goal:
 
 
 class Case:
-    def __init__(self, classifier: Classifier, position: Floats, cutoff: float | None = None) -> None:
-        """`cutoff` draws the line for the event somewhere else than the schema does."""
+    def __init__(
+        self,
+        classifier: Classifier,
+        position: Floats,
+        cutoff: float | None = None,
+        among: tuple[int, int] | None = None,
+    ) -> None:
+        """`cutoff` moves the line for the event. With `among`, only those two classes compete."""
         self.classifier = classifier
         self.schema = classifier.schema
         self.encoding = classifier.encoding
@@ -37,25 +45,29 @@ class Case:
         # Where a move starts from: the model takes no notice of what lies beyond a range.
         self.clipped: Floats = np.minimum(np.maximum(position, self.encoding.low), self.encoding.high)
         self.known: Flags = ~np.isnan(position)
-        cutoff = cutoff or self.schema.outcome.cutoff
-        self._handicap = math.log(cutoff / (1 - cutoff)) if self.schema.event else 0.0
+        self._handicaps = np.zeros(len(self.schema.class_names))
+        if (cutoff := cutoff_for(self.schema, cutoff)) is not None:
+            self._handicaps[1] = math.log(cutoff / (1 - cutoff))
+        if among:
+            self._handicaps[~np.isin(np.arange(len(self._handicaps)), among)] = OUT_OF_THE_RACE
         scores = self.scores(classifier.log_odds(position[None]))[0, 0].tolist()
         self.fact, self.runner_up, *_ = sorted(range(len(scores)), key=lambda index: -scores[index])
 
     @classmethod
-    def of(cls, classifier: Classifier, values: Values) -> "Case":
-        return cls(classifier, read_position(values, classifier.encoding))
+    def of(cls, classifier: Classifier, values: Values, cutoff: float | None = None) -> "Case":
+        return cls(classifier, read_position(values, classifier.encoding), cutoff)
 
     def scores(self, log_odds: Floats) -> Floats:
         """A score for every class, along the last axis. The highest wins."""
         scores = np.zeros((*log_odds.shape[:-1], log_odds.shape[-1] + 1))
-        scores[..., 1:] = log_odds - self._handicap
+        scores[..., 1:] = log_odds
+        scores -= self._handicaps
         return scores
 
     def lead(self, log_odds: Floats, goal: Goal) -> Floats:
         """By how much the goal is met, in log-odds. Below zero, it is not."""
         if log_odds.shape[-1] == 1:
-            lead: Floats = log_odds[..., 0] - self._handicap
+            lead: Floats = log_odds[..., 0] - self._handicaps[1]
             return lead if (goal.index == 1) != goal.leave else -lead
         scores = self.scores(log_odds)
         lead = scores[..., goal.index] - np.delete(scores, goal.index, axis=-1).max(axis=-1)
@@ -86,16 +98,39 @@ class Case:
         return free, tuple(self.schema.features[index].name for index in held)
 
     def class_index(self, name: str) -> int:
-        if name not in self.schema.class_names:
-            known = ", ".join(self.schema.class_names)
-            raise InvalidValueError(f"There is no class {str(name)[:80]!r}. The classes are: {known}.")
-        return self.schema.class_names.index(name)
+        return class_index(self.schema, name)
 
     def class_name(self, index: int) -> str:
         return self.schema.outcome.classes[index].name
 
+    @property
+    def class_of_interest(self) -> int:
+        """The event or, with more than two classes, the fact."""
+        return self.fact if self.schema.event is None else 1
+
+    def value_if_known(self, feature: int) -> Value | None:
+        return self.value(feature) if self.known[feature] else None
+
     def value(self, feature: int) -> Value:
         return value_at(self.schema.features[feature], self.position[feature])
+
+
+def class_index(schema: Schema, name: str) -> int:
+    if name not in schema.class_names:
+        known = ", ".join(schema.class_names)
+        raise InvalidValueError(f"There is no class {str(name)[:80]!r}. The classes are: {known}.")
+    return schema.class_names.index(name)
+
+
+def cutoff_for(schema: Schema, asked: float | None) -> float | None:
+    """The chance above which the event is predicted, by default the schema's. More classes have none."""
+    if asked is None:
+        return None if schema.event is None else schema.outcome.cutoff
+    if schema.event is None:
+        raise InvalidValueError("A cutoff needs a schema with two classes. With more, the likeliest wins.")
+    if not isinstance(asked, Real) or not 0 < asked < 1:
+        raise InvalidValueError(f"A cutoff is a chance between 0 and 1, not {repr(asked)[:80]}.")
+    return float(asked)
 
 
 def varied(position: Floats, feature: int, positions: Floats) -> Floats:

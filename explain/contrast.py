@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
+from ..data import InvalidValueError
 from .candidates import candidate_tiers
 from .case import Case, Goal
 from .conditions import conditions_at, example_of
@@ -18,10 +19,21 @@ from .tree import Tree, neighbourhood
 STABLE = 0.8
 
 
-class Question:
+def _between(case: Case, fact: str, foil: str | None) -> Case:
+    """The same person, as if these were the only classes. The default foil is the predicted class."""
+    if fact == foil:
+        raise InvalidValueError(f"A contrast needs two classes, but both the fact and the foil are {fact!r}.")
+    rival = case.fact if foil is None else case.class_index(foil)
+    return Case(case.classifier, case.position, among=(case.class_index(fact), rival))
+
+
+class FoilSearch:
     """One person's "why not the foil?", with some features held."""
 
-    def __init__(self, case: Case, foil: str | None, hold: Iterable[str]) -> None:
+    def __init__(self, case: Case, foil: str | None, hold: Iterable[str], fact: str | None = None) -> None:
+        self.predicted = case.fact
+        if fact is not None and case.class_index(fact) != case.fact:
+            case, foil = _between(case, fact, foil), None
         self.case = case
         self.goal = Goal(case.runner_up if foil is None else case.class_index(foil))
         self.free, self.held = case.free(hold)
@@ -58,6 +70,7 @@ class Question:
             alternatives=(),
             measures=None,
             private=private,
+            predicted=None if self.predicted == case.fact else case.class_name(self.predicted),
         )
 
     def contrast(self, *, private: bool) -> Contrast:

@@ -9,12 +9,24 @@ import pandas as pd
 from ..data import Schema
 from ..models import Release
 from ..models.classifier import Classifier
-from . import advice, prediction, room
+from . import advice, gap, prediction, room
 from .case import Case, Values
-from .contrast import Question
+from .contrast import FoilSearch
 from .estimator import EstimatorClassifier
-from .importance import Dependence, coefficients, influences, personal_evidence
-from .results import Advice, Coefficient, Contrast, FoilTree, Importance, Prediction, RiskCurve, Room, WhatIf
+from .importance import Dependence, coefficients, influences, personal_evidence, shape
+from .results import (
+    Advice,
+    Coefficient,
+    Contrast,
+    FoilTree,
+    Gap,
+    Importance,
+    Prediction,
+    RiskCurve,
+    Room,
+    Shape,
+    WhatIf,
+)
 
 
 class Explainer:
@@ -43,23 +55,36 @@ class Explainer:
     def schema(self) -> Schema:
         return self._classifier.schema
 
-    def predict(self, values: Values) -> Prediction:
-        return prediction.predict(self._case(values), private=self._private)
+    def predict(self, values: Values, *, cutoff: float | None = None) -> Prediction:
+        """With two classes, `cutoff` draws the line somewhere else than the schema does."""
+        return prediction.predict(self._case(values, cutoff), private=self._private)
 
-    def contrast(self, values: Values, foil: str | None = None, hold: Iterable[str] = ()) -> Contrast:
-        """Why the predicted class instead of `foil`, by default the runner-up, using no feature in `hold`."""
-        return Question(self._case(values), foil, hold).contrast(private=self._private)
+    def contrast(
+        self, values: Values, foil: str | None = None, hold: Iterable[str] = (), *, fact: str | None = None
+    ) -> Contrast:
+        """Why the predicted class instead of `foil`, by default the runner-up, using no feature in `hold`.
 
-    def foil_tree(self, values: Values, foil: str | None = None, hold: Iterable[str] = ()) -> FoilTree:
+        If `fact` is not the predicted class, it and `foil` compete alone. The result's `fact` is then
+        whichever of the two leads, and the rule would swap them.
+        """
+        return FoilSearch(self._case(values), foil, hold, fact).contrast(private=self._private)
+
+    def foil_tree(
+        self, values: Values, foil: str | None = None, hold: Iterable[str] = (), *, fact: str | None = None
+    ) -> FoilTree:
         """The tree behind `contrast` for the same arguments."""
-        return Question(self._case(values), foil, hold).foil_tree()
+        return FoilSearch(self._case(values), foil, hold, fact).foil_tree()
 
     def risk_curve(self, values: Values, feature: str, class_name: str | None = None) -> RiskCurve:
         return prediction.risk_curve(self._case(values), feature, class_name)
 
     def what_if(self, values: Values, changes: Values) -> WhatIf:
         """The prediction with `changes` in place of the person's own values."""
-        return prediction.what_if(self._case(values), changes, private=self._private)
+        return gap.what_if(self._case(values), changes, private=self._private)
+
+    def gap(self, first: Values, second: Values) -> Gap:
+        """How far the second's chance is from the first's, and each differing value's part in that."""
+        return gap.gap(self._case(first), self._case(second), private=self._private)
 
     def how_to_change(
         self, values: Values, foil: str | None = None, hold: Iterable[str] = (), *, under: float | None = None
@@ -70,8 +95,8 @@ class Explainer:
         """
         return advice.how_to_change(self._case(values), foil, hold, under)
 
-    def room(self, values: Values) -> Room:
-        return room.room(self._case(values))
+    def room(self, values: Values, *, cutoff: float | None = None) -> Room:
+        return room.room(self._case(values, cutoff))
 
     def importance(self, values: Values | None = None) -> Importance:
         case = None if values is None else self._case(values)
@@ -84,11 +109,19 @@ class Explainer:
 
     def coefficients(self) -> tuple[Coefficient, ...]:
         """Exact for a logistic model. For any other, the mean effect over the cohort."""
-        return coefficients(self._classifier, self._dependences)
+        return tuple(each for name in self.schema.feature_names for each in self.odds_ratio(name))
+
+    def odds_ratio(self, feature: str, step: float | None = None) -> tuple[Coefficient, ...]:
+        """One feature's `coefficients`, for a `step` in the schema's unit."""
+        index = self.schema.features.index(self.schema.feature(feature))
+        return coefficients(self.schema, self._dependences[index], step)
+
+    def shape(self, feature: str) -> Shape:
+        return shape(self._classifier, feature)
 
     @cached_property
     def _dependences(self) -> list[Dependence]:
         return [Dependence.of(self._classifier, index) for index in range(len(self.schema.features))]
 
-    def _case(self, values: Values) -> Case:
-        return Case.of(self._classifier, values)
+    def _case(self, values: Values, cutoff: float | None = None) -> Case:
+        return Case.of(self._classifier, values, cutoff)

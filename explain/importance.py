@@ -2,17 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from numbers import Real
 
 import numpy as np
-from scipy.special import ndtri
+from scipy.special import logit, ndtri
 
+from ..data import InvalidValueError, Schema
 from ..models.classifier import Classifier
 from ..models.stored import Floats
 from .case import Case, value_at
 from .evidence import Weighing
 from .intervals import Scored, estimates, excludes_zero, mapped, scored
-from .results import Coefficient, Direction, Evidence, Influence
+from .prediction import CURVE_POINTS, risk_curve
+from .results import Coefficient, Direction, Evidence, Influence, Shape
 
 # Made-up people over whom a feature's effect is averaged.
 PEOPLE = 64
@@ -20,6 +23,8 @@ PEOPLE = 64
 FIFTHS = ndtri(np.arange(0.1, 1.0, 0.2)) / ndtri(np.arange(0.1, 1.0, 0.2)).std()
 # A curve goes one way if its steps the other way add up to less than this share of all its steps.
 WOBBLE = 0.15
+ROUNDING_ERROR = 1e-9  # in log-odds
+LARGEST_STEP = 1e100  # its square is still a float
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,31 +97,41 @@ def influences(classifier: Classifier, dependences: list[Dependence]) -> tuple[I
 def _direction(curve: Floats, *, ordered: bool) -> Direction:
     steps = np.diff(curve)
     travelled = np.abs(steps).sum()
-    if travelled < 1e-9:
+    if travelled < ROUNDING_ERROR:
         return "none"
     if not ordered or abs(steps.sum()) < (1 - 2 * WOBBLE) * travelled:
         return "mixed"
     return "higher" if steps.sum() > 0 else "lower"
 
 
-def coefficients(classifier: Classifier, dependences: list[Dependence]) -> tuple[Coefficient, ...]:
-    found = []
-    for dependence in dependences:
-        feature = classifier.schema.features[dependence.index]
-        changes: Sequence[tuple[float | None, str | None, Scored]]
-        if feature.categories:
-            changes = [
-                (None, name, dependence.between(0, level)) for level, name in enumerate(feature.categories)
-            ][1:]
-        else:
+def shape(classifier: Classifier, name: str) -> Shape:
+    feature, typical = classifier.schema.feature(name), Case(classifier, classifier.typical_position)
+    curve = replace(risk_curve(typical, name, classifier.schema.class_names[-1]), value=None)
+    index = classifier.encoding.index_of[name]
+    log_odds = classifier.log_odds(typical.varied(index, np.linspace(*feature.bounds, CURVE_POINTS)))[0]
+    is_straight = not feature.categories and np.abs(np.diff(log_odds, 2, axis=0)).max() < ROUNDING_ERROR
+    heights = logit(np.clip([chance.value for chance in curve.chances], 1e-15, 1 - 1e-15))
+    return Shape(name, bool(is_straight), _direction(heights, ordered=not feature.categories), curve)
+
+
+def coefficients(schema: Schema, dependence: Dependence, step: float | None) -> tuple[Coefficient, ...]:
+    feature = schema.features[dependence.index]
+    changes: Sequence[tuple[str | None, Scored]]
+    if feature.categories:
+        if step is not None:
+            raise InvalidValueError(f"{feature.name} is a category, so its odds ratios have no step.")
+        changes = [(name, dependence.between(0, level)) for level, name in enumerate(feature.categories)][1:]
+    else:
+        if step is None:
             step = max(_round_number(dependence.deviation), 1.0 if feature.integer else 0.0)
-            changes = [(step, None, dependence.per(step))]
-        found += [
-            Coefficient(feature.name, class_name, size, category, estimate)
-            for size, category, change in changes
-            for class_name, estimate in zip(classifier.schema.class_names[1:], estimates(change), strict=True)
-        ]
-    return tuple(found)
+        elif not isinstance(step, Real) or not 0 < abs(step) < LARGEST_STEP:
+            raise InvalidValueError(f"A step in {feature.name} is a finite number other than 0.")
+        changes = [(None, dependence.per(step))]
+    return tuple(
+        Coefficient(feature.name, class_name, step, category, estimate)
+        for category, change in changes
+        for class_name, estimate in zip(schema.class_names[1:], estimates(change), strict=True)
+    )
 
 
 def _round_number(amount: float) -> float:

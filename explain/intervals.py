@@ -24,6 +24,16 @@ def scored(classifier: Classifier, positions: Floats) -> Scored:
     return classifier.log_odds(positions), noise, total
 
 
+def scored_apart(classifier: Classifier, positions: Floats) -> Scored:
+    """Like `scored`, for rows that need not have the same values unknown."""
+    patterns = np.unique(np.isnan(positions), axis=0, return_inverse=True)[1].ravel()
+    batches = [scored(classifier, positions[patterns == pattern]) for pattern in range(patterns.max() + 1)]
+    places = patterns.argsort(kind="stable").argsort()
+    models, noises, totals = zip(*batches, strict=True)
+    noise, total = (None if each[0] is None else np.hstack(each)[:, places] for each in (noises, totals))
+    return np.hstack(models)[:, places], noise, total
+
+
 def mapped(scores: Scored, figure: Callable[[Floats], Floats]) -> Scored:
     """The same figure from the model and from each replica. Members stay on the first axis."""
     model, noise, total = scores

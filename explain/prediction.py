@@ -1,4 +1,4 @@
-"""The class and its chance: as things are, under a supposed change, and along one feature."""
+"""The class and its chance: as things are, and along one feature."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from scipy.special import expit
 from ..models.predictors import probabilities_from
 from ..models.stored import Floats
 from ..models.unknowns import Unknowns
-from .case import Case, Values, read_position, value_at
+from .case import Case, value_at
 from .intervals import (
     NINETY_PERCENT,
     Scored,
@@ -19,7 +19,7 @@ from .intervals import (
     reach,
     scored,
 )
-from .results import Clipped, Estimate, Interval, Prediction, RiskCurve, Unknown, ValueChange, WhatIf
+from .results import Clipped, Estimate, Prediction, RiskCurve, Unknown
 
 CURVE_POINTS = 41
 # An unknown category is left out of "how far it could move" when it is less likely than this.
@@ -91,46 +91,10 @@ def _unknown(case: Case, index: int) -> Unknown:
     return Unknown(feature.name, float(chances.min()), float(chances.max()), bool(could_flip))
 
 
-def what_if(case: Case, changes: Values, *, private: bool) -> WhatIf:
-    changed = Case(case.classifier, read_position(changes, case.encoding, base=case.position))
-    index = _class_of_interest(case)
-    before, after = (
-        mapped(
-            scored(case.classifier, each.position[None]),
-            lambda log_odds: probabilities_from(log_odds)[..., index],
-        )
-        for each in (case, changed)
-    )
-    # Each replica is compared with itself, so error that the two chances share cancels.
-    noise, total = (
-        None if old is None or new is None else new - old
-        for old, new in zip(before[1:], after[1:], strict=True)
-    )
-    (difference,) = estimates((after[0] - before[0], noise, total))
-    return WhatIf(
-        changes=tuple(
-            ValueChange(
-                name, *(each.value(feature) if each.known[feature] else None for each in (case, changed))
-            )
-            for feature, name in enumerate(case.schema.feature_names)
-            if name in changes
-        ),
-        before=predict(case, private=private),
-        after=predict(changed, private=private),
-        class_name=case.class_name(index),
-        difference=Estimate(difference.value, _possible(difference.noise), _possible(difference.total)),
-        flips=changed.fact != case.fact,
-    )
-
-
-def _possible(difference: Interval | None) -> Interval | None:
-    return difference and Interval(max(difference.low, -1.0), min(difference.high, 1.0))
-
-
 def risk_curve(case: Case, name: str, class_name: str | None) -> RiskCurve:
     feature = case.schema.feature(name)
     index = case.schema.feature_names.index(name)
-    shown = _class_of_interest(case) if class_name is None else case.class_index(class_name)
+    shown = case.class_of_interest if class_name is None else case.class_index(class_name)
     grid = np.linspace(*feature.bounds, len(feature.categories) if feature.categories else CURVE_POINTS)
     if feature.integer:
         grid = np.unique(grid.round())
@@ -139,14 +103,10 @@ def risk_curve(case: Case, name: str, class_name: str | None) -> RiskCurve:
     return RiskCurve(
         feature=name,
         class_name=case.class_name(shown),
-        value=case.value(index) if case.known[index] else None,
+        value=case.value_if_known(index),
         cutoff=None if case.schema.event is None else (1 - cutoff, cutoff)[shown],
         values=tuple(value_at(feature, position) for position in grid),
         chances=tuple(
             estimates(mapped(scores, lambda log_odds: against_the_rest(log_odds)[..., shown]), expit)
         ),
     )
-
-
-def _class_of_interest(case: Case) -> int:
-    return case.fact if case.schema.event is None else 1

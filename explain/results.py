@@ -131,6 +131,7 @@ class Contrast(Result):
     alternatives: tuple[Alternative, ...]  # the next-best rules
     measures: Measures | None
     private: bool
+    predicted: str | None = None  # the model's class, when the contrast is between two others
 
 
 @dataclass(frozen=True)
@@ -181,6 +182,35 @@ class WhatIf(Result):
     class_name: str  # the event with two classes, otherwise the fact before the change
     difference: Estimate  # in that class's chance: after less before
     flips: bool
+
+
+@dataclass(frozen=True)
+class GapPart(Result):
+    feature: str
+    first: Value | None  # None is unknown
+    second: Value | None
+    effect: Estimate  # this value's part of the difference, as a chance
+
+
+@dataclass(frozen=True)
+class Gap(Result):
+    """Why two people, or two states of one, get different chances."""
+
+    class_name: str  # the event with two classes, otherwise the first's fact
+    first: Prediction
+    second: Prediction
+    difference: Estimate  # in that class's chance: second less first
+    parts: tuple[GapPart, ...]  # one for each value that differs, the largest first; they sum to it
+
+
+@dataclass(frozen=True)
+class Shape(Result):
+    """How the model responds to one feature, in a person who is otherwise typical."""
+
+    feature: str
+    linear: bool  # the log-odds are a straight line in it, within its range; never so for categories
+    direction: Direction  # which values raise the curve
+    curve: RiskCurve  # of the last class, which with two classes is the event
 
 
 @dataclass(frozen=True)

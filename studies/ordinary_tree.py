@@ -13,7 +13,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from ..data import Value
 from ..explain.case import Case, Values, value_at
-from ..explain.contrast import Question
+from ..explain.contrast import FoilSearch
 from ..explain.measures import measure
 from ..explain.results import Condition, Contrast
 from ..explain.splits import Node
@@ -32,7 +32,7 @@ class OrdinaryFoilTree:
     def contrast(self, values: Values, foil: str | None = None, hold: Iterable[str] = ()) -> Contrast:
         """`foil_example` lies just past the thresholds, and the model may not give it the foil."""
         case = Case.of(self._release.classifier, values)
-        question = Question(case, foil, hold)
+        question = FoilSearch(case, foil, hold)
         answer = question.without_rule(private=self._release.guarantee.private)
         if question.same_class or not question.free.any():
             return answer

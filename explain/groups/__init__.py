@@ -6,6 +6,7 @@ from functools import cached_property
 from ...data import Value
 from ...models import Release
 from . import description, model
+from .difference import GroupFigure, difference
 from .membership import EVERYBODY, OUTCOME, PREDICTION, Group, GroupChange, GroupCondition
 from .performance import Scoreboard
 from .population import Population
@@ -39,6 +40,7 @@ __all__ = [
     "GroupChange",
     "GroupCondition",
     "GroupEstimate",
+    "GroupFigure",
 ]
 
 
@@ -80,15 +82,41 @@ class Cohort:
     def interactions(self) -> Interactions:
         return self._interactions
 
-    def performance(self, group: Group = EVERYBODY) -> Performance:
-        return self._scoreboard.performance(self._population.select(group))
+    def performance(self, group: Group = EVERYBODY, *, cutoff: float | None = None) -> Performance:
+        """With two classes, `cutoff` draws the line somewhere else than the schema does."""
+        return self._scoreboard.performance(self._population.select(group), cutoff)
+
+    def difference(
+        self,
+        figure: str,
+        first: Group,
+        second: Group,
+        *,
+        feature: str | None = None,
+        outcome_class: str | None = None,
+        cutoff: float | None = None,
+    ) -> GroupEstimate | None:
+        """The first group's `GroupFigure` less the second's, or None if too few people lie behind either.
+
+        A mean or a median needs a `feature`. The class is by default the last: with two, the event.
+        """
+        return difference(
+            self._population,
+            self._scoreboard,
+            figure,
+            (first, second),
+            feature=feature,
+            outcome_class=outcome_class,
+            cutoff=cutoff,
+        )
 
     def weak_spots(self) -> WeakSpots:
         return self._weak_spots
 
-    def calibration(self, outcome_class: str | None = None) -> Calibration:
+    def calibration(self, outcome_class: str | None = None, group: Group = EVERYBODY) -> Calibration:
         """By default for the last class, which with two classes is the event."""
-        return self._scoreboard.calibration(outcome_class or self._population.schema.class_names[-1])
+        name = outcome_class or self._population.schema.class_names[-1]
+        return self._scoreboard.calibration(name, self._population.select(group))
 
     @cached_property
     def _scoreboard(self) -> Scoreboard:

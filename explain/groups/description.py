@@ -10,7 +10,7 @@ from ...models.encoding import category_position
 from ...models.statistics.cells import Cells
 from ...models.stored import Floats
 from .membership import EVERYBODY, OUTCOME, PREDICTION, Group
-from .population import Members, Population, estimate
+from .population import Members, Population, Reading
 from .results import Average, Bar, Distribution, GroupEstimate, OutcomeRates, Place, Spread, Standing
 
 # In a normal sample, a quartile errs this much more than the mean does.
@@ -20,19 +20,20 @@ WITHIN_BIN_ERROR = 0.04
 
 
 def mean(population: Population, feature: str, group: Group) -> Average:
-    members, cells, values = _known_numbers(population, feature, group)
-    if members.size.too_small:
-        return Average(members.size, feature)
-    misfit = _misfit(members, cells, values)
-    return Average(members.size, feature, estimate(members.means(values), misfit, *cells.feature.bounds))
+    members = with_number(population, feature, group)
+    return Average(
+        members.size, feature, None if members.size.too_small else mean_of(members, feature).estimate
+    )
 
 
 def spread(population: Population, feature: str, group: Group) -> Spread:
-    members, cells, values = _known_numbers(population, feature, group)
+    members = with_number(population, feature, group)
     if members.size.too_small:
         return Spread(members.size, feature)
-    deviation = estimate(members.deviations(values), _misfit(members, cells, values), 0)
-    return Spread(members.size, feature, deviation, *_quantiles(members, cells, values, (0.25, 0.5, 0.75)))
+    cells, values = _numbers(members, feature)
+    deviation = Reading(members.deviations(values), _misfit(members, cells, values), 0)
+    readings = (deviation, *quantiles_of(members, feature, (0.25, 0.5, 0.75)))
+    return Spread(members.size, feature, *(reading.estimate for reading in readings))
 
 
 def histogram(population: Population, feature: str, group: Group) -> Distribution:
@@ -117,17 +118,33 @@ def _place(population: Population, index: int, position: float, group: Group) ->
         same=members.share(others == compared, feature.name),
         lower=members.share(others < compared, feature.name),
         higher=members.share(others > compared, feature.name),
-        median=_quantiles(members, cells, others, (0.5,))[0],
+        median=quantiles_of(members, feature.name, (0.5,))[0].estimate,
         past_range=not feature.bounds[0] <= position <= feature.bounds[1],
     )
 
 
-def _known_numbers(population: Population, feature: str, group: Group) -> tuple[Members, Cells, Floats]:
-    index = population.index(feature)
-    cells, members = population.cells[index], population.select(group, knowing=feature)
-    if cells.bins is None:
+def with_number(population: Population, feature: str, group: Group) -> Members:
+    """The members whose value of a number is known."""
+    if population.schema.feature(feature).is_categorical:
         raise InvalidValueError(f"{feature} is a category, so it has no average. Ask for its shares instead.")
-    return members, cells, population.positions[members.rows, index].clip(*cells.feature.bounds)
+    return population.select(group, knowing=feature)
+
+
+def mean_of(members: Members, feature: str) -> Reading:
+    cells, values = _numbers(members, feature)
+    return Reading(members.means(values), _misfit(members, cells, values), *cells.feature.bounds)
+
+
+def quantiles_of(members: Members, feature: str, shares: tuple[float, ...]) -> list[Reading]:
+    cells, values = _numbers(members, feature)
+    misfit = math.hypot(QUANTILE_INEFFICIENCY * _misfit(members, cells, values), cells.step / 3)
+    return [Reading(found, misfit, *cells.feature.bounds) for found in members.quantiles(values, shares)]
+
+
+def _numbers(members: Members, feature: str) -> tuple[Cells, Floats]:
+    population, index = members.population, members.population.index(feature)
+    cells = population.cells[index]
+    return cells, population.positions[members.rows, index].clip(*cells.feature.bounds)
 
 
 def _misfit(members: Members, cells: Cells, values: Floats) -> float:
@@ -135,13 +152,6 @@ def _misfit(members: Members, cells: Cells, values: Floats) -> float:
     low, high = cells.feature.bounds
     within_bins = WITHIN_BIN_ERROR * max((high - low) / (cells.count - 3) - cells.step, 0.0)
     return math.hypot(members.misfit(values, cells.feature.name), within_bins)
-
-
-def _quantiles(
-    members: Members, cells: Cells, values: Floats, shares: tuple[float, ...]
-) -> list[GroupEstimate]:
-    misfit = math.hypot(QUANTILE_INEFFICIENCY * _misfit(members, cells, values), cells.step / 3)
-    return [estimate(found, misfit, *cells.feature.bounds) for found in members.quantiles(values, shares)]
 
 
 def _span(start: float, end: float) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from ...data import InvalidValueError
 from ...models.stored import Floats, Integers
 from .membership import EVERYBODY, PREDICTION, GroupChange
-from .population import WORLDS, Members, Population, estimate
+from .population import WORLDS, Members, Population, Reading
 from .results import (
     GroupEstimate,
     GroupImportance,
@@ -40,7 +40,7 @@ def predictions(members: Members, chances: Floats | None = None) -> Predictions:
     return Predictions(
         members.size,
         {name: members.share(predicted == index, PREDICTION) for index, name in enumerate(names)},
-        {name: _mean(members, column, low=0) for name, column in zip(names, chances.T, strict=True)},
+        {name: mean_chance(members, column).estimate for name, column in zip(names, chances.T, strict=True)},
     )
 
 
@@ -63,7 +63,7 @@ def what_if(members: Members, changes: tuple[GroupChange, ...]) -> GroupWhatIf:
         changes,
         before,
         predictions(members, chances),
-        {name: _mean(members, shift, low=-1) for name, shift in shifts},
+        {name: mean_chance(members, shift, low=-1).estimate for name, shift in shifts},
         members.share(switched, PREDICTION),
     )
 
@@ -141,8 +141,8 @@ def _chances(population: Population, stacks: Floats) -> Floats:
     return chances.reshape(*stacks.shape[:-1], -1)
 
 
-def _mean(members: Members, amounts: Floats, *, low: float) -> GroupEstimate:
-    return estimate(members.means(amounts), members.misfit(amounts, PREDICTION), low, 1)
+def mean_chance(members: Members, amounts: Floats, *, low: float = 0.0) -> Reading:
+    return Reading(members.means(amounts), members.misfit(amounts, PREDICTION), low, 1)
 
 
 def _sample(members: Members) -> Integers:
@@ -159,7 +159,7 @@ def _sampled_mean(members: Members, sizes: Floats) -> GroupEstimate:
     cells = float(np.mean([layout.count for layout in population.cells])) * len(population.schema.class_names)
     noise = population.statistics.cohort.histogram_noise * math.sqrt(cells / (people * population.people))
     error = math.hypot(population.misfit([PREDICTION], people), noise, 1 / math.sqrt(SAMPLED_ROWS))
-    return estimate(np.full(WORLDS, sizes.mean()), float(sizes.std()) * error, 0)
+    return Reading(np.full(WORLDS, sizes.mean()), float(sizes.std()) * error, 0).estimate
 
 
 def _typical_positions(population: Population) -> Floats:

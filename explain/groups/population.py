@@ -6,6 +6,7 @@ adding the release's noise again, so that the spread between worlds shows what t
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -14,6 +15,7 @@ from ...models import Release
 from ...models.quadrature import normal_points
 from ...models.statistics.copula import Copula
 from ...models.stored import Flags, Floats, Integers
+from ..case import class_index, cutoff_for
 from .membership import OUTCOME, PREDICTION, Group, GroupCondition
 from .results import GroupEstimate, GroupSize
 
@@ -39,15 +41,31 @@ FEWEST_ROWS = 16
 COMPARISONS = {">": np.greater, ">=": np.greater_equal, "<": np.less, "<=": np.less_equal}
 
 
-def estimate(
-    by_world: Floats, misfit: float, low: float = -math.inf, high: float = math.inf
-) -> GroupEstimate:
-    """World 0's figure, with an interval for the spread of the others and a further standard error."""
-    # Measured from world 0, not from their own mean, so that the bias of removing negative counts shows too.
-    strays = by_world[1:][np.isfinite(by_world[1:])] - by_world[0]
-    margin = Z_90 * math.hypot(WIDENING * math.sqrt(np.square(strays).mean()) if len(strays) else 0.0, misfit)
-    value, lowest, highest = np.clip(by_world[0] + np.array([0, -margin, margin]), low, high).tolist()
-    return GroupEstimate(value, lowest, highest)
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """A figure in every world, the standard error that the worlds do not show, and its possible range."""
+
+    by_world: Floats
+    misfit: float
+    low: float = -math.inf
+    high: float = math.inf
+
+    @property
+    def estimate(self) -> GroupEstimate:
+        """World 0's figure, with an interval for both kinds of error."""
+        released, others = self.by_world[0], self.by_world[1:]
+        # From world 0, not from their own mean, so that the bias of removing negative counts shows too.
+        strays = others[np.isfinite(others)] - released
+        spread = math.sqrt(np.square(strays).mean()) if len(strays) else 0.0
+        margin = Z_90 * math.hypot(WIDENING * spread, self.misfit)
+        return GroupEstimate(
+            *np.clip(released + np.array([0, -margin, margin]), self.low, self.high).tolist()
+        )
+
+    def __sub__(self, other: "Reading") -> "Reading":
+        """World by world, so that noise which the two share cancels, and noise that parts them adds up."""
+        misfit = math.hypot(self.misfit, other.misfit)
+        return Reading(self.by_world - other.by_world, misfit, self.low - other.high, self.high - other.low)
 
 
 def ratio(above: Floats, below: Floats) -> Floats:
@@ -88,6 +106,14 @@ class Population:
     def predicted(self) -> Integers:
         return self.classifier.decide(self.chances)
 
+    def predicted_at(self, cutoff: float | None) -> Integers:
+        line = cutoff_for(self.schema, cutoff)
+        return self.predicted if line is None else (self.chances[:, 1] > line).astype(np.intp)
+
+    def class_index(self, name: str | None) -> int:
+        """By default the last class, which with two classes is the event."""
+        return len(self.schema.class_names) - 1 if name is None else class_index(self.schema, name)
+
     def index(self, feature: str) -> int:
         return self.schema.features.index(self.schema.feature(feature))
 
@@ -110,10 +136,15 @@ class Population:
         """For each world, the sum of `amounts` over the people that the rows stand for."""
         return np.bincount(self.worlds[rows], self.weights[rows] * amounts, WORLDS).astype(np.float64)
 
-    def tally(self, rows: Integers, kinds: Integers, count: int) -> Floats:
-        """(worlds, count): the people of each kind."""
-        sums = np.bincount(self.worlds[rows] * count + kinds, self.weights[rows], WORLDS * count)
+    def tally(self, rows: Integers, kinds: Integers, count: int, amounts: Floats | float = 1.0) -> Floats:
+        """(worlds, count): the sum of `amounts` over the people of each kind."""
+        sums = np.bincount(self.worlds[rows] * count + kinds, self.weights[rows] * amounts, WORLDS * count)
         return sums.astype(np.float64).reshape(WORLDS, count)
+
+    def means_by_kind(self, rows: Integers, kinds: Integers, amounts: Floats, otherwise: Floats) -> Floats:
+        """(worlds, kinds): the mean of `amounts`, or a kind's `otherwise` where it has nobody."""
+        people, sums = (self.tally(rows, kinds, len(otherwise), each) for each in (1.0, amounts))
+        return np.where(people > 0, ratio(sums, people), otherwise)
 
     def misfit(self, subjects: Iterable[str], people: float) -> float:
         """The copula's error in a mean over so many people, in standard deviations of what is averaged."""
@@ -123,12 +154,12 @@ class Population:
         )
         return reliance * math.sqrt((MISFIT**2 * self.people + UNRECORDED_LUCK) / max(people, 1.0))
 
-    def proportion(self, part: Floats, whole: Floats, subjects: Iterable[str]) -> GroupEstimate:
+    def proportion(self, part: Floats, whole: Floats, subjects: Iterable[str]) -> Reading:
         # One more person on each side keeps the interval open at 0 and at 1.
         people = min(float(whole[0]), ROWS)
         smoothed = (float(part[0] / whole[0]) * people + 1) / (people + 2)
         deviation = math.sqrt(max(smoothed * (1 - smoothed), 0.0))
-        return estimate(ratio(part, whole), deviation * self.misfit(subjects, whole[0]), 0, 1)
+        return Reading(ratio(part, whole), deviation * self.misfit(subjects, whole[0]), 0, 1)
 
     def splits_a_bin_finely(self, condition: GroupCondition) -> bool:
         """Whether it asks for one value of a number whose bins hold several."""
@@ -173,11 +204,15 @@ class Members:
             misfit = max(misfit, population.statistics.cohort.histogram_noise)
         if any(map(population.splits_a_bin_finely, group.conditions)):
             misfit = math.hypot(misfit, HEAPING * self.people[0])
-        count, share = estimate(self.people, misfit, 0), estimate(shares, misfit / population.people, 0, 1)
+        self.count = Reading(self.people, misfit, 0)
+        count, share = self.count.estimate, Reading(shares, misfit / population.people, 0, 1).estimate
         too_small = count.low <= 0 or count.value < FEWEST_PEOPLE or len(self.in_release) < FEWEST_ROWS
         self.size = GroupSize(group, moved, count, share, too_small)
 
     def share(self, chosen: Flags, *subjects: str) -> GroupEstimate:
+        return self.proportion(chosen, *subjects).estimate
+
+    def proportion(self, chosen: Flags, *subjects: str) -> Reading:
         """The share of the members that is `chosen`, which has a flag for each of `rows`."""
         part = self.population.total(self.rows, chosen)
         return self.population.proportion(part, self.people, self.subjects.union(subjects))

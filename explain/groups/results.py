@@ -190,6 +190,7 @@ class Performance(_Result):
     accuracy: GroupEstimate | None = None
     baseline_accuracy: GroupEstimate | None = None  # of always naming the group's commonest class
     auc: GroupEstimate | None = None  # with more than two classes, the mean over the classes
+    cutoff: float | None = None  # with two classes, the chance above which the event is predicted
 
 
 @dataclass(frozen=True)
@@ -222,3 +223,5 @@ class CalibrationBin(_Result):
 class Calibration(_Result):
     outcome_class: str
     bins: tuple[CalibrationBin, ...]
+    observed_over_expected: GroupEstimate | None = None  # above 1, the model understates the chance
+    size: GroupSize | None = None

@@ -199,3 +199,14 @@ print(json.dumps(Explainer(Release.load(sys.argv[1])).contrast({PERSON}).to_dict
     command = [sys.executable, "-P", "-c", script, Path(__file__).parents[1] / "fixtures" / "pima.release"]
     printed = subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": "7"})
     assert json.loads(printed) == pima.contrast(dict(reversed(PERSON.items()))).to_dict()
+
+
+def test_two_classes_that_are_not_predicted_compete_alone(graded_release):
+    explainer, person = Explainer(graded_release), {"Load": 20, "Visits": 2, "Ward": "east", "Rest": 8}
+    contrast = explainer.contrast(person, "unwell", fact="ill")
+    assert (contrast.predicted, contrast.fact, contrast.foil) == ("well", "unwell", "ill")
+    assert contrast == explainer.contrast(person, "ill", fact="unwell")
+    assert contrast.probability == explainer.predict(person).probabilities["unwell"]
+    swapped = explainer.predict(person | contrast.foil_example).probabilities
+    assert swapped["ill"].value > swapped["unwell"].value
+    assert explainer.contrast(person, "ill", fact="well") == explainer.contrast(person, "ill")

@@ -1,6 +1,9 @@
+import numpy as np
 import pytest
 from scipy.special import logit
+from sklearn.naive_bayes import GaussianNB
 
+from foiltalk.data import InvalidValueError
 from foiltalk.explain import Explainer
 
 TRUE_SLOPES = {"Load": 0.06, "Visits": 0.3, "Rest": -0.5}
@@ -48,3 +51,27 @@ def test_evidence_is_the_log_odds_lost_when_a_value_becomes_typical(clinic_relea
         "Ward": "ill",
         "Rest": "well",
     }
+
+
+def test_an_odds_ratio_is_for_the_step_asked(clinic_release):
+    explainer, person = Explainer(clinic_release), {"Load": 40, "Visits": 3, "Ward": "east", "Rest": 7}
+    [per_seven] = explainer.odds_ratio("Load", 7)
+    low, high = (explainer.predict(person | {"Load": load}).probabilities["ill"].value for load in (40, 47))
+    assert per_seven.log_odds.value == pytest.approx(logit(high) - logit(low))
+    assert [each.category for each in explainer.odds_ratio("Ward")] == ["west", "north"]
+    for feature, step in (("Ward", 1), ("Load", 0), ("Load", float("nan"))):
+        with pytest.raises(InvalidValueError, match="step"):
+            explainer.odds_ratio(feature, step)
+
+
+def test_a_shape_says_whether_the_log_odds_are_straight(clinic, clinic_release):
+    shapes = [Explainer(clinic_release).shape(name) for name in ("Load", "Rest", "Ward")]
+    assert [(it.linear, it.direction) for it in shapes] == [
+        (True, "higher"),
+        (True, "lower"),
+        (False, "mixed"),
+    ]
+    rows = clinic.rows(600)[["Load", "Rest"]]
+    bent = GaussianNB().fit(rows, np.where(abs(rows.Load - 50) > 20, "ill", "well"))
+    shape = Explainer.for_estimator(bent, clinic.schema).shape("Load")
+    assert (shape.linear, shape.direction, shape.curve.class_name) == (False, "mixed", "ill")

@@ -107,3 +107,28 @@ def test_every_answer_is_plain_json(request, release, person):
     for plain in (answer.to_dict() for answer in (*answers, *explainer.coefficients())):
         assert json.loads(json.dumps(plain, allow_nan=False)) == plain
         assert "np." not in repr(plain)
+
+
+def test_another_cutoff_moves_the_class_and_the_room_but_not_the_chance(explainer):
+    usual = explainer.predict(PERSON)
+    chance = usual.probabilities["ill"].value
+    below, above = (explainer.predict(PERSON, cutoff=chance + offset) for offset in (-0.01, 0.01))
+    assert (below.fact, above.fact) == ("ill", "well")
+    assert below.probabilities == usual.probabilities
+    assert below.borderline
+    [load] = [
+        it.condition for it in explainer.room(PERSON, cutoff=0.2).margins if it.condition.feature == "Load"
+    ]
+    there = explainer.predict(PERSON | {"Load": load.threshold})
+    assert there.probabilities["ill"].value == pytest.approx(0.2, abs=1e-4)
+
+
+@pytest.mark.parametrize("cutoff", [0, 1, 20, math.nan, "0.2"])
+def test_a_cutoff_that_is_no_chance_is_refused(explainer, cutoff):
+    with pytest.raises(InvalidValueError, match="between 0 and 1"):
+        explainer.predict(PERSON, cutoff=cutoff)
+
+
+def test_three_classes_have_no_cutoff(graded_release):
+    with pytest.raises(InvalidValueError, match="two classes"):
+        Explainer(graded_release).room(PERSON, cutoff=0.2)
