@@ -1,8 +1,16 @@
 """Text and tables for a terminal, where a user's words must not act as control codes."""
 
+import re
 from collections.abc import Sequence
 
 from rich.cells import cell_len
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def without_controls(text: str) -> str:
+    """For text of several lines, whose layout is to stay."""
+    return _CONTROLS.sub(" ", text)
 
 
 def printable(text: str) -> str:

@@ -3,13 +3,21 @@
 import io
 import pkgutil
 import sys
+from contextlib import suppress
 from importlib import import_module
+from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
 from . import commands
+from .commands._options import opened_ledgers
 from .data import FoiltalkError
+from .data.terminal import without_controls
 
+if TYPE_CHECKING:
+    from .privacy.ledger import Receipt
+
+FAULT_STATUS = 1
 USER_ERROR_STATUS = 2
 
 
@@ -30,8 +38,36 @@ def build_app() -> typer.Typer:
 def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # answers hold ε and µ, whatever the locale
+    opened_ledgers.clear()
     try:
         build_app()(arguments, prog_name="foiltalk")
     except FoiltalkError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(USER_ERROR_STATUS)
+        _fail(str(error), USER_ERROR_STATUS)
+    except MemoryError:
+        _fail("There is not enough memory. Free some, or use a smaller table.", FAULT_STATUS)
+    except OSError as error:  # such as a full disk under a redirected output
+        _fail(f"{error}.", FAULT_STATUS)
+    except SystemExit as stop:  # which is also what Typer makes of Ctrl-C and of a closed pipe
+        if stop.code and _receipts():
+            _fail("Stopped before the end.", stop.code)
+        raise
+    except Exception as error:
+        if not _receipts():
+            raise
+        _fail(f"{type(error).__name__}: {str(error).rstrip('.')}.", FAULT_STATUS)
+
+
+def _receipts() -> list["Receipt"]:
+    return [receipt for ledger in opened_ledgers for receipt in ledger.receipts]
+
+
+def _fail(message: str, status: int | str) -> NoReturn:
+    """Say what went wrong and what was spent, and hand over any paid result that would otherwise be lost."""
+    words = [f"Error: {message}", *map(str, _receipts())]
+    for receipt in _receipts():
+        if receipt.unstored_result is not None:
+            with suppress(OSError):
+                print(receipt.unstored_result, flush=True)
+                words.append("Its only copy has been printed on standard output: save it.")
+    print(*map(without_controls, words), file=sys.stderr)
+    sys.exit(status)

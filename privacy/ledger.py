@@ -1,6 +1,7 @@
 """The accountant and the memoizer: the one way to a published use of private rows."""
 
 import json
+import logging
 import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -17,8 +18,12 @@ from ..data import InvalidValueError, Schema
 from .cost import Account, BudgetError, Cost, LedgerError
 from .fingerprint import request_digest, rows_digest
 from .ledger_file import OWNER_ONLY, Books, Use, prepare, transaction
+from .readiness import require_memory, require_samplers
 
 MAX_NAME_LENGTH = 200
+USUAL_RESULT_BYTES = 1 << 18
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -27,11 +32,28 @@ class Spent:
     reused: bool
 
 
+@dataclass
+class Receipt:
+    """A charge, and what has become of its result. As text, it is the line to show after a failure."""
+
+    dataset: str
+    cost: Cost
+    is_stored: bool = False
+    unstored_result: str | None = None
+
+    def __str__(self) -> str:
+        again = "The ledger has the result, so asking again is free"
+        if not self.is_stored:
+            again = "The ledger has no result, so asking again is a new charge"
+        return f"Spent from {self.dataset!r}: {self.cost}. {again}."
+
+
 class Ledger:
     """Make one with `open`, `default` or `unlimited`. Threads and processes may share it."""
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
+        self.receipts: list[Receipt] = []  # of the charges made through this object
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
@@ -64,12 +86,19 @@ class Ledger:
         analyst: str | None = None,
         gaussian: bool = False,
         compute: Callable[[], str],
+        rehearse: Callable[[], object] | None = None,
+        memory_bytes: int = 0,
+        result_bytes: int = USUAL_RESULT_BYTES,
     ) -> Spent:
         """Charge, then call `compute`, then keep its result for the next identical request.
 
         `request` is JSON data, and must hold whatever else the result depends on. `gaussian` promises
         that all the noise is Gaussian and adds up to exactly (epsilon, delta); it changes no charge,
         only the tighter total that is shown for information.
+
+        Before a charge come the samplers, `memory_bytes` of memory, `result_bytes` of room in the ledger,
+        and `rehearse`, which tries whatever else could fail and must not look at the rows. If `compute`
+        still fails, its error gains a note of what was spent. A result that cannot be kept is returned.
         """
         if epsilon == math.inf and self.path is not None:
             raise BudgetError(
@@ -96,13 +125,21 @@ class Ledger:
             with transaction(self.path) as books:
                 if (stored := books.stored_result(use)) is not None:
                     return Spent(stored, reused=True)
+            require_samplers()
+            require_memory(memory_bytes)
+            if rehearse:
+                rehearse()
+            with transaction(self.path) as books:
                 account = _opened_account(books, schema)
                 account.refuse_unless_affordable(cost, analyst=use.analyst, schema_budget=_budget_in(schema))
                 charge_number = books.add_charge(use)
-            result = compute()
-            with transaction(self.path) as books:
-                books.add_result(charge_number, result)
-        return Spent(result, reused=False)
+                books.keep_room(charge_number, result_bytes)
+            self.receipts.append(receipt := Receipt(use.dataset, cost))
+            try:
+                return Spent(_kept(compute(), self.path, charge_number, receipt), reused=False)
+            except BaseException as error:
+                error.add_note(str(receipt))
+                raise
 
     def accounts(self) -> tuple[Account, ...]:
         if self.path is None:
@@ -144,6 +181,17 @@ class Ledger:
             amount = Cost.of(epsilon, float(present.delta) if delta is None else delta)
             books.add_limit(account.dataset, analyst, amount, reason.strip())
             return books.account(account.dataset)
+
+
+def _kept(result: str, path: Path, charge_number: int, receipt: Receipt) -> str:
+    receipt.unstored_result = result
+    try:
+        with transaction(path) as books:
+            books.add_result(charge_number, result)
+        receipt.is_stored, receipt.unstored_result = True, None
+    except LedgerError as error:
+        log.warning("Keep this result. %s %s", receipt, error)
+    return result
 
 
 def _key(name: str) -> str:

@@ -95,6 +95,12 @@ class Books:
         assert added.lastrowid is not None
         return added.lastrowid
 
+    def keep_room(self, charge_number: int, size: int) -> None:
+        """Grow the file now by what the result will need. SQLite keeps freed pages, and uses them first."""
+        self._run("PRAGMA secure_delete = ON")  # or it would skip writing pages that are freed at once
+        self._run("INSERT INTO results VALUES (?, zeroblob(?))", [charge_number, size])
+        self._run("DELETE FROM results WHERE charge = ?", [charge_number])
+
     def add_result(self, charge_number: int, result: str) -> None:
         self._run("INSERT INTO results VALUES (?, ?)", [charge_number, result])
 
@@ -134,6 +140,10 @@ def _connection(path: Path) -> Iterator[sqlite3.Connection]:
             yield opened
             opened.execute("COMMIT")
     except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE):
+            raise LedgerError(
+                f"Cannot write to the ledger {path}: {error}. Make room on its disk."
+            ) from error
         raise LedgerError(
             f"Cannot use the ledger {path}: {error}. Check the path and the disk. If the file is damaged, "
             "restore it from a backup: a new ledger would forget what has been spent."

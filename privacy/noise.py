@@ -8,7 +8,8 @@ import math
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Literal
+from functools import cache
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -17,6 +18,7 @@ from ..data import InvalidValueError
 from .gaussian import GaussianBudget
 
 Floats = NDArray[np.float64]
+Distribution = Literal["gaussian", "laplace", "gumbel"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +26,7 @@ class Draw:
     """One use of a mechanism. Sensitivity is in L2 for Gaussian, L1 for Laplace, L-infinity for Gumbel."""
 
     mechanism: str
-    distribution: Literal["gaussian", "laplace", "gumbel"]
+    distribution: Distribution
     exact: Floats
     sensitivity: float
     scale: float
@@ -66,6 +68,13 @@ def library_seed() -> int | None:
 def library_noise_factor() -> float:
     """What such a library's noise is to be multiplied by: 1, outside audits."""
     return _library_noise_factor.get()
+
+
+@cache
+def try_samplers() -> None:
+    """Draw once from each of OpenDP's samplers, on zeros, so that a broken one fails before a charge."""
+    for distribution in get_args(Distribution):
+        _sample_with_opendp(Draw("trial", distribution, np.zeros(2), sensitivity=1.0, scale=1.0))
 
 
 def _floats(exact: ArrayLike) -> Floats:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from ..data.terminal import aligned
+
 if TYPE_CHECKING:
     import pandas as pd
 
@@ -30,10 +32,8 @@ def figures(value: float | str, interval: tuple[float, float] | None) -> tuple[s
 
 
 def print_table(rows: Sequence[Mapping[str, str]]) -> None:
-    lines = [list(rows[0]), *(list(row.values()) for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        print("  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip())
+    for line in aligned(list(rows[0]), [list(row.values()) for row in rows]):
+        print(line.removeprefix("  "))
 
 
 def cost_line(*, epsilon: float, delta: float = 0.0, reused: bool) -> str:

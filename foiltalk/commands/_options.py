@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..data import FoiltalkError
+from ..data.terminal import printable
 
 if TYPE_CHECKING:
     from ..models import Release
     from ..privacy import Ledger
 
 SQLITE_SIGNATURE = b"SQLite format 3\0"
-TABLE_HELP = "CSV or TSV (compressed too), Excel or Parquet, with one row a person."
+TABLE_HELP = "CSV or TSV (compressed too), Excel or Parquet."
 
 TableArgument = Annotated[Path, typer.Argument(metavar="TABLE", help=TABLE_HELP)]
 TableOption = Annotated[Path, typer.Option("--table", metavar="TABLE", help=TABLE_HELP)]
@@ -40,15 +41,19 @@ ReleaseOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
+# So that `main` can say what a command had spent when it failed.
+opened_ledgers: list["Ledger"] = []
+
 
 def warn(warning: str) -> None:
-    print(f"Warning: {warning}", file=sys.stderr)
+    print(f"Warning: {printable(warning)}", file=sys.stderr)
 
 
 def open_ledger(path: Path | None) -> "Ledger":
     from ..privacy import Ledger
 
-    return Ledger.default() if path is None else Ledger.open(path)
+    opened_ledgers.append(Ledger.default() if path is None else Ledger.open(path))
+    return opened_ledgers[-1]
 
 
 def load_release(path: Path | None) -> "Release":
