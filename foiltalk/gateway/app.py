@@ -20,10 +20,11 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.routing import Mount, Route
 
 from ..bot.serving.logs import SERVICE_LOGGER
+from ..data import InvalidValueError
 from ..models import Release
 from . import refusals
 from .conversations import Conversations
-from .guards import BodyLimit, BrowserRules, RateLimit
+from .guards import BodyLimit, BrowserRules
 from .routes import api_routes
 from .settings import Settings
 
@@ -49,11 +50,12 @@ def create_app(conversations: Conversations, release: Release, settings: Setting
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers={
             RequestValidationError: _explain_invalid_body,
+            InvalidValueError: _explain_invalid_value,
             SQLAlchemyError: _report_store_failure,
             RedisError: _report_store_failure,
         },
     )
-    app.include_router(api_routes(conversations, release, RateLimit(settings.rate_limit, settings.redis_url)))
+    app.include_router(api_routes(conversations, release, settings))
     _add_widget(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(
@@ -76,11 +78,18 @@ async def _explain_invalid_body(_request: Request, error: RequestValidationError
     """One sentence, which unlike FastAPI's own answer does not repeat what was sent."""
     first = error.errors()[0]
     field = next((part for part in first["loc"][1:] if isinstance(part, str)), None)
+    cause = first["msg"].removeprefix("Value error, ")
     if field:
-        detail = f"{field}: {first['msg'].removeprefix('Value error, ')}."
+        detail = f"{field}: {cause}."
+    elif first["type"] == "value_error":
+        detail = f"{cause}."
     else:
         detail = "The body must be a JSON object, sent with Content-Type: application/json."
     return JSONResponse({"detail": detail}, HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+async def _explain_invalid_value(_request: Request, error: InvalidValueError) -> Response:
+    return JSONResponse({"detail": str(error)}, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
 async def _report_store_failure(request: Request, error: Exception) -> Response:

@@ -12,9 +12,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from ..bot.serving.logs import SERVICE_LOGGER
 from . import refusals
-from .dialogue import Dialogue, TurnOutcome
+from .dialogue import OPENING_COMMAND, Dialogue, Prompt, TurnOutcome
 from .settings import Settings
-from .shapes import Audience, BotEntry, Opened, Reply, Transcript, UserEntry, UserMessage
+from .shapes import Audience, BotEntry, Opened, QuestionJson, Reply, Said, Transcript, UserEntry
 from .store import Conversation, Exchange, Store
 
 ID_BYTES = 16
@@ -33,13 +33,13 @@ class Conversations:
         self._settings = settings
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def open(self, audience: Audience) -> Opened:
+    async def open(self, audience: Audience, tell: QuestionJson | None = None) -> Opened:
         conversation = Conversation(secrets.token_hex(ID_BYTES), audience)
         limit = self._settings.max_conversations
         if not await to_thread(self._store.add, conversation, at_most=limit):
             raise refusals.too_many_conversations(limit)
         try:
-            answer = await self._play(conversation, None)
+            answer = await self._play(conversation, Prompt(OPENING_COMMAND, tell), None)
             if answer is None:
                 raise refusals.unavailable()
         except HTTPException:
@@ -47,7 +47,7 @@ class Conversations:
             raise
         return Opened(id=conversation.id, **dict(answer.reply))
 
-    async def reply(self, conversation_id: str, message: UserMessage) -> Reply:
+    async def reply(self, conversation_id: str, message: Said) -> Reply:
         async with self._queues.setdefault(conversation_id, asyncio.Lock()):
             for _ in range(ATTEMPTS):
                 conversation = await self._find(conversation_id)
@@ -57,7 +57,7 @@ class Conversations:
                     return earlier.reply
                 if conversation.exchanges > self._settings.max_messages:
                     raise refusals.conversation_full(self._settings.max_messages)
-                if answer := await self._play(conversation, message):
+                if answer := await self._play(conversation, Prompt.of(message), message):
                     return answer.reply
         logger.warning("A message was answered, but the turn could not be recorded.")
         raise refusals.unavailable()
@@ -72,8 +72,7 @@ class Conversations:
             if exchange.message:
                 entries.append(UserEntry(**dict(exchange.message)))
             entries.extend(BotEntry(**dict(message)) for message in exchange.reply.messages)
-        last = exchanges[-1].reply
-        return Transcript(messages=entries, values=last.values, audience=last.audience)
+        return Transcript(messages=entries, **exchanges[-1].reply.standing())
 
     async def erase(self, conversation_id: str) -> None:
         if ID.fullmatch(conversation_id):
@@ -99,19 +98,18 @@ class Conversations:
             return found
         raise refusals.unknown_conversation()
 
-    async def _earlier_exchange(self, conversation_id: str, message: UserMessage) -> Exchange | None:
+    async def _earlier_exchange(self, conversation_id: str, message: Said) -> Exchange | None:
         if message.message_id is None:
             return None
         return await to_thread(self._store.earlier_exchange, conversation_id, message)
 
-    async def _play(self, conversation: Conversation, message: UserMessage | None) -> TurnOutcome | None:
+    async def _play(
+        self, conversation: Conversation, prompt: Prompt, message: Said | None
+    ) -> TurnOutcome | None:
         """One attempt at a turn; None if it does not count."""
         attempt = secrets.token_hex(8)
         answer = await self._dialogue.answer(
-            conversation.id,
-            message.text if message else None,
-            audience=conversation.audience,
-            attempt=attempt,
+            conversation.id, prompt, audience=conversation.audience, attempt=attempt
         )
         if answer.reply.forgotten:
             await to_thread(self._store.erase, conversation.id)

@@ -4,15 +4,17 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import httpx
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from ..bot.serving.logs import SERVICE_LOGGER
 from . import refusals
-from .shapes import Audience, BotMessage, Reply, Values
+from .shapes import Audience, BotMessage, QuestionJson, Reply, Said, Standing
 
 OPENING_COMMAND = "/open"
+QUESTION_COMMAND = "/asked"
 ZERO_WIDTH_SPACE = "\u200b"
 TURN_TIMEOUT_SECONDS = 30
 HEALTH_TIMEOUT_SECONDS = 5
@@ -22,12 +24,10 @@ TURNS_AT_ONCE = 6
 logger = logging.getLogger(SERVICE_LOGGER)
 
 
-class Envelope(BaseModel):
+class Envelope(Standing):
     """What one action sends. Its `state` is left out, since Rasa keeps that."""
 
     messages: list[BotMessage]
-    values: Values
-    audience: Audience
     turn: int
     forget: bool = False
 
@@ -43,6 +43,22 @@ def as_ordinary_text(text: str) -> str:
     return ZERO_WIDTH_SPACE + text if text.lstrip().startswith("/") else text
 
 
+@dataclass(frozen=True)
+class Prompt:
+    """What Rasa is sent for one turn."""
+
+    message: str
+    question: QuestionJson | None = None
+
+    @classmethod
+    def of(cls, said: Said) -> Self:
+        return (
+            cls(as_ordinary_text(said.text))
+            if said.question is None
+            else cls(QUESTION_COMMAND, said.question)
+        )
+
+
 class Dialogue:
     def __init__(
         self, rasa_url: str, *, health_urls: Sequence[str], transport: httpx.AsyncBaseTransport | None = None
@@ -54,13 +70,13 @@ class Dialogue:
         self._turns = asyncio.Semaphore(TURNS_AT_ONCE)
 
     async def answer(
-        self, conversation_id: str, text: str | None, *, audience: Audience, attempt: str
+        self, conversation_id: str, prompt: Prompt, *, audience: Audience, attempt: str
     ) -> TurnOutcome:
-        """The answer to a user's text, or with None, the opening of the conversation."""
+        asked = {} if prompt.question is None else {"question": prompt.question}
         request = {
             "sender": conversation_id,
-            "message": OPENING_COMMAND if text is None else as_ordinary_text(text),
-            "metadata": {"audience": audience, "attempt": attempt},
+            "message": prompt.message,
+            "metadata": {"audience": audience, "attempt": attempt, **asked},
         }
         try:
             async with self._turns:
@@ -76,7 +92,7 @@ class Dialogue:
             raise refusals.unavailable()
         last = envelopes[-1]
         forgotten = any(envelope.forget for envelope in envelopes)
-        reply = Reply(messages=messages, values=last.values, audience=last.audience, forgotten=forgotten)
+        reply = Reply(messages=messages, forgotten=forgotten, **last.standing())
         return TurnOutcome(reply, last.turn)
 
     async def is_up(self) -> bool:

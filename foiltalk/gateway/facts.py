@@ -22,9 +22,10 @@ class ModelFacts(BaseModel):
     table_schema: Schema = Field(
         serialization_alias="schema", description="The release's schema, with every feature's `decimals` set."
     )
+    emergency_contacts: str | None = Field(description="Whom to call. Show it when a message is refused.")
 
     @classmethod
-    def of(cls, release: Release) -> Self:
+    def of(cls, release: Release, emergency_contacts: str | None) -> Self:
         features = tuple(
             feature.model_copy(update={"decimals": feature.shown_decimals})
             for feature in release.schema.features
@@ -38,4 +39,5 @@ class ModelFacts(BaseModel):
                 delta=release.guarantee.delta,
             ),
             table_schema=release.schema.model_copy(update={"features": features}),
+            emergency_contacts=emergency_contacts or None,
         )

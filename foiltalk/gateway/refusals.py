@@ -22,7 +22,7 @@ def conversation_full(limit: int) -> HTTPException:
 
 
 def message_id_reused() -> HTTPException:
-    return HTTPException(HTTPStatus.CONFLICT, "This message_id was already used for a different text.")
+    return HTTPException(HTTPStatus.CONFLICT, "This message_id was already used for a different message.")
 
 
 def too_many_conversations(limit: int) -> HTTPException:

@@ -35,7 +35,11 @@ def run_service(settings: Settings) -> None:
         )
         logging.basicConfig(format=LOG_FORMAT)
         with (
-            prepared_bot(release, emergency_contacts=settings.emergency_contacts) as bot,
+            prepared_bot(
+                release,
+                emergency_contacts=settings.emergency_contacts,
+                expire_minutes=settings.expire_minutes,
+            ) as bot,
             bot.server(database_url=database_url, redis_url=settings.redis_url) as rasa,
         ):
             with progress("Starting Rasa and the action server"):

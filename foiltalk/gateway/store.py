@@ -12,7 +12,7 @@ from sqlalchemy.exc import OperationalError
 
 from .database import conversations, exchanges
 from .dialogue import TurnOutcome
-from .shapes import Audience, Reply, UserMessage
+from .shapes import Audience, Reply, Said
 
 # Up to this size, rewriting the SQLite file takes a moment and is done at once; above it, at the next sweep.
 QUICK_REWRITE_BYTES = 20_000_000
@@ -28,7 +28,7 @@ class Conversation:
 
 @dataclass(frozen=True)
 class Exchange:
-    message: UserMessage | None
+    message: Said | None
     reply: Reply
 
 
@@ -66,15 +66,13 @@ class Store:
     def transcript(self, conversation_id: str) -> list[Exchange]:
         return self._exchanges(exchanges.c.conversation_id == conversation_id)
 
-    def earlier_exchange(self, conversation_id: str, message: UserMessage) -> Exchange | None:
+    def earlier_exchange(self, conversation_id: str, message: Said) -> Exchange | None:
         found = self._exchanges(
             (exchanges.c.conversation_id == conversation_id) & (exchanges.c.message_id == _key(message))
         )
         return found[0] if found else None
 
-    def record(
-        self, before: Conversation, message: UserMessage | None, answer: TurnOutcome, attempt: str
-    ) -> bool:
+    def record(self, before: Conversation, message: Said | None, answer: TurnOutcome, attempt: str) -> bool:
         """Keep the exchange and Rasa's draft of it, or neither if the conversation has moved on or gone."""
         unchanged = sql.and_(
             conversations.c.id == before.id,
@@ -125,7 +123,7 @@ class Store:
             rows = connection.execute(query).all()
         return [
             Exchange(
-                UserMessage.model_validate_json(message) if message else None,
+                Said.model_validate_json(message) if message else None,
                 Reply.model_validate_json(reply),
             )
             for message, reply in rows
@@ -154,6 +152,6 @@ class Store:
                 self._erasures_scrubbed = erasures
 
 
-def _key(message: UserMessage | None) -> str | None:
+def _key(message: Said | None) -> str | None:
     """As JSON, since an id may be a number or hold a NUL, which PostgreSQL's text cannot."""
     return None if message is None or message.message_id is None else json.dumps(message.message_id)

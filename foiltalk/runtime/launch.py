@@ -20,6 +20,8 @@ from ..models import Release
 from .environment import BOT_FOLDER, ONE_THREAD, RasaRuntime
 from .server import LOOPBACK, WatchedServer, free_port
 
+EXPIRY_SETTING = "FOILTALK_EXPIRE_MINUTES"
+
 
 class Stopped(KeyboardInterrupt):
     """After a plain KeyboardInterrupt inside `exec`, even a caught one, Python exits as if killed."""
@@ -98,7 +100,9 @@ class Bot:
 
 
 @contextmanager
-def prepared_bot(release: Release, *, emergency_contacts: str | None) -> Iterator[Bot]:
+def prepared_bot(
+    release: Release, *, emergency_contacts: str | None, expire_minutes: float | None = None
+) -> Iterator[Bot]:
     """Install and train what is missing, and start the action server. Rasa is the caller's to start."""
     runtime = RasaRuntime.install()
     model = runtime.trained_model()
@@ -110,6 +114,9 @@ def prepared_bot(release: Release, *, emergency_contacts: str | None) -> Iterato
         settings = {**os.environ, **ONE_THREAD, "FOILTALK_RELEASE": str(folder / "served.release")}
         if emergency_contacts:
             settings["FOILTALK_EMERGENCY_CONTACTS"] = emergency_contacts
+        settings.pop(EXPIRY_SETTING, None)  # the bot quotes it, so it must never be a stray one
+        if expire_minutes is not None:
+            settings[EXPIRY_SETTING] = f"{expire_minutes:.12g}"
         port = free_port()
         command = [sys.executable, "-P", "-m", "foiltalk.runtime.action_server", str(port)]
         with WatchedServer(

@@ -55,8 +55,13 @@ class EchoingRasa:
             "turn": len(told) - 1,
             "forget": told[-1] == "forget me",
         }
+        message = {"kind": "help", "data": {"told": told}}
+        if question := sent["metadata"].get("question"):
+            envelope |= {"person": 2, "people": [{"id": 2, "label": "Mother"}], "made_up": ["Age"]}
+            button = {"title": "Again", "text": "again", "question": question}
+            message |= {"understood": question, "buttons": [button]}
         return [
-            {"custom": {**envelope, "messages": [{"kind": "help", "text": part, "data": {"told": told}}]}}
+            {"custom": {**envelope, "messages": [{**message, "text": part}]}}
             for part in told[-1].split(" & ")
         ]
 
@@ -67,6 +72,9 @@ class Gateway(TestClient):
 
     def say(self, conversation, text, **more):
         return self.post(f"/api/conversations/{conversation}/messages", json={"text": text, **more})
+
+    def ask(self, conversation, question, **more):
+        return self.post(f"/api/conversations/{conversation}/messages", json={"question": question, **more})
 
     def read(self, conversation):
         return self.get(f"/api/conversations/{conversation}")

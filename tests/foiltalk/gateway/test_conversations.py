@@ -13,7 +13,7 @@ def test_the_transcript_holds_every_message_in_order(gateway):
     conversation = opened.json()["id"]
     reply = gateway.say(conversation, "one & two").json()
     assert [message["text"] for message in reply["messages"]] == ["one", "two"]
-    assert set(reply["messages"][0]) == {"kind", "text", "buttons", "data"}
+    assert set(reply["messages"][0]) == {"kind", "text", "buttons", "data", "understood"}
     assert "state" not in reply
 
     transcript = gateway.read(conversation).json()
