@@ -4,7 +4,15 @@ import math
 import re
 from typing import Annotated, Literal, Self, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    FiniteFloat,
+    StringConstraints,
+    model_validator,
+)
 
 from .spelling import label_key, listed, name_key, refuse_shared_words, shown
 
@@ -15,12 +23,20 @@ _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?(e[+-]?\d+)?", re.ASCII)
 # Control characters would act on the terminal that shows the text.
 _ONE_LINE, _LINES = r"^\P{Cc}*$", r"^[\P{Cc}\t\n]*$"
 
+
+def _check_loinc(code: str) -> str:
+    if not re.fullmatch(r"\d{1,7}-\d", code, re.ASCII):
+        raise ValueError(f"{shown(code)} is not a LOINC code, such as 2093-3")
+    return code
+
+
 Name = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200, pattern=_ONE_LINE)
 ]
 Prose = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000, pattern=_LINES)
 ]
+Loinc = Annotated[str, AfterValidator(_check_loinc)]
 Bounds = tuple[FiniteFloat, FiniteFloat]
 Value = float | str
 
@@ -92,6 +108,8 @@ class Quantity(Part):
     """Something that a person may name in a message, with an amount."""
 
     name: Name
+    quantity: Name | None = None  # the catalogue's entry, from which a schema's file was filled in
+    loinc: tuple[Loinc, ...] = ()
     aliases: tuple[Name, ...] = ()
     label: Name | None = None
     definition: Prose | None = None
@@ -136,6 +154,18 @@ class Ingredient(Quantity):
     power: FiniteFloat = 1.0
 
 
+class Threshold(Quantity):
+    """The number behind a feature of two categories: the second holds above `above`."""
+
+    above: FiniteFloat
+
+    @model_validator(mode="after")
+    def _can_be_crossed(self) -> Self:
+        if not self.is_valid(self.above):
+            raise ValueError(f"`above` lies outside `valid`. Give it in {self.unit or 'the same unit'}")
+        return self
+
+
 class Feature(Quantity):
     """An input of the model: a number within a public range, or one of some categories."""
 
@@ -155,6 +185,7 @@ class Feature(Quantity):
     place_in_pair: Annotated[int, Field(ge=1, le=2)] | None = None
     derived_from: tuple[Ingredient, ...] = ()
     confusables: tuple[Confusable, ...] = ()
+    threshold: Threshold | None = None
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -164,6 +195,8 @@ class Feature(Quantity):
             self._check_categories()
         else:
             self._check_numbers()
+        if self.threshold and len(self.categories or ()) != 2:
+            raise ValueError("`threshold` needs two `categories`, of which the second holds above it")
         for cue in self.cues:
             if cue.count("{}") != 1:
                 raise ValueError(f"in `cues`, {shown(cue)} needs one {{}} to stand for the number")

@@ -35,25 +35,12 @@ exclusions:
 
 features:
   - name: Age
-    label: age
-    aliases: [aged]
-    definition: It is your age in years.
-    question: How old are you?
-    unit: years
-    unit_aliases: [years old, year old, year-old, yrs, yo, y/o]
+    quantity: age
     cues: ["i am {}", "i'm {}", "im {}", "she is {}", "he is {}", "patient is {}", "{}F", "{}M"]
-    integer: true
     range: [30, 75]
     valid: [1, 120]
 
-  - name: Sex
-    label: sex
-    aliases: [gender]
-    definition: It is your sex, as the study recorded it.
-    question: Are you female or male?
-    categories: [female, male]
-    category_aliases: {female: [0, f, woman], male: [1, m, man]}
-    phrases: {woman: female, female: female, man: male, male: male}
+  - {name: Sex, quantity: sex, category_aliases: {female: [0], male: [1]}}
 
   - name: ChestPain
     label: type of angina
@@ -70,44 +57,14 @@ features:
     phrases: {typical angina: typical, atypical angina: atypical, asymptomatic: symptom-free}
 
   - name: RestingPressure
-    label: upper blood pressure number
-    short_label: systolic BP
-    aliases: [trestbps, blood pressure, pressure, bp, sbp, systolic, systolic pressure, top number]
-    definition: It is the first number of a blood pressure reading at rest, the 120 in 120/80. Doctors call it systolic.
+    quantity: systolic_pressure
+    aliases: [trestbps]
     question: What is your blood pressure at rest? You can give both numbers, such as 120/80.
-    unit: mmHg
-    unit_aliases: [mm hg]
-    place_in_pair: 1
     range: [95, 180]
     valid: [60, 300]
     missing: [0]
-    healthy: [100, 129]
-    alerts:
-      - at_least: 180
-        message: That blood pressure is very high. If it is that high now, please get medical help today.
-        clinician_message: Systolic pressure ≥ 180 mmHg is severe hypertension and needs same-day assessment.
-    confusables:
-      - name: diastolic pressure
-        aliases: [diastolic, dbp, bottom number]
-        explanation: The model needs the upper blood pressure number. You can give both numbers, such as 120/80.
-        unit: mmHg
 
-  - name: Cholesterol
-    label: total cholesterol
-    short_label: cholesterol
-    aliases: [chol, total cholesterol, serum cholesterol, tc]
-    definition: It is a kind of fat in your blood. A blood test shows how much there is.
-    question: What is your total cholesterol?
-    unit: mg/dL
-    other_units: [{unit: mmol/L, factor: 38.67, aliases: [mmol]}]
-    range: [140, 360]
-    valid: [50, 1000]
-    missing: [0]
-    healthy: [140, 199]
-    confusables:
-      - name: LDL or HDL cholesterol
-        aliases: [ldl, hdl, ldl cholesterol, hdl cholesterol, bad cholesterol, good cholesterol]
-        explanation: The model needs your total cholesterol. LDL and HDL are only parts of it.
+  - {name: Cholesterol, quantity: total_cholesterol, range: [140, 360], missing: [0]}
 
   - name: HighFastingSugar
     label: high fasting blood sugar
@@ -117,6 +74,7 @@ features:
     question: Was your fasting blood sugar over 120 mg/dL (6.7 mmol/L)?
     categories: [no, yes]
     category_aliases: {no: [0], yes: [1]}
+    threshold: {quantity: fasting_glucose, above: 120}
 
   - name: RestingECG
     label: heart trace at rest
@@ -130,7 +88,7 @@ features:
   - name: PeakHeartRate
     label: peak heart rate
     short_label: peak HR
-    aliases: [thalach, max heart rate, maximum heart rate, max hr, heart rate, top pulse]
+    aliases: [thalach, max heart rate, maximum heart rate, max hr, top pulse]
     definition: It is the fastest that your heart beat in a treadmill test.
     question: What was your highest heart rate in a treadmill test?
     unit: bpm
@@ -139,8 +97,8 @@ features:
     range: [90, 200]
     valid: [50, 230]
     confusables:
-      - name: resting heart rate
-        aliases: [resting pulse, resting hr]
+      - quantity: pulse
+        name: resting heart rate
         explanation: The model needs your highest heart rate in a treadmill test. Your pulse at rest is a different thing.
 
   - name: ExerciseAngina

@@ -4,9 +4,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, FiniteFloat, model_validator
+from pydantic import BeforeValidator, Field, FiniteFloat, ValidationInfo, model_validator
 
 from . import schema_file
+from .catalogue import Inheritance
 from .errors import InvalidValueError
 from .feature import Feature, Name, Part, Prose, Value
 from .spelling import label_key, listed, name_key, refuse_shared_words, shown
@@ -65,6 +66,7 @@ class Exclusion(Part):
     phrases: tuple[Name, ...] = ()
     unless: tuple[Name, ...] = ()  # phrases that take it back
     skips: tuple[Name, ...] = ()  # features that make no sense to ask of such a person
+    conditions: tuple[Name, ...] = ()  # SNOMED CT codes, for a health record
     feature: Name | None = None
     below: FiniteFloat | None = None
     above: FiniteFloat | None = None
@@ -72,8 +74,10 @@ class Exclusion(Part):
     @model_validator(mode="after")
     def _can_apply(self) -> Self:
         has_limit = self.below is not None or self.above is not None
-        if has_limit != (self.feature is not None) or not (has_limit or self.phrases):
-            raise ValueError("an exclusion needs `phrases`, or `feature` with `below` or `above`")
+        if has_limit != (self.feature is not None) or not (has_limit or self.phrases or self.conditions):
+            raise ValueError(
+                "an exclusion needs `phrases`, `conditions`, or `feature` with `below` or `above`"
+            )
         if self.below is not None and self.above is not None and self.below > self.above:
             raise ValueError("with `below` higher than `above`, everybody is excluded")
         return self
@@ -93,24 +97,37 @@ class FileForm(Part):
     decimal: Literal[".", ","] | None = None
 
 
+def _inherit(feature: object, info: ValidationInfo) -> object:
+    """Only a schema's file is filled in. A release holds the result, whatever the catalogue says later."""
+    if isinstance(info.context, Inheritance) and isinstance(feature, dict):
+        return info.context.fill_in(feature)
+    return feature
+
+
 class Schema(Part):
     dataset: Name
     budget: Budget
     population: Prose | None = None
     source: Prose | None = None
+    intended_use: Prose | None = None
+    eligibility: Prose | None = None
+    collected: Name | None = None
     setting: Literal["community", "hospital"] = "community"
     model: Name | None = None
     person: PersonColumn | None = None
     file: FileForm = FileForm()
     outcome: Outcome
-    features: Annotated[tuple[Feature, ...], Field(min_length=1, max_length=MAX_FEATURES)]
+    features: Annotated[
+        tuple[Annotated[Feature, BeforeValidator(_inherit)], ...],
+        Field(min_length=1, max_length=MAX_FEATURES),
+    ]
     fewest_values: Annotated[int, Field(ge=1)] | None = None
     exclusions: tuple[Exclusion, ...] = ()
     example: dict[Name, Value] = Field(default={})
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
-        return schema_file.load(Path(path), cls)
+        return schema_file.load(Path(path), cls, context_of=Inheritance)
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:

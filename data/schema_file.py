@@ -1,7 +1,7 @@
 """Read a schema's YAML, and word its mistakes by key and line."""
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
@@ -52,10 +52,14 @@ for _kind, _pattern in (
     _Loader.add_implicit_resolver(_TAG + _kind, re.compile(_pattern, re.ASCII), list("-0123456789"))
 
 
-def load(path: Path, model: type[Model]) -> Model:
+def read(path: Path) -> dict[str, Any]:
+    return _parse(path)[1]
+
+
+def load(path: Path, model: type[Model], *, context_of: Callable[[dict[str, Any]], object]) -> Model:
     root, content = _parse(path)
     try:
-        return model.model_validate(content)
+        return model.model_validate(content, context=context_of(content))
     except ValidationError as error:
         mistakes = list(dict.fromkeys(_mistakes(error, root, model)))
         if len(mistakes) == 1:
@@ -65,7 +69,7 @@ def load(path: Path, model: type[Model]) -> Model:
         raise SchemaError(f"{path} has {len(mistakes)} things to put right.{first}{lines}") from error
 
 
-def _parse(path: Path) -> tuple[yaml.Node, object]:
+def _parse(path: Path) -> tuple[yaml.Node, dict[str, Any]]:
     try:
         with path.open("rb") as file:
             written = file.read(MAX_BYTES + 1)
