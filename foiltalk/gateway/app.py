@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from http import HTTPStatus
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,7 +12,6 @@ from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from redis import RedisError
 from sqlalchemy.exc import SQLAlchemyError
@@ -49,8 +47,8 @@ def create_app(conversations: Conversations, release: Release, settings: Setting
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers={
-            RequestValidationError: _explain_invalid_body,
-            InvalidValueError: _explain_invalid_value,
+            RequestValidationError: refusals.explain_invalid_body,
+            InvalidValueError: refusals.explain_invalid_value,
             SQLAlchemyError: _report_store_failure,
             RedisError: _report_store_failure,
         },
@@ -72,24 +70,6 @@ def _add_widget(app: FastAPI) -> None:
     # Only these files are compressed: the size of a compressed conversation would hint at what it holds.
     files = GZipMiddleware(StaticFiles(directory=WIDGET_FOLDER, html=True))
     app.router.routes += [Route("/", files), Route("/widget.js", files), Mount("/widget", files)]
-
-
-async def _explain_invalid_body(_request: Request, error: RequestValidationError) -> Response:
-    """One sentence, which unlike FastAPI's own answer does not repeat what was sent."""
-    first = error.errors()[0]
-    field = next((part for part in first["loc"][1:] if isinstance(part, str)), None)
-    cause = first["msg"].removeprefix("Value error, ")
-    if field:
-        detail = f"{field}: {cause}."
-    elif first["type"] == "value_error":
-        detail = f"{cause}."
-    else:
-        detail = "The body must be a JSON object, sent with Content-Type: application/json."
-    return JSONResponse({"detail": detail}, HTTPStatus.UNPROCESSABLE_ENTITY)
-
-
-async def _explain_invalid_value(_request: Request, error: InvalidValueError) -> Response:
-    return JSONResponse({"detail": str(error)}, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
 async def _report_store_failure(request: Request, error: Exception) -> Response:

@@ -2,7 +2,11 @@
 
 from http import HTTPStatus
 
-from fastapi import HTTPException
+from fastapi import HTTPException, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+
+from ..data import InvalidValueError
 
 RETRY_SECONDS = 2
 
@@ -47,3 +51,21 @@ def unavailable() -> HTTPException:
         "The assistant cannot answer just now. Nothing is lost; try again in a moment.",
         headers={"Retry-After": str(RETRY_SECONDS)},
     )
+
+
+async def explain_invalid_body(_request: Request, error: RequestValidationError) -> Response:
+    """One sentence, which unlike FastAPI's own answer does not repeat what was sent."""
+    first = error.errors()[0]
+    field = next((part for part in first["loc"][1:] if isinstance(part, str)), None)
+    cause = first["msg"].removeprefix("Value error, ")
+    if field:
+        detail = f"{field}: {cause}."
+    elif first["type"] == "value_error":
+        detail = f"{cause}."
+    else:
+        detail = "The body must be a JSON object, sent with Content-Type: application/json."
+    return JSONResponse({"detail": detail}, HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+async def explain_invalid_value(_request: Request, error: InvalidValueError) -> Response:
+    return JSONResponse({"detail": str(error)}, HTTPStatus.UNPROCESSABLE_ENTITY)

@@ -1,9 +1,7 @@
 """`foiltalk serve`: start the bot and the gateway, and stop them together."""
 
-import errno
 import gc
 import logging
-import socket
 
 import redis
 import uvicorn
@@ -17,6 +15,7 @@ from .conversations import Conversations
 from .database import open_database, resolve_url
 from .dialogue import Dialogue
 from .guards import REDIS_TIMEOUT_SECONDS
+from .listening import address_of, listen
 from .settings import Settings
 from .store import Store
 
@@ -26,7 +25,7 @@ SHUTDOWN_SECONDS = 5  # for turns under way to finish
 def run_service(settings: Settings) -> None:
     with until_stopped():
         # Whatever the operator may have got wrong is tried before the slow steps.
-        _listen(settings).close()
+        listen(settings.host, settings.port).close()
         _check_redis(settings.redis_url)
         release = load_private_release(settings.release)
         database_url = resolve_url(settings.database_url)
@@ -50,8 +49,8 @@ def run_service(settings: Settings) -> None:
                 rasa.watch_once_ready()
             withhold_text_from_logs()
             gc.freeze()  # the collector need not walk what is loaded during turns
-            with _listen(settings) as listener:
-                print(f"Foiltalk is ready at {_address(listener)} (Ctrl-C stops it)", flush=True)
+            with listen(settings.host, settings.port) as listener:
+                print(f"Foiltalk is ready at {address_of(listener)} (Ctrl-C stops it)", flush=True)
                 server.run([listener])
 
 
@@ -66,28 +65,6 @@ def _server_config(app: FastAPI, settings: Settings) -> uvicorn.Config:
         forwarded_allow_ips=list(settings.trusted_proxies),
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
-
-
-def _listen(settings: Settings) -> socket.socket:
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-    try:
-        listener = socket.create_server((settings.host, settings.port), family=family)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise LaunchError(
-                f"Port {settings.port} is already in use. Free it, or choose another with --port."
-            ) from error
-        raise LaunchError(
-            f"Cannot listen on {settings.host}, port {settings.port}: {error.strerror}."
-        ) from error
-    # Otherwise a reply's body waits some 40 ms for the client to acknowledge its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}" if listener.family == socket.AF_INET6 else f"http://{host}:{port}"
 
 
 def _check_redis(url: str | None) -> None:
