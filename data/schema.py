@@ -4,7 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, FiniteFloat, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, FiniteFloat, ValidationInfo, field_validator, model_validator
 
 from . import schema_file
 from .catalogue import Inheritance
@@ -96,6 +96,18 @@ class FileForm(Part):
     encoding: Name | None = None
     decimal: Literal[".", ","] | None = None
 
+    @field_validator("encoding")
+    @classmethod
+    def _is_known(cls, encoding: str) -> str:
+        try:
+            "".encode(encoding)
+        except (LookupError, ValueError) as error:
+            raise ValueError(
+                f"{shown(encoding)} is not an encoding. Excel's plain CSV is cp1252 in western Europe and "
+                "the Americas"
+            ) from error
+        return encoding
+
 
 def _inherit(feature: object, info: ValidationInfo) -> object:
     """Only a schema's file is filled in. A release holds the result, whatever the catalogue says later."""
@@ -134,6 +146,10 @@ class Schema(Part):
         owners = [(feature.name, (feature.name, *feature.aliases)) for feature in self.features]
         owners.append((self.outcome.column, (self.outcome.column, *self.outcome.aliases)))
         refuse_shared_words(owners, name_key, under="the names and `aliases` of `features` and `outcome`")
+        if self.person:
+            taken = {"", *(name_key(word) for _, words in owners for word in words)}
+            if name_key(self.person.column) in taken:
+                raise ValueError("`person.column` must name a column of its own: no feature, nor the outcome")
 
         inputs = sum(len(feature.categories) - 1 if feature.categories else 1 for feature in self.features)
         if inputs > MAX_INPUTS:

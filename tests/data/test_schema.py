@@ -95,6 +95,8 @@ MISTAKES = [
     ("features:", "example: {Blood Sugar: 5}\nfeatures:", "`example.Blood Sugar`.*not a valid number"),
     ("features:", "exclusions: [{feature: Age, below: 1, message: x}]\nfeatures:", "`exclusions`, 'Age'"),
     ("features:", "exclusions: [{feature: Score, message: x}]\nfeatures:", "`below` or `above`"),
+    ("features:", "person: {column: score, max_rows: 2}\nfeatures:", "a column of its own"),
+    ("features:", "file: {encoding: rot13}\nfeatures:", "file.encoding: 'rot13' is not an encoding"),
     ("  column", "\tcolumn", "line 4: this is not valid YAML"),
     ("clinic", "!!python/object/apply:os.getcwd []", "not valid YAML"),
     ("clinic", "!!int x", "tag"),
