@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -17,6 +17,7 @@ from ..data import FoiltalkError, Schema
 from ..data.export import replacing
 from .classifier import Classifier, Weights
 from .moments import Moments
+from .predictors.additive import Additive
 from .statistics import Statistics
 from .stored import Floats, Stored, require_shape
 
@@ -24,6 +25,9 @@ FORMAT = "foiltalk-release"
 FORMAT_VERSION = 1
 # Four times what the default model needs at the limits on width and classes.
 MAX_BYTES = 32 * 2**20
+
+# Risk never falls, or never rises, with the value; or it never falls with distance from the healthy range.
+Direction = Literal["rises", "falls", "healthy"]
 
 
 class ReleaseError(FoiltalkError):
@@ -33,14 +37,23 @@ class ReleaseError(FoiltalkError):
 class Guarantee(Stored):
     """(epsilon, delta)-differential privacy for everything in the release together."""
 
-    unit: ClassVar[str] = "one row, which is one person"
-    neighbours: ClassVar[str] = "tables that differ by adding or removing one row"
-
     epsilon: Annotated[float, Field(gt=0, allow_inf_nan=True)]
     delta: Annotated[float, Field(gt=0, lt=1)]
     split: dict[str, float]  # each part's fraction of the budget
     noise_source: str
     notes: tuple[str, ...]
+    rows_per_person: Annotated[int, Field(ge=1)] | None = None  # the most, if the schema names a `person`
+
+    @property
+    def unit(self) -> str:
+        if self.rows_per_person is None:
+            return "one row, which is one person"
+        return f"one person with all their rows, of which at most {self.rows_per_person} are used"
+
+    @property
+    def neighbours(self) -> str:
+        difference = "one row" if self.rows_per_person is None else "all the rows of one person"
+        return f"tables that differ by adding or removing {difference}"
 
     @property
     def private(self) -> bool:
@@ -62,6 +75,7 @@ class Release:
     moments: Moments
     weights: Weights
     statistics: Statistics
+    directions: dict[str, Direction] = field(default_factory=dict)  # those that training imposed, by feature
 
     def __post_init__(self) -> None:
         width, classes = self.classifier.encoding.width, len(self.schema.class_names)
@@ -74,6 +88,8 @@ class Release:
                 if not np.isfinite(trial).all():
                     raise ValueError(f"`{role}` gives log-odds that are not finite")
         self.statistics.check_against(self.schema)
+        if not set(self.directions) <= set(self.schema.feature_names):
+            raise ValueError("`directions` names a feature that the schema does not have")
 
     def __repr__(self) -> str:
         return (
@@ -84,6 +100,15 @@ class Release:
     def classifier(self) -> Classifier:
         return Classifier(self.schema, self.moments, self.weights)
 
+    @property
+    def curved(self) -> tuple[str, ...]:
+        """The numbers to which an additive model gives more than one straight line."""
+        model = self.weights.model
+        columns = model.curved_columns.tolist() if isinstance(model, Additive) else []
+        return tuple(
+            self.schema.feature_names[self.classifier.encoding.feature_of_column[it]] for it in columns
+        )
+
     def predict_proba(self, rows: pd.DataFrame) -> Floats:
         """One column for each class, in the schema's order. Blank values are averaged out."""
         return self.classifier.predict_proba(rows)
@@ -91,6 +116,10 @@ class Release:
     def to_text(self) -> str:
         body = json.loads(_ADAPTER.dump_json(self))
         body["schema"] = self.schema.model_dump(mode="json", exclude_defaults=True)
+        # Left out when unused, so that such a release stays as it was first written.
+        for part, key in ((body, "directions"), (body["guarantee"], "rows_per_person")):
+            if not part[key]:
+                del part[key]
         envelope = {"format": FORMAT, "version": FORMAT_VERSION, "checksum": checksum(body), "release": body}
         return json.dumps(envelope, separators=(",", ":"), allow_nan=False) + "\n"
 

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from ..data import FoiltalkError, InvalidValueError, Schema
+from ..data import FoiltalkError, Schema
+from ..models.registry import DEFAULT_MODEL, MODELS
 from ._options import (
     AnalystOption,
     DeltaOption,
@@ -19,7 +20,7 @@ from ._options import (
     warn,
 )
 
-MODEL_HELP = "logistic, diffprivlib-logistic, diffprivlib-bayes, opacus-mlp or pate-tree."
+MODEL_HELP = f"One of {', '.join(MODELS)}. The default is the schema's `model`, or else {DEFAULT_MODEL}."
 
 
 def register(app: typer.Typer) -> None:
@@ -32,22 +33,21 @@ def train(
     epsilon: EpsilonOption,
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where to write the release.")],
     delta: DeltaOption = 1e-5,
-    model: Annotated[str, typer.Option(metavar="NAME", help=MODEL_HELP)] = "logistic",
+    model: Annotated[str | None, typer.Option(metavar="NAME", help=MODEL_HELP)] = None,
     ledger: LedgerOption = None,
     analyst: AnalystOption = None,
 ) -> None:
     """Train a private model on a table, charge the ledger, and write a release."""
     from ..data import read_table
     from ..models import release_warnings
-    from ..models.training import MODELS, train_once
+    from ..models.training import check_request, train_once
     from ..privacy import Ledger
     from ._progress import stages
     from ._statement import same_rows_warning
 
     # Whatever can be wrong is found before the charge, and the quick checks come before the slow read.
     described = Schema.load(schema)
-    if model not in MODELS:
-        raise InvalidValueError(f"There is no model {model!r}. The models are: {', '.join(MODELS)}.")
+    model = check_request(described, epsilon=epsilon, delta=delta, model=model)
     check_output(out, inputs=[table, schema, ledger or Ledger.default_path()])
     with stages() as progress:
         if sys.stderr.isatty():  # in a log, a table's mistake should be the only line

@@ -6,10 +6,10 @@ from typing import Literal, Self
 import numpy as np
 from pydantic import model_validator
 
-from ..quadrature import hermite_nodes
+from ..quadrature import hermite_nodes, normal_points
 from ..stored import Array, Floats
 from ..unknowns import Unknowns
-from .base import Predictor, Scorer
+from .base import AVERAGING_POINTS, Predictor, Scorer, log_odds_from, probabilities_from
 
 # Gauss-Hermite nodes, and the largest standard deviation of the log-odds at which they give a chance
 # to within 0.0001. The most are for anything wider.
@@ -37,7 +37,7 @@ class Linear(Predictor):
     @cached_property
     def _flat_slopes(self) -> Floats:
         """One large product is several times faster than one for each member."""
-        return self.slopes.transpose(0, 2, 1).reshape(-1, self.slopes.shape[1])
+        return self.slopes.transpose(0, 2, 1).reshape(self.intercepts.size, -1)
 
     def log_odds(self, encoded: Floats) -> Floats:
         products = self._flat_slopes @ encoded.T
@@ -45,27 +45,44 @@ class Linear(Predictor):
         return products.reshape(*self.intercepts.shape, len(encoded)).transpose(0, 2, 1)
 
     def averaging(self, unknowns: Unknowns) -> Scorer:
-        if self.slopes.shape[2] > 1:
-            return super().averaging(unknowns)
-        # With two classes, all the unknowns act through one normal variable: the log-odds.
-        slopes = self._flat_slopes @ unknowns.slopes.T
-        intercepts = self.intercepts + self._flat_slopes @ unknowns.intercepts[:, None]
-        deviations = np.linalg.norm(self._flat_slopes @ unknowns.spread.T, axis=1)
-        enough = [count for count, widest in NODES_UP_TO.items() if deviations.max() <= widest]
-        nodes, node_weights = hermite_nodes(min(enough, default=MOST_NODES))
-        factors = _odds(np.outer(deviations, nodes))
-        # Both classes' chances are summed, since taking one from 1 would lose the small one's digits.
-        weights = np.stack([np.broadcast_to(node_weights, factors.shape), node_weights / factors], axis=1)
-        inverse_factors = 1 / factors[:, :, None]
+        expected = Linear(
+            slopes=unknowns.slopes @ self.slopes,
+            intercepts=self.intercepts + unknowns.intercepts @ self.slopes,
+        )
+        average = averaged_over_normal(unknowns.spread @ self.slopes)
+        return lambda encoded: average(expected.log_odds(encoded.T[unknowns.known].T))
 
-        def averaged(encoded: Floats) -> Floats:
-            odds = _odds(slopes @ encoded.T[unknowns.known] + intercepts)
-            terms = odds[:, None, :] + inverse_factors
-            sums = weights @ np.reciprocal(terms, out=terms)
-            log_odds: Floats = np.log(odds * sums[:, 0] / sums[:, 1])
-            return log_odds[:, :, None]
+    def shifted(self, offsets: Floats) -> "Linear":
+        return Linear(slopes=self.slopes, intercepts=self.intercepts + offsets)
 
-        return averaged
+
+def averaged_over_normal(spread: Floats) -> Scorer:
+    """From log-odds to those of the chances, averaged over an added `z @ spread` with z standard normal.
+
+    `spread` is (members, unknowns, classes - 1).
+    """
+    if spread.shape[2] > 1:
+        offsets = (normal_points(AVERAGING_POINTS, spread.shape[1]) @ spread).transpose(1, 0, 2)[:, :, None]
+        return lambda log_odds: log_odds_from(
+            np.asarray(sum(probabilities_from(log_odds + it) for it in offsets))
+        )
+    # With two classes, all the unknowns act through one normal variable: the log-odds.
+    deviations = np.linalg.norm(spread[:, :, 0], axis=1)
+    enough = [count for count, widest in NODES_UP_TO.items() if deviations.max() <= widest]
+    nodes, node_weights = hermite_nodes(min(enough, default=MOST_NODES))
+    factors = _odds(np.outer(deviations, nodes))
+    # Both classes' chances are summed, since taking one from 1 would lose the small one's digits.
+    weights = np.stack([np.broadcast_to(node_weights, factors.shape), node_weights / factors], axis=1)
+    inverse_factors = 1 / factors[:, :, None]
+
+    def averaged(log_odds: Floats) -> Floats:
+        odds = _odds(log_odds[:, :, 0])
+        terms = odds[:, None, :] + inverse_factors
+        sums = weights @ np.reciprocal(terms, out=terms)
+        average: Floats = np.log(odds * sums[:, 0] / sums[:, 1])
+        return average[:, :, None]
+
+    return averaged
 
 
 def _odds(log_odds: Floats) -> Floats:

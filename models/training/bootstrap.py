@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from ..predictors.linear import Linear
 from ..quadrature import normal_points
 from ..stored import Floats
 from .job import Job
-from .logistic import PRIOR_VARIANCE
+from .regression import PRIOR_VARIANCE
 from .simulation import simulated_rows
 
 # With this many, an interval's width is known to about 12%, which costs about 0.01 of coverage.
@@ -63,7 +64,7 @@ Imitation = Callable[[Simulation, bool], Predictor]
 
 
 def simulate(
-    job: Job, truth: Predictor, *, replicas: int = REPLICAS, most_rows: int = MOST_ROWS
+    job: Job[Any], truth: Predictor, *, replicas: int = REPLICAS, most_rows: int = MOST_ROWS
 ) -> Simulation:
     """Tables like the training table, in a world where `truth` gives the chances."""
     moments, encoding = job.moments, job.table.encoding
@@ -76,7 +77,9 @@ def simulate(
     return Simulation(centred, chances, drawn, moments.count / count, generator)
 
 
-def with_replicas(job: Job, model: Predictor, imitate: Imitation, *, most_rows: int = MOST_ROWS) -> Weights:
+def with_replicas(
+    job: Job[Any], model: Predictor, imitate: Imitation, *, most_rows: int = MOST_ROWS
+) -> Weights:
     """The model, with replicas for both intervals."""
     if not _replicas_are_wanted.get():
         return Weights(model=model)
@@ -86,7 +89,7 @@ def with_replicas(job: Job, model: Predictor, imitate: Imitation, *, most_rows: 
     simulation = simulate(job, combine([model, doubt]), most_rows=most_rows)
     private = imitate(simulation, True)
     job.progress("Measuring the uncertainty", 0.5)
-    if math.isfinite(job.epsilon):
+    if job.private:
         noise = combine([model, private], [imitate(simulation, False)])
     else:
         noise = combine([model, _random_truths(job, 2, 0.0)])  # the smallest stack, with no scatter
@@ -99,7 +102,7 @@ def linear_around(mean: Floats, slopes: Floats, intercepts: Floats) -> Linear:
     return Linear(slopes=slopes, intercepts=intercepts - mean @ slopes)
 
 
-def _random_truths(job: Job, count: int, strength: float) -> Linear:
+def _random_truths(job: Job[Any], count: int, strength: float) -> Linear:
     """Effects drawn from the prior, times `strength`."""
     width, outputs = job.table.encoding.width, len(job.moments.class_shares) - 1
     draws = normal_points(count, width * outputs).reshape(count, width, outputs)
@@ -107,7 +110,7 @@ def _random_truths(job: Job, count: int, strength: float) -> Linear:
     return linear_around(job.moments.mean, slopes, np.zeros((count, outputs)))
 
 
-def _share_learned(job: Job, imitate: Imitation, most_rows: int) -> float:
+def _share_learned(job: Job[Any], imitate: Imitation, most_rows: int) -> float:
     """How much of a typical effect the training finds: the slope of its log-odds on the true ones."""
     effects = _random_truths(job, PILOT_REPLICAS, 1.0)
     base_rate = Linear(slopes=np.zeros_like(effects.slopes[:1]), intercepts=base_log_odds(job)[None])
@@ -119,7 +122,7 @@ def _share_learned(job: Job, imitate: Imitation, most_rows: int) -> float:
     return float(np.clip((learned * true).sum() / np.square(true).sum(), 0.0, 1.0))
 
 
-def base_log_odds(job: Job) -> Floats:
+def base_log_odds(job: Job[Any]) -> Floats:
     """Each later class against the first, by the noisy counts."""
     logs = np.log(job.moments.class_counts)
     return np.asarray(logs[1:] - logs[0])

@@ -4,6 +4,7 @@ Coefficients are (inputs, classes - 1): the intercept first, and the classes as 
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,8 +13,9 @@ from scipy.linalg import helmert
 from ...privacy.gaussian import GaussianBudget
 from ...privacy.noise import add_gaussian, limiting_weights
 from ..quadrature import square_root
-from ..stored import Floats, Integers
+from ..stored import Floats
 from .job import Progress
+from .table import Table
 
 STEPS = 60
 AVERAGED_STEPS = 45  # the last ones; averaging them cancels much of the noise
@@ -49,6 +51,15 @@ def class_contrasts(classes: int) -> Floats:
     return contrasts
 
 
+def bounding_weights(chances: Floats, norms: Floats, bound: float) -> Floats:
+    """The weight that bounds each row's gradient whatever its label.
+
+    Clipping the gradient itself would shrink the rare class's rows most, and so understate its risk.
+    """
+    largest_residuals = np.sqrt((np.einsum("ij,ij->j", chances, chances) + 1) / 2 - chances.min(axis=0))
+    return limiting_weights(norms * largest_residuals, bound)
+
+
 @dataclass(frozen=True, eq=False)
 class Response:
     """Covariances of the flattened coefficients."""
@@ -71,36 +82,53 @@ class Descent:
     budget: GaussianBudget
     shares: Floats  # of the budget, for each step
 
-    def run(self, design: Floats, labels: Integers, progress: Progress) -> Floats:
-        """The private coefficients. `design` has a column of ones first."""
-        norms = np.sqrt(np.einsum("ij,ij->i", design, design))
-        blocks = [slice(first, first + BLOCK_ROWS) for first in range(0, len(design), BLOCK_ROWS)]
-        targets = np.ascontiguousarray(self.contrasts.T[:, labels])
-        coefficients, total = self.start.copy(), np.zeros_like(self.start)
-        for step, share in enumerate(self.shares):
-            gradient = np.zeros_like(coefficients)
-            for block in blocks:
-                chances, weights = self._chances_and_weights(design[block], norms[block], coefficients)
-                residuals = (self.contrasts.T @ chances - targets[:, block]) * weights
-                gradient += (residuals @ design[block]).T
+    @property
+    def to_log_odds(self) -> Floats:
+        """From contrasts to each later class against the first."""
+        return np.asarray((self.contrasts[1:] - self.contrasts[0]).T)
+
+    def run(
+        self, design: Floats, table: Table, progress: Progress, *, start: Floats, steps: range = range(STEPS)
+    ) -> Floats:
+        """The private coefficients after each of these steps. `design` has a column of ones first."""
+        gradient_at = self.gradients(design, table, along=design, bound=self.gradient_bound)
+        path = [start]
+        for step in steps:
             gradient = add_gaussian(
-                gradient,
+                gradient_at(path[-1]),
                 mechanism="gradient",
                 sensitivity=self.gradient_bound,
-                budget=self.budget.share(share),
+                budget=self.budget.share(self.shares[step]),
             )
             gradient /= self.count
-            gradient[1:] += coefficients[1:] @ self.ridge
-            coefficients -= gradient @ self.step
-            if step >= STEPS - AVERAGED_STEPS:
-                total += coefficients
+            gradient[1:] += path[-1][1:] @ self.ridge
+            path.append(path[-1] - gradient @ self.step)
             progress("Training the model", (step + 1) / STEPS)
-        return total / AVERAGED_STEPS
+        return np.array(path[1:])
+
+    def gradients(
+        self, design: Floats, table: Table, *, along: Floats, bound: float
+    ) -> Callable[[Floats], Floats]:
+        """The loss's exact, sensitive gradient in the columns of `along`. A person adds at most `bound`."""
+        norms = np.sqrt(np.einsum("ij,ij->i", along, along))
+        blocks = [slice(first, first + BLOCK_ROWS) for first in range(0, len(design), BLOCK_ROWS)]
+        targets = np.ascontiguousarray(self.contrasts.T[:, table.labels])
+
+        def gradient_at(coefficients: Floats) -> Floats:
+            gradient = np.zeros((along.shape[1], len(targets)))
+            for block in blocks:
+                chances = self.chances(design[block], coefficients)
+                weights = bounding_weights(chances, norms[block], bound) * table.weights[block]
+                gradient += (((self.contrasts.T @ chances - targets[:, block]) * weights) @ along[block]).T
+            return gradient
+
+        return gradient_at
 
     def response(self, design: Floats, coefficients: Floats) -> Response:
         """Linearised around its result, on simulated rows, the run is a linear map of its noise."""
         inputs = design.shape[1]
-        chances, weights = self._chances_and_weights(design, np.linalg.norm(design, axis=1), coefficients)
+        chances = self.chances(design, coefficients)
+        weights = bounding_weights(chances, np.linalg.norm(design, axis=1), self.gradient_bound)
         hessian = self._information(design, chances, weights)
         penalty = np.kron(np.diag([0.0] + [1.0] * (inputs - 1)), self.ridge)
         root_step = np.kron(np.eye(inputs), square_root(self.step))
@@ -116,29 +144,26 @@ class Descent:
             unlearned=np.eye(len(hessian)) - summed @ hessian,
         )
 
-    def _chances_and_weights(
-        self, design: Floats, norms: Floats, coefficients: Floats
-    ) -> tuple[Floats, Floats]:
-        """Chances as (classes, rows), and the weight that bounds each row's gradient whatever its label.
-
-        Clipping the gradient itself would shrink the rare class's rows most, and so understate its risk.
-        """
+    def chances(self, design: Floats, coefficients: Floats) -> Floats:
+        """(classes, rows)"""
         chances = np.ones((len(self.contrasts), len(design)))
-        odds = np.matmul((self.contrasts[1:] - self.contrasts[0]) @ coefficients.T, design.T, out=chances[1:])
+        odds = np.matmul((coefficients @ self.to_log_odds).T, design.T, out=chances[1:])
         np.exp(np.minimum(odds, LARGEST_EXPONENT, out=odds), out=odds)
         chances *= 1 / chances.sum(axis=0)
-        largest_residuals = np.sqrt((np.einsum("ij,ij->j", chances, chances) + 1) / 2 - chances.min(axis=0))
-        return chances, limiting_weights(norms * largest_residuals, self.gradient_bound)
+        return chances
+
+    def curvatures(self, chances: Floats) -> Floats:
+        """(classes - 1, classes - 1, rows): the covariance of each row's residuals."""
+        expected = self.contrasts.T @ chances
+        products = np.einsum("ka,kb->abk", self.contrasts, self.contrasts) @ chances
+        return np.asarray(products - expected[:, None] * expected)
 
     def _information(self, design: Floats, chances: Floats, weights: Floats) -> Floats:
         """The weighted Fisher information of one row."""
-        inputs, outputs = self.start.shape
-        expected = self.contrasts.T @ chances
+        inputs, outputs, curvatures = design.shape[1], len(self.step), self.curvatures(chances) * weights
         information = np.empty((inputs, outputs, inputs, outputs))
         for first in range(outputs):
             for second in range(first + 1):
-                products = (self.contrasts[:, first] * self.contrasts[:, second]) @ chances
-                curvature = weights * (products - expected[first] * expected[second])
-                block = (design.T * curvature) @ design / len(design)
+                block = (design.T * curvatures[first, second]) @ design / len(design)
                 information[:, first, :, second] = information[:, second, :, first] = block
         return information.reshape(inputs * outputs, -1)

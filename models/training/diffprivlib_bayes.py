@@ -61,16 +61,16 @@ class Estimates:
         )
 
 
-def fit(job: Job) -> Weights:
+def fit(job: Job[GaussianBudget]) -> Weights:
     moments, labels = job.moments, job.table.labels
     classes, width = len(moments.class_counts), len(moments.mean)
-    budget = job.gaussian.share(COUNTS_SHARE)
+    budget = job.budget.share(COUNTS_SHARE)
     exact = np.bincount(labels, minlength=classes)
     counts = add_gaussian(exact, mechanism="naive Bayes class counts", sensitivity=1.0, budget=budget)
     count_error = budget.scale(1.0)
     counts = np.maximum(counts, max(SMALLEST_COUNT, count_error / 2))
 
-    epsilon = column_epsilon(job.gaussian.share(1 - COUNTS_SHARE), width)
+    epsilon = column_epsilon(job.budget.share(1 - COUNTS_SHARE), width)
     means, variances = _library_fit(job.table.centred(moments.mean), labels, counts, epsilon)
     job.progress("Training the model", 1.0)
 
@@ -143,7 +143,7 @@ def _shrunk(
     )
 
 
-def _refitted(job: Job, model: Quadratic) -> Quadratic:
+def _refitted(job: Job[GaussianBudget], model: Quadratic) -> Quadratic:
     """Naive Bayes on simulated tables: sampling error, and the cost of ignoring correlation."""
     simulation = simulate(job, model, replicas=REPLICAS, most_rows=SIMULATED_ROWS)
     by_class, centred = simulation.outcomes.transpose(0, 2, 1), simulation.centred.clip(-BOUND, BOUND)

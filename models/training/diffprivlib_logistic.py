@@ -9,6 +9,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from joblib import parallel_config
 
 from ...privacy.noise import library_noise_factor, library_seed, limiting_weights
 from ..classifier import Weights
@@ -16,9 +17,9 @@ from ..moments import Moments
 from ..predictors.linear import Linear
 from ..stored import Floats
 from .bootstrap import Simulation, linear_around, with_replicas
-from .job import Job, Method, OwnShare
-from .logistic import CURVATURE_KEPT, PRIOR_VARIANCE
+from .job import Job, Method
 from .newton import fit_ridge, rebased
+from .regression import CURVATURE_KEPT, PRIOR_VARIANCE
 
 LOSS_CURVATURE = 0.25  # the logistic loss's largest second derivative
 # The ridge is strong enough that the curvature term takes at most this share of epsilon.
@@ -86,8 +87,8 @@ class LogisticPlan:
         return linear_around(self.moments.mean, coefficients[:, 1:], coefficients[:, 0])
 
 
-def fit(job: Job) -> Weights:
-    plan = LogisticPlan.within(job.moments, job.epsilon)
+def fit(job: Job[float]) -> Weights:
+    plan = LogisticPlan.within(job.moments, job.budget)
     design, labels = plan.design(job.table.centred(job.moments.mean)), job.table.labels
     fits = []
     for label in plan.others:
@@ -116,7 +117,10 @@ def _library_fit(design: Floats, is_event: Floats, epsilon: float, ridge: float)
         accountant=BudgetAccountant(),  # the default one is global, and the ledger has been charged
     )
     # The library reads the classes off the rows. A row of zeros for each names them, and adds no gradient.
-    regression.fit(np.vstack([design, np.zeros((2, design.shape[1]))]), np.append(is_event, [False, True]))
+    design, is_event = np.vstack([design, np.zeros((2, design.shape[1]))]), np.append(is_event, [False, True])
+    # Pickled for a worker, the system's generator turns into one that draws the same noise each time.
+    with parallel_config(backend="sequential"):
+        regression.fit(design, is_event)
     return np.asarray(regression.coef_)
 
 
@@ -150,5 +154,5 @@ METHOD = Method(
         "The proof is about the exact minimum of the perturbed objective. The solver reaches it only to "
         "numerical precision.",
     ),
-    own_share=OwnShare(epsilon=0.6),
+    epsilon_share=0.6,
 )

@@ -1,83 +1,56 @@
 """What a model's training module is given, and what it gives back.
 
 To add a model, write `models/training/<name with underscores>.py` with one `METHOD = Method(...)`, and add
-its name to `MODELS`.
+its name to `models/registry.py`.
 """
 
+import importlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Any, Generic, TypeVar
 
-import numpy as np
-import pandas as pd
-
-from ...data import Schema, check_rows
+from ...data import Schema
 from ...privacy.gaussian import GaussianBudget
 from ..classifier import Weights
-from ..encoding import Encoding
 from ..moments import Moments
-from ..stored import Floats, Integers
-
-MODELS = ("logistic", "diffprivlib-logistic", "diffprivlib-bayes", "opacus-mlp", "pate-tree")
+from ..registry import model_named
+from ..release import Direction
+from ..statistics import CohortStatistics
+from .table import Table
 
 # Called with the name of a stage and the share of it that is done.
 Progress = Callable[[str, float], None]
 
-
-@dataclass(frozen=True, eq=False)
-class Table:
-    """The private rows. Everything here but the encoding is sensitive, the number of rows included."""
-
-    encoding: Encoding
-    positions: Floats  # (rows, features): numbers as given, categories by index, NaN for a blank
-    labels: Integers  # each row's class, by its index in the schema
-
-    @classmethod
-    def of(cls, rows: pd.DataFrame, schema: Schema) -> "Table":
-        checked, encoding = check_rows(rows, schema, need_outcome=True), Encoding(schema)
-        labels = np.asarray(checked[schema.outcome.column].cat.codes, dtype=np.intp)
-        return cls(encoding, encoding.positions(checked), labels)
-
-    @property
-    def schema(self) -> Schema:
-        return self.encoding.schema
-
-    @cached_property
-    def encoded(self) -> Floats:
-        """(rows, width), NaN for a blank."""
-        return self.encoding.encode(self.positions)
-
-    def centred(self, mean: Floats) -> Floats:
-        """A new array of encoded rows less `mean`, with blanks at 0."""
-        centred = self.encoded - mean
-        centred[np.isnan(centred)] = 0.0
-        return centred
+# Gaussian noise or, for a method with an `epsilon_share`, that much epsilon.
+Budget = TypeVar("Budget", GaussianBudget, float)
 
 
 @dataclass(frozen=True, eq=False)
-class Job:
+class Job(Generic[Budget]):
     table: Table
     moments: Moments  # already paid for: use its noisy count and mean, never the table's own
-    gaussian: GaussianBudget  # to spend if the method has no `own_share`
-    epsilon: float  # to spend, with `delta`, if it has one; infinite when no privacy is asked for
-    delta: float
+    cohort: CohortStatistics  # paid for too
+    budget: Budget
+    private: bool  # False when epsilon is infinite
     progress: Progress
 
 
 @dataclass(frozen=True)
-class OwnShare:
-    """The fractions of epsilon and of delta that a method takes, when its noise is not purely Gaussian."""
-
-    epsilon: float
-    delta: float = 0.0
-
-
-@dataclass(frozen=True)
-class Method:
-    fit: Callable[[Job], Weights]
+class Method(Generic[Budget]):
+    fit: Callable[[Job[Budget]], Weights]
     description: str  # completes "The model is ..."
     noise_source: str = "OpenDP"
     notes: tuple[str, ...] = ()  # what the model card must add about the guarantee
-    own_share: OwnShare | None = None
+    # The fraction of epsilon that a method takes, with no delta, when its noise is not Gaussian.
+    epsilon_share: float = 0.0
+    # Whether `fit` multiplies each row's part by `table.weights`. If not, it gets one row of each person.
+    weighs_rows: bool = False
     # Raises a FoiltalkError, before anything is charged, if the method cannot serve this schema and epsilon.
     check: Callable[[Schema, float], None] | None = None
+    directions: Callable[[Schema], dict[str, Direction]] | None = None  # those that `fit` imposes
+
+
+def method_of(model: str) -> Method[Any]:
+    module = importlib.import_module(f".{model_named(model).replace('-', '_')}", __package__)
+    method: Method[Any] = module.METHOD
+    return method

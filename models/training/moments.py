@@ -9,7 +9,7 @@ from ...privacy.noise import add_gaussian, limiting_weights
 from ..encoding import HALF_RANGE, Encoding
 from ..moments import COVARIANCE_PRIOR_VARIANCE, Moments, prior_covariance
 from ..stored import Floats
-from .job import Table
+from .table import Table
 
 COUNTS_SHARE, SUMS_SHARE, SECOND_MOMENTS_SHARE = 2 / 15, 6 / 15, 7 / 15
 
@@ -35,7 +35,8 @@ def release_moments(table: Table, budget: GaussianBudget) -> Moments:
     looseness = (NEGLIGIBLE_NOISE / noise_per_row) ** 0.25 if noise_per_row else math.inf
     norm_limit = math.sqrt(len(table.schema.features)) * min(max(looseness, 1.0), LOOSEST_LIMIT)
     centred = table.centred(mean)
-    centred *= limiting_weights(np.sqrt(np.einsum("ij,ij->i", centred, centred)), norm_limit)[:, None]
+    norms = np.sqrt(np.einsum("ij,ij->i", centred, centred))
+    centred *= (limiting_weights(norms, norm_limit) * np.sqrt(table.weights))[:, None]
     second_budget = budget.share(SECOND_MOMENTS_SHARE)
     noisy = add_gaussian(
         centred.T @ centred, mechanism="second moments", sensitivity=norm_limit**2, budget=second_budget
@@ -52,7 +53,7 @@ def release_moments(table: Table, budget: GaussianBudget) -> Moments:
 
 
 def _class_counts(table: Table, budget: GaussianBudget) -> Floats:
-    exact = np.bincount(table.labels, minlength=len(table.schema.class_names))
+    exact = np.bincount(table.labels, table.weights, minlength=len(table.schema.class_names))
     noisy = add_gaussian(exact, mechanism="class counts", sensitivity=1.0, budget=budget)
     # A count below half its own noise says only that the class is small.
     return np.maximum(noisy, max(1.0, budget.scale(1.0)) / 2)
@@ -64,8 +65,8 @@ def _means(table: Table, count: float, budget: GaussianBudget) -> tuple[Floats, 
     # A value is either summed or counted as blank, so a blank may weigh as much as the largest value.
     blank_weights = np.sqrt(encoding.squared_norm_bounds)
     sensitivity = float(np.linalg.norm(blank_weights))
-    exact_sums = np.sum(table.encoded, axis=0, where=~np.isnan(table.encoded))
-    exact_blanks = np.isnan(table.positions).sum(axis=0) * blank_weights
+    exact_sums = table.weights @ np.where(np.isnan(table.encoded), 0.0, table.encoded)
+    exact_blanks = np.einsum("i,ij->j", table.weights, np.isnan(table.positions)) * blank_weights
     noisy = add_gaussian(
         np.concatenate([exact_sums, exact_blanks]),
         mechanism="sums and blank counts",

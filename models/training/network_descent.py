@@ -24,10 +24,10 @@ class ExactNoiseOptimizer(DPOptimizer):  # type: ignore[misc]
     """Opacus's optimizer without torch's noise, which is neither secret nor safe in floating point."""
 
     def __init__(self, network: torch.nn.Module, plan: NetworkPlan) -> None:
-        self.step_budget = plan.budget.share(1 / STEPS)
+        self.budget = plan.budget
         super().__init__(
             torch.optim.SGD(network.parameters(), lr=plan.step_size),
-            noise_multiplier=self.step_budget.multiplier,
+            noise_multiplier=plan.budget.multiplier * STEPS**0.5,
             max_grad_norm=row_bound(plan.gradient_bound),
             expected_batch_size=None,
             loss_reduction="sum",
@@ -40,7 +40,7 @@ class ExactNoiseOptimizer(DPOptimizer):  # type: ignore[misc]
     def add_noise(self) -> None:
         summed = torch.cat([weights.summed_grad.ravel() for weights in self.params]).numpy()
         noisy = add_gaussian(
-            summed, mechanism="gradient", sensitivity=self.gradient_bound, budget=self.step_budget
+            summed, mechanism="gradient", sensitivity=self.gradient_bound, budget=self.budget.share(1 / STEPS)
         )
         parts = torch.split(torch.from_numpy(noisy), [weights.numel() for weights in self.params])
         for weights, part in zip(self.params, parts, strict=True):

@@ -14,7 +14,7 @@ from ..predictors.network import Network
 from ..quadrature import square_root
 from ..stored import Floats
 from .bootstrap import STORED_DECIMALS, Simulation
-from .logistic import CURVATURE_KEPT, PRIOR_VARIANCE, WHITENING_NOISE
+from .regression import CURVATURE_KEPT, PRIOR_VARIANCE, WHITENING_NOISE
 
 STEPS = 40
 AVERAGED_STEPS = 30  # the last ones; averaging them cancels much of the noise
@@ -118,7 +118,7 @@ def imitation(plan: NetworkPlan, simulation: Simulation) -> Network:
     design, outcomes = plan.design(simulation.centred), simulation.outcomes[:, :, 1:]
     layers = Layers(*(np.repeat(start, len(outcomes), axis=0) for start in plan.start))
     average = Layers(*(np.zeros_like(weights) for weights in layers))
-    noise_scale = plan.budget.share(1 / STEPS).scale(plan.gradient_bound)
+    noise_scale = plan.budget.scale(plan.gradient_bound) * math.sqrt(STEPS)
     decay, step_size = plan.decay, plan.step_size
     for step in range(STEPS):
         active, chances, row_weights = plan.forward(layers, design)

@@ -26,10 +26,10 @@ def check(schema: Schema, epsilon: float) -> None:
         ) from error
 
 
-def fit(job: Job) -> Weights:
+def fit(job: Job[GaussianBudget]) -> Weights:
     from .network_descent import descend
 
-    plan = NetworkPlan(job.moments, job.gaussian)
+    plan = NetworkPlan(job.moments, job.budget)
     layers = descend(plan, plan.design(job.table.centred(job.moments.mean)), job.table.labels, job.progress)
 
     def imitate(simulation: Simulation, private: bool) -> Network:

@@ -20,10 +20,11 @@ from ..predictors.tree import Tree
 from ..quadrature import square_root
 from ..stored import Floats, Integers
 from .bootstrap import Simulation, with_replicas
-from .job import Job, Method, Table
-from .logistic import CURVATURE_KEPT, PRIOR_VARIANCE
+from .job import Job, Method
 from .newton import fit_ridge, rebased
 from .pate_student import public_points, stacked, student
+from .regression import CURVATURE_KEPT, PRIOR_VARIANCE
+from .table import Table
 
 # More teachers drown the noise, and larger ones know more. This many for each unit of noise balances the two.
 TEACHERS_PER_NOISE = 400
@@ -111,9 +112,9 @@ class PatePlan:
         return np.column_stack([np.ones(len(centred)), centred @ self.whitening])
 
 
-def fit(job: Job) -> Weights:
+def fit(job: Job[GaussianBudget]) -> Weights:
     moments, table = job.moments, job.table
-    plan = PatePlan(moments, job.gaussian, public_points(moments, table.encoding))
+    plan = PatePlan(moments, job.budget, public_points(moments, table.encoding))
     votes = plan.votes(table.centred(moments.mean), table.labels, assign(table, plan.teachers), plan.teachers)
     # One row reaches one teacher, whose limited votes it can at worst reverse.
     noisy = add_gaussian(

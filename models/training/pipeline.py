@@ -1,9 +1,9 @@
 """From rows to a release: check the request, charge the ledger, and only then look at the rows' contents."""
 
-import importlib
 import math
 from datetime import UTC, datetime
 from numbers import Real
+from typing import Any
 
 import pandas as pd
 
@@ -11,10 +11,13 @@ from ...data import InvalidValueError, Schema
 from ...privacy import Ledger
 from ...privacy.gaussian import GaussianBudget
 from ..classifier import Classifier
+from ..registry import model_named
 from ..release import FORMAT_VERSION, Guarantee, Release, checksum
-from .job import MODELS, Job, Method, Progress, Table
+from ..statistics import Statistics
+from .job import Job, Progress, method_of
 from .moments import release_moments
-from .statistics import release_statistics
+from .statistics import release_cohort, release_performance
+from .table import Table
 
 # The model takes 60% of the budget, of which 15% buys the moments that every model starts from.
 FIT_SHARE, MOMENTS_SHARE, COHORT_SHARE, PERFORMANCE_SHARE = 0.51, 0.09, 0.30, 0.10
@@ -27,14 +30,15 @@ def train(
     *,
     epsilon: float,
     delta: float = 1e-5,
-    model: str = "logistic",
+    model: str | None = None,
     ledger: Ledger,
     analyst: str | None = None,
     progress: Progress | None = None,
 ) -> Release:
     """An (epsilon, delta)-differentially private release, charged to `ledger` before any noise is drawn.
 
-    The same request on the same rows returns the ledger's stored release, at no further cost.
+    With no `model`, it is the schema's, or else `logistic`. The same request on the same rows returns the
+    ledger's stored release, at no further cost.
     """
     release, _ = train_once(
         rows,
@@ -55,53 +59,60 @@ def train_once(
     *,
     epsilon: float,
     delta: float = 1e-5,
-    model: str = "logistic",
+    model: str | None = None,
     ledger: Ledger,
     analyst: str | None = None,
     progress: Progress | None = None,
 ) -> tuple[Release, bool]:
     """As `train`, and also whether the release was one that the ledger had stored."""
     epsilon, delta = _number("Epsilon", epsilon), _number("Delta", delta)
-    GaussianBudget.calibrated(epsilon=epsilon, delta=delta)  # refuses what is out of bounds
-    method = _method(model)
-    if method.check:
-        method.check(schema, epsilon)
+    name = check_request(schema, epsilon=epsilon, delta=delta, model=model)
     table = Table.of(rows, schema)
     spent = ledger.spend(
         schema=schema,
-        # As the model sees them, so that a spare column or another spelling is not charged again.
-        rows=pd.DataFrame(table.positions, copy=False).assign(label=table.labels),
-        request={"kind": "train", "model": model, "format": FORMAT_VERSION},
+        rows=table.as_frame(),
+        request={"kind": "train", "model": name, "format": FORMAT_VERSION},
         epsilon=epsilon,
         delta=delta,
         analyst=analyst,
-        gaussian=method.own_share is None,
-        compute=lambda: _release(table, model, epsilon, delta, progress or _quietly).to_text(),
+        gaussian=not method_of(name).epsilon_share,
+        compute=lambda: _release(table, name, epsilon, delta, progress or _quietly).to_text(),
     )
     return Release.from_text(spent.result), spent.reused
 
 
+def check_request(schema: Schema, *, epsilon: float, delta: float, model: str | None) -> str:
+    """Refuse whatever can be seen to fail without the rows. Returns the name of the model to be trained."""
+    GaussianBudget.calibrated(epsilon=epsilon, delta=delta)  # refuses what is out of bounds
+    name = model_named(model, schema)
+    if check := method_of(name).check:
+        check(schema, epsilon)
+    return name
+
+
 def _release(table: Table, model: str, epsilon: float, delta: float, progress: Progress) -> Release:
-    method = _method(model)
-    own = method.own_share
+    method = method_of(model)
     # A method with its own accounting is added to the Gaussian mechanisms as a plain sum.
-    own_epsilon, own_delta = (own.epsilon, own.delta) if own else (0.0, 0.0)
-    gaussian = GaussianBudget.calibrated(epsilon=epsilon * (1 - own_epsilon), delta=delta * (1 - own_delta))
-    whole = 1 - FIT_SHARE if own else 1.0
+    own_epsilon = method.epsilon_share
+    gaussian = GaussianBudget.calibrated(epsilon=epsilon * (1 - own_epsilon), delta=delta)
+    whole = 1 - FIT_SHARE if own_epsilon else 1.0
 
     progress("Measuring the table", 0.0)
     moments = release_moments(table, gaussian.share(MOMENTS_SHARE / whole))
+    described = release_cohort(table, noisy_count=moments.count, budget=gaussian.share(COHORT_SHARE / whole))
     progress("Training the model", 0.0)
-    allowed_epsilon = epsilon * own_epsilon if own else epsilon
-    job = Job(table, moments, gaussian.share(FIT_SHARE), allowed_epsilon, delta * own_delta, progress)
+    job: Job[Any] = Job(
+        table=table if method.weighs_rows else table.one_row_each(),
+        moments=moments,
+        cohort=described,
+        budget=epsilon * own_epsilon if own_epsilon else gaussian.share(FIT_SHARE),
+        private=math.isfinite(epsilon),
+        progress=progress,
+    )
     weights = method.fit(job)
     progress("Releasing statistics", 0.0)
-    statistics = release_statistics(
-        table,
-        Classifier(table.schema, moments, weights),
-        cohort=gaussian.share(COHORT_SHARE / whole),
-        performance=gaussian.share(PERFORMANCE_SHARE / whole),
-    )
+    classifier = Classifier(table.schema, moments, weights)
+    scores = release_performance(table, classifier, described, gaussian.share(PERFORMANCE_SHARE / whole))
     progress("Releasing statistics", 1.0)
 
     cohort, performance = (share * (1 - own_epsilon) / whole for share in (COHORT_SHARE, PERFORMANCE_SHARE))
@@ -118,18 +129,13 @@ def _release(table: Table, model: str, epsilon: float, delta: float, progress: P
             split={part: round(share, 6) for part, share in split.items()},
             noise_source=method.noise_source if math.isfinite(epsilon) else "none",
             notes=method.notes,
+            rows_per_person=table.schema.person.max_rows if table.schema.person else None,
         ),
         moments=moments,
         weights=weights,
-        statistics=statistics,
+        statistics=Statistics(cohort=described, performance=scores),
+        directions=method.directions(table.schema) if method.directions else {},
     )
-
-
-def _method(model: str) -> Method:
-    if model not in MODELS:
-        raise InvalidValueError(f"There is no model {model!r}. The models are: {', '.join(MODELS)}.")
-    method: Method = importlib.import_module(f".{model.replace('-', '_')}", __package__).METHOD
-    return method
 
 
 def _number(name: str, amount: object) -> float:

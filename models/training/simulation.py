@@ -1,12 +1,15 @@
-"""Made-up rows from the released moments. They touch no private row, so they cost nothing."""
+"""Made-up rows from released figures. They touch no private row, so they cost nothing."""
 
 import math
 
 import numpy as np
+from scipy.special import ndtr
 
 from ..encoding import Encoding
 from ..moments import Moments
 from ..quadrature import normal_points
+from ..statistics import CohortStatistics
+from ..statistics.copula import Copula
 from ..stored import Floats
 
 # Noise and flooring inflate the covariance, which would narrow intervals. These limit the correction.
@@ -22,3 +25,12 @@ def simulated_rows(moments: Moments, encoding: Encoding, count: int) -> Floats:
     points = normal_points(2 ** max(1, math.ceil(math.log2(count))), encoding.width)[:count]
     rows: Floats = points @ ((axes * deviations) @ axes.T)
     return rows
+
+
+def simulated_people(cohort: CohortStatistics, encoding: Encoding, count: int) -> Floats:
+    """`count` fixed, encoded rows with the cohort's own skew, categories and blanks. It is a power of two."""
+    copula = Copula.released(cohort, encoding.schema)
+    points = normal_points(count, 1 + len(copula.axes))
+    class_ends = copula.class_counts.cumsum() / copula.class_counts.sum()
+    labels = np.searchsorted(class_ends[:-1], ndtr(points[:, 0]))
+    return encoding.encode(copula.draw(points[:, 1:], labels))

@@ -7,7 +7,7 @@ from itertools import chain
 import pandas as pd
 
 from ...data import InvalidValueError
-from ...models.training.pipeline import _method
+from ...models.training import method_of
 from ..runner import IN_PROCESS, Runner
 from .bounds import Bound, Floats, Outcome, any_mechanism_bound, gaussian_bound, outcome_at
 from .distinguisher import Distinguisher, choose_threshold
@@ -74,14 +74,14 @@ def audit_epsilon(
     readings = pd.DataFrame(
         chain.from_iterable(runner.stream(partial(_run_piece, training, rows, row), pieces, label=label))
     )
-    own = _method(training.model).own_share
+    own = method_of(training.model).epsilon_share
     whole = _finding(readings, pairs, any_mechanism_bound, training.epsilon, training.delta)
-    if own is None:
+    if not own:
         return Audit(
             training, whole, _finding(readings, pairs, gaussian_bound, training.epsilon, training.delta)
         )
     gaussian_parts = readings.loc[:, readings.columns.str.startswith(GAUSSIAN_PARTS)]
-    share = (training.epsilon * (1 - own.epsilon), training.delta * (1 - own.delta))
+    share = (training.epsilon * (1 - own), training.delta)
     return Audit(training, whole, _finding(gaussian_parts, pairs, gaussian_bound, *share))
 
 

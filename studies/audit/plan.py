@@ -7,8 +7,7 @@ from dataclasses import replace
 import pandas as pd
 
 from ...data import InvalidValueError
-from ...models.training.pipeline import _method
-from ...privacy.gaussian import GaussianBudget
+from ...models.training import check_request
 from ..report import Report
 from ..runner import IN_PROCESS, Runner
 from .epsilon import audit_epsilon, check_runs
@@ -34,9 +33,7 @@ def run_audit(
     for training in trainings:
         if math.isinf(training.epsilon):
             raise InvalidValueError("An infinite epsilon claims nothing, so there is nothing to audit.")
-        GaussianBudget.calibrated(epsilon=training.epsilon, delta=training.delta)
-        if check := _method(training.model).check:
-            check(training.schema, training.epsilon)
+        check_request(training.schema, epsilon=training.epsilon, delta=training.delta, model=training.model)
     worst_row = worst_case_row(rows, trainings[0].schema)
     attacks = attack_membership(rows, trainings, splits=splits, seed=seed, runner=runner)
     audits = [

@@ -5,7 +5,7 @@ import pandas as pd
 from scipy.special import expit
 
 from ...data import InvalidValueError, Schema
-from ...models.training.job import Table
+from ...models.training.table import Table
 
 # Enough rows that noise does not swamp the model, and few enough that one training takes milliseconds.
 MADE_UP_ROWS = 1000

@@ -49,14 +49,12 @@ def test_the_claim_holds_as_shipped_and_not_with_a_fault(fault):
 
 
 def test_an_exact_row_count_anywhere_in_the_release_is_caught_and_named(monkeypatch):
-    honest = pipeline.release_statistics
+    honest = pipeline.release_performance
 
-    def leaky(table, *arguments, **budgets):
-        statistics = honest(table, *arguments, **budgets)
-        performance = statistics.performance.model_copy(update={"noise": float(len(table.labels))})
-        return statistics.model_copy(update={"performance": performance})
+    def leaky(table, *arguments):
+        return honest(table, *arguments).model_copy(update={"noise": float(len(table.labels))})
 
-    monkeypatch.setattr(pipeline, "release_statistics", leaky)
+    monkeypatch.setattr(pipeline, "release_performance", leaky)
     whole = audit_epsilon(ROWS, replace(LOGISTIC, epsilon=1.0), runs=20).whole
     assert whole.exceeded
     assert whole.leading_reading == "statistics.performance.noise"

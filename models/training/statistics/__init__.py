@@ -14,12 +14,11 @@ from ...statistics import (
     FeatureHistogram,
     PerformanceStatistics,
     ScoreHistogram,
-    Statistics,
 )
 from ...statistics.cells import Cells, round_bins
 from ...statistics.copula import Copula
 from ...stored import Floats, Integers
-from ..job import Table
+from ..table import Table
 from .correlation import choose_axes, release_correlation
 
 HISTOGRAM_SHARE = 0.75  # of the cohort's budget; the rest buys the correlations
@@ -32,17 +31,7 @@ SCORE_BINS = 10
 USUAL_LOG_ODDS_SPREAD = 1.5
 
 
-def release_statistics(
-    table: Table, classifier: Classifier, *, cohort: GaussianBudget, performance: GaussianBudget
-) -> Statistics:
-    described = _release_cohort(table, noisy_count=classifier.moments.count, budget=cohort)
-    base_rates = np.array(described.class_counts) / sum(described.class_counts)
-    return Statistics(
-        cohort=described, performance=_release_performance(table, classifier, base_rates, performance)
-    )
-
-
-def _release_cohort(table: Table, *, noisy_count: float, budget: GaussianBudget) -> CohortStatistics:
+def release_cohort(table: Table, *, noisy_count: float, budget: GaussianBudget) -> CohortStatistics:
     features, classes = table.schema.features, len(table.schema.class_names)
     histogram_budget = budget.share(HISTOGRAM_SHARE)
     noise = histogram_budget.scale(math.sqrt(len(features)))
@@ -54,7 +43,7 @@ def _release_cohort(table: Table, *, noisy_count: float, budget: GaussianBudget)
     exact = []
     for index, layout in enumerate(layouts):
         cells[index] = found = layout.of(table.positions[:, index])
-        exact.append(_cross_count(table.labels, found, (classes, layout.count)))
+        exact.append(_cross_count(table.labels, found, (classes, layout.count), table.weights))
     counts = _add_noise(exact, "cohort histograms", histogram_budget)
 
     # Every histogram counts each class once, and one with fewer cells does so more precisely.
@@ -65,7 +54,7 @@ def _release_cohort(table: Table, *, noisy_count: float, budget: GaussianBudget)
         cells=layouts, axes=axes, class_counts=class_counts, counts=counts, correlation=np.eye(len(axes))
     )
     correlation, correlation_noise = release_correlation(
-        copula, cells, table.labels, budget.share(1 - HISTOGRAM_SHARE)
+        copula, cells, table.labels, table.weights, budget.share(1 - HISTOGRAM_SHARE)
     )
     return CohortStatistics(
         class_counts=class_counts.tolist(),
@@ -81,9 +70,10 @@ def _release_cohort(table: Table, *, noisy_count: float, budget: GaussianBudget)
     )
 
 
-def _release_performance(
-    table: Table, classifier: Classifier, base_rates: Floats, budget: GaussianBudget
+def release_performance(
+    table: Table, classifier: Classifier, cohort: CohortStatistics, budget: GaussianBudget
 ) -> PerformanceStatistics:
+    base_rates = np.array(cohort.class_counts) / sum(cohort.class_counts)
     schema, classes = table.schema, len(base_rates)
     chances = classifier.probabilities(table.positions)
     scored = [1] if schema.event else range(classes)
@@ -93,11 +83,14 @@ def _release_performance(
             (table.labels == k).astype(np.intp),
             np.searchsorted(cuts[1:-1], chances[:, k], side="right"),
             (2, len(cuts) - 1),
+            table.weights,
         )
         for k, cuts in zip(scored, edges, strict=True)
     ]
     if not schema.event:
-        exact.append(_cross_count(table.labels, classifier.decide(chances), (classes, classes)))
+        exact.append(
+            _cross_count(table.labels, classifier.decide(chances), (classes, classes), table.weights)
+        )
     counts = _add_noise(exact, "performance histograms", budget)
     return PerformanceStatistics(
         scores=tuple(
@@ -117,12 +110,13 @@ def _score_edges(base_rate: float, cutoff: float | None) -> tuple[float, ...]:
     return tuple(sorted({0.0, *inner, 1.0}))
 
 
-def _cross_count(rows: Integers, columns: Integers, shape: tuple[int, int]) -> Integers:
-    return np.bincount(rows * shape[1] + columns, minlength=math.prod(shape)).reshape(shape)
+def _cross_count(rows: Integers, columns: Integers, shape: tuple[int, int], weights: Floats) -> Floats:
+    counts = np.bincount(rows * shape[1] + columns, weights, minlength=math.prod(shape))
+    return np.asarray(counts, dtype=np.float64).reshape(shape)
 
 
-def _add_noise(tables: Sequence[Integers], mechanism: str, budget: GaussianBudget) -> list[Floats]:
-    """A person adds 1 to one cell of each table."""
+def _add_noise(tables: Sequence[Floats], mechanism: str, budget: GaussianBudget) -> list[Floats]:
+    """A person adds 1 in all to each table."""
     joined = np.concatenate([table.ravel() for table in tables])
     noisy = add_gaussian(joined, mechanism=mechanism, sensitivity=math.sqrt(len(tables)), budget=budget)
     pieces = np.split(noisy, np.cumsum([table.size for table in tables])[:-1])

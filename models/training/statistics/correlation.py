@@ -48,7 +48,7 @@ def choose_axes(layouts: Sequence[Cells], counts: Sequence[Floats], *, noise: fl
 
 
 def release_correlation(
-    copula: Copula, cells: NDArray[np.uint8], labels: Integers, budget: GaussianBudget
+    copula: Copula, cells: NDArray[np.uint8], labels: Integers, weights: Floats, budget: GaussianBudget
 ) -> tuple[Floats, Floats]:
     """The copula's correlation matrix, and how far off each entry may be. `cells` is (features, rows)."""
     width = len(copula.axes)
@@ -60,7 +60,7 @@ def release_correlation(
     sensitivity = scores.norm_bound**2 / math.sqrt(2)
     products = np.zeros((width, width))
     products[pairs] = add_gaussian(
-        scores.products(cells, labels)[pairs],
+        scores.products(cells, labels, weights)[pairs],
         mechanism="cohort correlations",
         sensitivity=sensitivity,
         budget=budget,
@@ -98,10 +98,11 @@ class _Scores:
         scores *= limiting_weights(norms, self.norm_bound)
         return scores, norms
 
-    def products(self, cells: NDArray[np.uint8], labels: Integers) -> Floats:
+    def products(self, cells: NDArray[np.uint8], labels: Integers, weights: Floats) -> Floats:
         total = np.zeros((len(self.axes), len(self.axes)))
         for start in range(0, len(labels), BATCH_ROWS):
             scores, _ = self.of(cells[:, start : start + BATCH_ROWS], labels[start : start + BATCH_ROWS])
+            scores *= np.sqrt(weights[start : start + BATCH_ROWS])
             total += scores @ scores.T
         return total
 

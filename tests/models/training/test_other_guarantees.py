@@ -11,9 +11,9 @@ from dp_accounting.pld import common, privacy_loss_distribution
 from scipy.special import expit
 
 from foiltalk.models.training import bootstrap, diffprivlib_bayes, diffprivlib_logistic, network_plan, train
-from foiltalk.models.training.job import Table
 from foiltalk.models.training.network_descent import descend
 from foiltalk.models.training.pate_tree import assign
+from foiltalk.models.training.table import Table
 from foiltalk.privacy import Ledger, _seam
 from foiltalk.privacy.gaussian import GaussianBudget
 

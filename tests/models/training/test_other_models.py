@@ -15,7 +15,7 @@ from foiltalk.models.training import MODELS, train
 from foiltalk.models.training.bootstrap import without_replicas
 from foiltalk.privacy import Ledger, _seam
 
-OTHERS = [model for model in MODELS if model != "logistic"]
+OTHERS = [model for model in MODELS if model not in ("logistic", "additive")]
 ILL = {"Load": 95, "Visits": 7, "Ward": "north", "Rest": 5}
 each_model = pytest.mark.parametrize("model", OTHERS)
 

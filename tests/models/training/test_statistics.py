@@ -10,8 +10,8 @@ from foiltalk.data import Feature, Schema, check_rows
 from foiltalk.models.statistics.cells import Cells, round_bins
 from foiltalk.models.synthetic import synthesize
 from foiltalk.models.training import train
-from foiltalk.models.training.job import Table
-from foiltalk.models.training.statistics import release_statistics
+from foiltalk.models.training.statistics import release_cohort, release_performance
+from foiltalk.models.training.table import Table
 from foiltalk.privacy import Ledger
 from foiltalk.privacy._seam import recorded, replayed, seeded
 from foiltalk.privacy.gaussian import GaussianBudget
@@ -62,8 +62,9 @@ number = st.floats(-1e9, 1e9) | st.floats(-4, 101) | st.just(math.nan)
 @given(one_more=st.tuples(number, number, st.sampled_from(["red", "green", None]), st.sampled_from("abc")))
 def test_one_row_stays_within_each_sensitivity_and_the_shares_add_up(release, one_more):
     def run(rows):
-        budgets = {"cohort": GaussianBudget(2.0), "performance": GaussianBudget(3.0)}
-        return release_statistics(Table.of(rows, SCHEMA), release.classifier, **budgets)
+        table = Table.of(rows, SCHEMA)
+        cohort = release_cohort(table, noisy_count=release.moments.count, budget=GaussianBudget(2.0))
+        return cohort, release_performance(table, release.classifier, cohort, GaussianBudget(3.0))
 
     rows = ROWS.head(400)
     with seeded(0), recorded() as without:
