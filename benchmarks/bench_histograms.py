@@ -6,7 +6,7 @@ import numpy as np
 
 from foiltalk.privacy import Ledger
 from foiltalk.privacy._seam import seeded
-from foiltalk.privacy.aggregates import nearest_counts
+from foiltalk.privacy.choices import nearest_counts
 from foiltalk.privacy.histograms import cell_starts, histogram
 from foiltalk.privacy.queries.columns import Column
 

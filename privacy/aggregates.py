@@ -1,6 +1,10 @@
-"""The mechanism behind each aggregate. Each takes one group's clipped values, which are sensitive."""
+"""The aggregates that add noise to totals. Each takes every group's clipped values, which are sensitive.
+
+All groups are drawn as one vector, since a row is in one group at most.
+"""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,8 +18,14 @@ from .gaussian import GaussianBudget
 from .noise import Floats, add_gaussian, add_laplace, choose_exponential
 
 SMALLEST_EPSILON = 1e-6
-# A row moves the count below a candidate by 1 or 0, and the middle rank by a half.
-MIDDLE_RANK_SENSITIVITY = 0.5
+# From totals of (1 - u)², 2u(1 - u) and u² to those of 1, u and u².
+TO_POWERS = np.array([[1.0, 1.0, 1.0], [0.0, 0.5, 1.0], [0.0, 0.0, 1.0]])
+# In squared widths of the range: two rows at its ends, and rows spread evenly over it.
+LARGEST_VARIANCE, EVEN_VARIANCE = 1 / 2, 1 / 12
+FEWEST_FOR_A_SPREAD = 1.5  # a noisy count that rounds to two rows
+
+Groups = Sequence[Floats]
+Bounds = tuple[float, float]
 
 
 def check_cost(epsilon: float, delta: float = 0.0) -> None:
@@ -34,20 +44,31 @@ class Measured(NamedTuple):
 
 @dataclass(frozen=True)
 class Noise:
-    """One aggregate's budget: `gaussian` if it has one, and otherwise `epsilon` for Laplace noise."""
+    """One aggregate's budget for one person: `gaussian` if it has one, and otherwise `epsilon`.
+
+    Callers state the sensitivity to one row. It is multiplied here by the rows that a person can have.
+    """
 
     epsilon: float
     gaussian: GaussianBudget | None = None
+    rows_per_person: int = 1
 
     def add(self, exact: ArrayLike, *, mechanism: str, sensitivity: float) -> Floats:
         """`sensitivity` is in L1, which also bounds L2."""
+        sensitivity *= self.rows_per_person
         if self.gaussian:
             return add_gaussian(exact, mechanism=mechanism, sensitivity=sensitivity, budget=self.gaussian)
         return add_laplace(exact, mechanism=mechanism, sensitivity=sensitivity, epsilon=self.epsilon)
 
+    def choose(self, scores: Floats, *, mechanism: str, sensitivity: float) -> int:
+        sensitivity *= self.rows_per_person
+        return choose_exponential(scores, mechanism=mechanism, sensitivity=sensitivity, epsilon=self.epsilon)
+
     @property
     def scale(self) -> float:
-        return self.gaussian.scale(1.0) if self.gaussian else 1 / self.epsilon
+        """Of added noise, for a sensitivity of 1."""
+        rows = self.rows_per_person
+        return self.gaussian.scale(rows) if self.gaussian else rows / self.epsilon
 
     @property
     def margin(self) -> float:
@@ -55,101 +76,111 @@ class Noise:
             intervals.gaussian_margin(self.scale) if self.gaussian else intervals.laplace_margin(self.scale)
         )
 
+    def accuracy_bound(self, *, candidates: int, sensitivity: float) -> float:
+        return intervals.exponential_bound(
+            candidates=candidates, sensitivity=sensitivity * self.rows_per_person, epsilon=self.epsilon
+        )
 
-def count(values: Floats, noise: Noise) -> Measured:
-    noisy = float(noise.add(len(values), mechanism="query count", sensitivity=1.0))
-    return Measured(*(max(it, 0.0) for it in (noisy, noisy - noise.margin, noisy + noise.margin)))
+    def made_up(self, totals: int) -> Floats:
+        """Rows of noise like that on so many totals. They are always the same, and protect nothing."""
+        generator = np.random.default_rng(0)
+        sample = generator.normal if self.gaussian else generator.laplace
+        return sample(0.0, self.scale, (intervals.SIMULATIONS, totals))
 
 
-def total(values: Floats, bounds: tuple[float, float], noise: Noise) -> Measured:
+def count(groups: Groups, noise: Noise) -> list[Measured]:
+    counts = noise.add([len(values) for values in groups], mechanism="query count", sensitivity=1.0)
+    return _around(counts, noise.margin, 0.0, math.inf)
+
+
+def total(groups: Groups, bounds: Bounds, noise: Noise) -> list[Measured]:
     sensitivity = max(map(abs, bounds))
-    noisy = float(noise.add(math.fsum(values), mechanism="query sum", sensitivity=sensitivity))
-    margin = noise.margin * sensitivity
+    sums = noise.add([math.fsum(values) for values in groups], mechanism="query sum", sensitivity=sensitivity)
     least, most = (0.0 if bounds[0] >= 0 else -math.inf), (0.0 if bounds[1] <= 0 else math.inf)
-    return Measured(*(min(max(it, least), most) for it in (noisy, noisy - margin, noisy + margin)))
+    return _around(sums, noise.margin * sensitivity, least, most)
 
 
-def split_totals(shares: Floats, noise: Noise, *, mechanism: str) -> tuple[float, float]:
-    """The noisy sums of each row's share, from 0 to 1, and of its remainder.
+def split_totals(groups: Groups, noise: Noise, *, mechanism: str) -> Floats:
+    """For each group, the noisy sums of each row's share, from 0 to 1, and of its remainder.
 
     A row adds exactly 1 to the two together, so both cost what a count does. Their ratio has half the
     variance of a noisy sum over a noisy count (Kulesza, Suresh and Wang, 2024).
     """
-    part = math.fsum(shares)
-    noisy_part, noisy_rest = noise.add([part, len(shares) - part], mechanism=mechanism, sensitivity=1.0)
-    return float(noisy_part), float(noisy_rest)
+    parts = [math.fsum(shares) for shares in groups]
+    exact = [(part, len(shares) - part) for part, shares in zip(parts, groups, strict=True)]
+    return noise.add(exact, mechanism=mechanism, sensitivity=1.0)
 
 
-def average(values: Floats, bounds: tuple[float, float], noise: Noise) -> Measured:
+def average(groups: Groups, bounds: Bounds, noise: Noise) -> list[Measured]:
     low, high = bounds
-    part, rest = split_totals((values - low) / (high - low), noise, mechanism="query average")
+    totals = split_totals([_shares(values, bounds) for values in groups], noise, mechanism="query average")
     pair_tail = intervals.gaussian_tail if noise.gaussian else intervals.laplace_pair_tail
 
     def tail(size: float, share: float) -> float:
         return pair_tail(size, (1 - share) * noise.scale, share * noise.scale)
 
-    shares = intervals.noisy_share(part, rest, tail if noise.scale else None)
-    return Measured(*(low + share * (high - low) for share in shares))
-
-
-def median(values: Floats, grid: Floats, epsilon: float) -> Measured:
-    """Three choices: the middle rank, and for the interval a rank an accuracy bound away on each side."""
-    each, middle, sensitivity = epsilon / 3, len(values) / 2, MIDDLE_RANK_SENSITIVITY
-
-    def bound(miss: float) -> float:
-        return intervals.exponential_bound(
-            candidates=len(grid), sensitivity=sensitivity, epsilon=each, miss=miss
-        )
-
-    def choose(places: Floats, rank: float) -> float:
-        return _at_rank(places, grid, rank, mechanism="query median", sensitivity=sensitivity, epsilon=each)
-
-    places, reach = _places(values, grid), bound(intervals.MISS / 2) + 0.5
-    value = choose(np.rint(places), middle)
-    low, high = choose(np.floor(places), middle - reach), choose(np.ceil(places), middle + reach)
-    return Measured(value, min(low, value), max(high, value), bound(intervals.MISS))
-
-
-def maximum(values: Floats, grid: Floats, epsilon: float) -> Measured:
-    """Aims an accuracy bound below the top rank, so that the choice is at most the maximum 9 times in 10.
-
-    No private answer can bound a maximum from above, since one row could always lie higher.
-    """
-    bound = intervals.exponential_bound(candidates=len(grid), sensitivity=1.0, epsilon=epsilon)
-    places, rank = np.floor(_places(values, grid)), len(values) - bound - 0.5
-    value = _at_rank(places, grid, rank, mechanism="query extreme", sensitivity=1.0, epsilon=epsilon)
-    return Measured(value, value, float(grid[-1]), bound)
-
-
-def minimum(values: Floats, grid: Floats, epsilon: float) -> Measured:
-    mirrored = maximum(-values, -grid[::-1], epsilon)
-    return Measured(0.0 - mirrored.value, float(grid[0]), 0.0 - mirrored.value, mirrored.accuracy_bound)
-
-
-def mode(values: Floats, grid: Floats, epsilon: float) -> Measured:
-    chosen = choose_exponential(
-        nearest_counts(values, grid), mechanism="query mode", sensitivity=1.0, epsilon=epsilon
+    found = (
+        intervals.noisy_share(part, rest, tail if noise.scale else None) for part, rest in totals.tolist()
     )
-    bound = intervals.exponential_bound(candidates=len(grid), sensitivity=1.0, epsilon=epsilon)
-    return Measured(float(grid[chosen]), accuracy_bound=bound)
+    return [Measured(*(low + share * (high - low) for share in shares)) for shares in found]
 
 
-def nearest_counts(values: Floats, grid: Floats) -> Floats:
-    """How many values lie nearest to each point of the grid."""
-    return np.bincount(np.rint(_places(values, grid)).astype(np.intp), minlength=len(grid)).astype(np.float64)
+def variance(groups: Groups, bounds: Bounds, noise: Noise) -> list[Measured]:
+    """The sample variance, from three totals to which a row adds 1 in all."""
+    exact = [_thirds(values, bounds).sum(axis=1) for values in groups]
+    totals, made_up = noise.add(exact, mechanism="query variance", sensitivity=1.0), noise.made_up(3)
+    found = (
+        intervals.simulated(_variance_of, one, made_up, limits=(0.0, LARGEST_VARIANCE), guess=EVEN_VARIANCE)
+        for one in totals
+    )
+    return [Measured(*(figure * (bounds[1] - bounds[0]) ** 2 for figure in figures)) for figures in found]
 
 
-def _places(values: Floats, grid: Floats) -> Floats:
-    return np.interp(values, grid, np.arange(len(grid)))
+def deviation(groups: Groups, bounds: Bounds, noise: Noise) -> list[Measured]:
+    return [
+        Measured(*(math.sqrt(figure) for figure in one if figure is not None))
+        for one in variance(groups, bounds, noise)
+    ]
 
 
-def _at_rank(
-    places: Floats, grid: Floats, rank: float, *, mechanism: str, sensitivity: float, epsilon: float
-) -> float:
-    """A candidate scores minus the distance from `rank` to the ranks that it holds, so the best scores 0."""
-    up_to = np.bincount(places.astype(np.intp), minlength=len(grid)).cumsum()[:-1]
-    too_high, too_low = np.append(0, up_to - rank), np.append(rank - up_to, 0)
-    scores = -np.maximum(too_high, too_low).clip(min=0)
-    return float(
-        grid[choose_exponential(scores, mechanism=mechanism, sensitivity=sensitivity, epsilon=epsilon)]
+def correlation(groups: Groups, bounds: Sequence[Bounds], noise: Noise) -> list[Measured]:
+    """Pearson's, of groups with two columns, from nine totals to which a row adds 1 in all."""
+    exact = [
+        (_thirds(pairs[:, 0], bounds[0]) @ _thirds(pairs[:, 1], bounds[1]).T).ravel() for pairs in groups
+    ]
+    totals, made_up = noise.add(exact, mechanism="query correlation", sensitivity=1.0), noise.made_up(9)
+    return [
+        Measured(*intervals.simulated(_correlation_of, one, made_up, limits=(-1.0, 1.0), guess=0.0))
+        for one in totals
+    ]
+
+
+def _around(noisy: Floats, margin: float, least: float, most: float) -> list[Measured]:
+    figures = np.stack([noisy, noisy - margin, noisy + margin], axis=1).clip(least, most)
+    return [Measured(*one) for one in figures.tolist()]
+
+
+def _shares(values: Floats, bounds: Bounds) -> Floats:
+    return (values - bounds[0]) / (bounds[1] - bounds[0])
+
+
+def _thirds(values: Floats, bounds: Bounds) -> Floats:
+    """Each row in three parts that are not negative and add up to 1: Bernstein's quadratic polynomials."""
+    shares = _shares(values, bounds)
+    return np.stack([(1 - shares) ** 2, 2 * shares * (1 - shares), shares**2])
+
+
+def _variance_of(totals: Floats) -> Floats:
+    rows, sums, squares = TO_POWERS @ totals.T
+    rows = np.where(rows < FEWEST_FOR_A_SPREAD, np.nan, rows)
+    return np.asarray((squares - sums**2 / rows) / (rows - 1))
+
+
+def _correlation_of(totals: Floats) -> Floats:
+    sums = TO_POWERS @ totals.reshape(-1, 3, 3) @ TO_POWERS.T  # [:, i, j] is the total of x^i y^j
+    rows = np.where(sums[:, 0, 0] < FEWEST_FOR_A_SPREAD, np.nan, sums[:, 0, 0])
+    x, y = sums[:, 1, 0], sums[:, 0, 1]
+    spreads = np.stack([sums[:, 2, 0] - x**2 / rows, sums[:, 0, 2] - y**2 / rows])
+    return np.asarray(
+        (sums[:, 1, 1] - x * y / rows) / np.sqrt(np.where(spreads > 0, spreads, np.nan).prod(0))
     )

@@ -5,7 +5,7 @@ Both start from many narrow cells on a public grid, and merge neighbours whose c
 
 import json
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -13,10 +13,12 @@ import numpy as np
 import pandas as pd
 
 from ..data import Schema, check_rows
-from .aggregates import check_cost, nearest_counts
+from ..data.people import limit_rows, rows_per_person
+from .aggregates import Noise, check_cost
+from .choices import nearest_counts
 from .intervals import MISS, laplace_margin
 from .ledger import Ledger
-from .noise import Floats, add_laplace, choose_exponential
+from .noise import Floats
 from .queries.columns import Column
 from .queries.results import QueryError
 
@@ -65,17 +67,16 @@ def histogram(
     starts = cell_starts(grid)
     bins = _bin_count(strategy, bins, cells=len(starts))
     check_cost(epsilon)
-    rows = check_rows(rows, schema)
+    rows = limit_rows(check_rows(rows, schema), schema)
+    noise = Noise(epsilon, rows_per_person=rows_per_person(schema))
 
     def compute() -> str:
         values = found.values(rows)
         counts = np.add.reduceat(nearest_counts(values[~np.isnan(values)], grid), starts)
         if bins is None:
-            cuts, noisy, margins = _noise_first(counts, epsilon)
+            cuts, noisy, margins = _noise_first(counts, noise)
         else:
-            cuts, noisy, margins = (_fixed if strategy == "fixed" else _structure_first)(
-                counts, bins, epsilon
-            )
+            cuts, noisy, margins = (_fixed if strategy == "fixed" else _structure_first)(counts, bins, noise)
         ends = [*starts, len(grid)]
         spans = [(grid[ends[first]], grid[ends[past] - 1]) for first, past in pairwise(cuts)]
         figures = np.stack([noisy, noisy - margins, noisy + margins], axis=1).clip(min=0)
@@ -114,22 +115,22 @@ def _bin_count(strategy: str, bins: int | None, *, cells: int) -> int | None:
     return min(USUAL_BINS, cells) if bins is None else bins
 
 
-def _fixed(counts: Floats, bins: int, epsilon: float) -> tuple[list[int], Floats, Floats]:
-    return _counted(counts, np.rint(np.linspace(0, len(counts), bins + 1)).astype(int).tolist(), epsilon)
+def _fixed(counts: Floats, bins: int, noise: Noise) -> tuple[list[int], Floats, Floats]:
+    return _counted(counts, np.rint(np.linspace(0, len(counts), bins + 1)).astype(int).tolist(), noise)
 
 
-def _counted(counts: Floats, cuts: list[int], epsilon: float) -> tuple[list[int], Floats, Floats]:
+def _counted(counts: Floats, cuts: list[int], noise: Noise) -> tuple[list[int], Floats, Floats]:
     exact = np.add.reduceat(counts, cuts[:-1])
-    noisy = add_laplace(exact, mechanism="histogram counts", sensitivity=1.0, epsilon=epsilon)
-    return cuts, noisy, np.full(len(noisy), laplace_margin(1 / epsilon))
+    noisy = noise.add(exact, mechanism="histogram counts", sensitivity=1.0)
+    return cuts, noisy, np.full(len(noisy), noise.margin)
 
 
-def _noise_first(counts: Floats, epsilon: float) -> tuple[list[int], Floats, Floats]:
+def _noise_first(counts: Floats, noise: Noise) -> tuple[list[int], Floats, Floats]:
     """Add noise to every cell, then find the merging with the least squared error, at no further cost."""
     cells = len(counts)
-    noisy = _counted(counts, list(range(cells + 1)), epsilon)[1]
+    noisy = _counted(counts, list(range(cells + 1)), noise)[1]
     # A bin must explain more than a search among so many edges would find in noise alone (Schwarz's penalty).
-    price_of_a_bin = 2 * (1 / epsilon) ** 2 * math.log(cells)
+    price_of_a_bin = 2 * noise.scale**2 * math.log(cells)
     best: list[tuple[float, list[int]]] = [(0.0, [0])]
     sums, squares = (np.append(0, it.cumsum()) for it in (noisy, np.square(noisy)))
     for past in range(1, cells + 1):
@@ -140,11 +141,11 @@ def _noise_first(counts: Floats, epsilon: float) -> tuple[list[int], Floats, Flo
     # These bins were picked from all possible ones for how their noise fell, so plain intervals would miss
     # too often. The share picked scales the allowed miss (Benjamini and Yekutieli, 2005).
     miss = MISS * (len(cuts) - 1) / math.comb(cells + 1, 2)
-    margins = [laplace_margin(1 / epsilon, terms=past - first, miss=miss) for first, past in pairwise(cuts)]
+    margins = [laplace_margin(noise.scale, terms=past - first, miss=miss) for first, past in pairwise(cuts)]
     return cuts, np.diff(sums[cuts]), np.array(margins)
 
 
-def _structure_first(counts: Floats, bins: int, epsilon: float) -> tuple[list[int], Floats, Floats]:
+def _structure_first(counts: Floats, bins: int, noise: Noise) -> tuple[list[int], Floats, Floats]:
     """Choose each edge near the best one with the exponential mechanism, from the right, then count.
 
     A bin's error is its cells' distance from their median, which one row moves by at most 1. Squared error
@@ -161,12 +162,8 @@ def _structure_first(counts: Floats, bins: int, epsilon: float) -> tuple[list[in
     least = [errors[0]]  # least[k][past] is the least error of k + 1 bins over the cells before `past`
     for _ in range(bins - 2):
         least.append((least[-1][:, None] + errors).min(axis=0))
-    cuts, each = [cells], epsilon * STRUCTURE_SHARE / (bins - 1)
+    cuts, each = [cells], replace(noise, epsilon=noise.epsilon * STRUCTURE_SHARE / (bins - 1))
     for to_the_left in range(bins - 1, 0, -1):
         scores = -(least[to_the_left - 1] + errors[:, cuts[0]])[to_the_left : cuts[0]]
-        cuts.insert(
-            0,
-            to_the_left
-            + choose_exponential(scores, mechanism="histogram edge", sensitivity=1.0, epsilon=each),
-        )
-    return _counted(counts, [0, *cuts], epsilon * (1 - STRUCTURE_SHARE))
+        cuts.insert(0, to_the_left + each.choose(scores, mechanism="histogram edge", sensitivity=1.0))
+    return _counted(counts, [0, *cuts], replace(noise, epsilon=noise.epsilon * (1 - STRUCTURE_SHARE)))

@@ -7,7 +7,10 @@ import numpy as np
 from scipy.optimize import brentq
 from scipy.special import comb, gammaincc, ndtr, ndtri
 
+from .noise import Floats
+
 MISS = 0.1  # intervals are 90%
+SIMULATIONS = 2000  # puts the share that an interval misses within about 0.01 of MISS
 
 
 def laplace_margin(scale: float, *, terms: int = 1, miss: float = MISS) -> float:
@@ -24,9 +27,9 @@ def gaussian_margin(scale: float) -> float:
     return scale * float(ndtri(1 - MISS / 2))
 
 
-def exponential_bound(*, candidates: int, sensitivity: float, epsilon: float, miss: float = MISS) -> float:
-    """The chosen score falls further below the best with probability at most `miss` (McSherry and Talwar)."""
-    return 2 * sensitivity / epsilon * math.log(candidates / miss)
+def exponential_bound(*, candidates: int, sensitivity: float, epsilon: float) -> float:
+    """The chosen score falls further below the best with probability at most MISS (McSherry and Talwar)."""
+    return 2 * sensitivity / epsilon * math.log(candidates / MISS)
 
 
 def laplace_pair_tail(size: float, first_scale: float, second_scale: float) -> float:
@@ -68,3 +71,22 @@ def noisy_share(
         return share if plausibility(share) < 0 else float(brentq(plausibility, share, limit))
 
     return share, end_toward(0.0), end_toward(1.0)
+
+
+def simulated(
+    statistic: Callable[[Floats], Floats],
+    totals: Floats,
+    made_up_noise: Floats,
+    *,
+    limits: tuple[float, float],
+    guess: float,
+) -> tuple[float, float, float]:
+    """A statistic of noisy totals, and the ends of its interval over what the totals might have been.
+
+    `statistic` gives NaN for totals that no table has. These could be anything within `limits`.
+    """
+    value = float(np.nan_to_num(statistic(totals[None]).clip(*limits), nan=guess)[0])
+    possible = statistic(totals - made_up_noise).clip(*limits)
+    low = np.quantile(np.nan_to_num(possible, nan=limits[0]), MISS / 2)
+    high = np.quantile(np.nan_to_num(possible, nan=limits[1]), 1 - MISS / 2)
+    return value, min(float(low), value), max(float(high), value)

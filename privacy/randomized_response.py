@@ -14,6 +14,7 @@ import pandas as pd
 from scipy.special import expit
 
 from ..data import InvalidValueError, Schema, check_rows
+from ..data.people import limit_rows, rows_per_person
 from .aggregates import SMALLEST_EPSILON, Noise, check_cost, split_totals
 from .intervals import gaussian_tail, noisy_share
 from .ledger import Ledger
@@ -59,13 +60,13 @@ def debiased_rate(
     if not SMALLEST_EPSILON <= local_epsilon < math.inf:
         raise InvalidValueError(f"The local epsilon must be a finite number above 0, not {local_epsilon}.")
     check_cost(epsilon)
-    rows = check_rows(rows, schema, need_outcome=found.is_outcome)
-    yes, noise = 0 if found.yes == 0 else 1, Noise(epsilon)
+    rows = limit_rows(check_rows(rows, schema, need_outcome=found.is_outcome), schema)
+    yes, noise = 0 if found.yes == 0 else 1, Noise(epsilon, rows_per_person=rows_per_person(schema))
 
     def compute() -> str:
         values = found.values(rows).clip(0, 1)
         said_yes = (values[~np.isnan(values)] == yes).astype(np.float64)
-        return json.dumps(split_totals(said_yes, noise, mechanism="randomized response tally"))
+        return json.dumps(split_totals([said_yes], noise, mechanism="randomized response tally")[0].tolist())
 
     request = {"kind": "randomized response", "format": STORED_VERSION, "column": found.name}
     spent = ledger.spend(

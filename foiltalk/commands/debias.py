@@ -15,6 +15,7 @@ from ._options import (
     SchemaOption,
     TableOption,
     open_ledger,
+    warn,
 )
 
 
@@ -37,12 +38,13 @@ def debias(
 ) -> None:
     """Estimate the true rate of a yes/no column collected by randomized response, and charge the ledger."""
     from ..data import read_table
+    from ..privacy.queries.results import person_note
     from ..privacy.randomized_response import debiased_rate
 
     loaded = Schema.load(schema)
     rate = debiased_rate(
         column,
-        read_table(table, loaded),
+        read_table(table, loaded, warn=warn),
         loaded,
         local_epsilon=local_epsilon,
         epsilon=epsilon,
@@ -58,4 +60,4 @@ def debias(
         f"As recorded it is about {rate.recorded_rate:.3f}, with {rate.truth_probability:.1%} of answers "
         "kept and the rest reversed. The tally has Laplace noise."
     )
-    print(cost_line(epsilon=epsilon, reused=rate.reused))
+    print(*person_note(loaded), cost_line(epsilon=epsilon, reused=rate.reused), sep="\n")

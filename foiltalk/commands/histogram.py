@@ -15,6 +15,7 @@ from ._options import (
     SchemaOption,
     TableOption,
     open_ledger,
+    warn,
 )
 
 BAR_WIDTH = 30
@@ -42,11 +43,12 @@ def histogram(
     """Release a histogram of one number, and charge the ledger."""
     from ..data import read_table
     from ..privacy import histograms
+    from ..privacy.queries.results import person_note
 
     loaded = Schema.load(schema)
     result = histograms.histogram(
         column,
-        read_table(table, loaded),
+        read_table(table, loaded, warn=warn),
         loaded,
         epsilon=epsilon,
         ledger=open_ledger(ledger),
@@ -65,12 +67,12 @@ def histogram(
     # Bins differ in width, so a bar shows people per unit of the value.
     step = result.bins[1].low - result.bins[0].high if len(result.bins) > 1 else 1.0
     densities = [one.value / (one.high - one.low + step) for one in result.bins]
-    rows = []
+    rows, counted = [], "Rows" if loaded.person else "People"
     for one, density in zip(result.bins, densities, strict=True):
-        people, interval = figures(one.value, one.interval)
+        count, interval = figures(one.value, one.interval)
         span = f"{one.low:.10g}" if one.low == one.high else f"{one.low:.10g} to {one.high:.10g}"
         bar = "#" * round(BAR_WIDTH * density / (max(densities) or 1))
-        rows.append({"Values": span, "People": people, "90% interval": interval, "Density": bar})
+        rows.append({"Values": span, counted: count, "90% interval": interval, "Density": bar})
     print_table(rows)
     print(f"\nStrategy: {strategy}. Values are clipped to the public range. Blanks are left out.")
-    print(cost_line(epsilon=epsilon, reused=result.reused))
+    print(*person_note(loaded), cost_line(epsilon=epsilon, reused=result.reused), sep="\n")

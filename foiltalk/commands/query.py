@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..data import FoiltalkError, Schema
+from ..data.terminal import printable
 from ._answers import cost_line, figures, marked_synthetic, print_table
 from ._options import (
     TABLE_HELP,
@@ -16,6 +17,7 @@ from ._options import (
     ReleaseOption,
     load_release,
     open_ledger,
+    warn,
 )
 
 if TYPE_CHECKING:
@@ -42,7 +44,7 @@ def query(
     release: ReleaseOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Answer COUNT, SUM, AVG, MEDIAN, MAX, MIN or MODE with noise, and charge the ledger."""
+    """Answer counts, averages, quantiles and other SQL aggregates with noise, and charge the ledger."""
     if synthetic:
         _on_synthetic_rows(sql, release, as_json=as_json)
         return
@@ -55,7 +57,7 @@ def query(
 
     loaded = Schema.load(schema)
     plan = queries.plan_private_query(sql, loaded)
-    rows = read_table(table, loaded, need_outcome=plan.needs_outcome)
+    rows = read_table(table, loaded, need_outcome=plan.needs_outcome, warn=warn)
     result = queries.query(
         sql, rows, loaded, epsilon=epsilon, delta=delta, ledger=open_ledger(ledger), analyst=analyst
     )
@@ -67,13 +69,15 @@ def query(
 
 
 def _print_result(result: "QueryResult") -> None:
-    print_table([_row(answer) for answer in result.answers])
+    if result.answers:
+        print_table([_row(answer) for answer in result.answers])
+    else:
+        print("No group meets HAVING.")
     notes = [note for answer in result.answers for note in (*answer.notes, *_accuracy(answer))]
-    first = result.answers[0]
     print(
         "",
-        *dict.fromkeys(notes),
-        cost_line(epsilon=first.epsilon, delta=first.delta, reused=result.reused),
+        *map(printable, dict.fromkeys(notes)),
+        cost_line(epsilon=result.epsilon, delta=result.delta, reused=result.reused),
         sep="\n",
     )
 
@@ -99,7 +103,7 @@ def _accuracy(answer: "Answer") -> list[str]:
     if answer.one_sided:
         return [f"{answer.statistic} aims {bound} rows inside the extreme, so that it seldom overshoots."]
     if answer.interval:
-        return [f"{answer.statistic} is within {bound} rows of the middle one, 9 times in 10."]
+        return [f"{answer.statistic} is within {bound} rows of its rank, 9 times in 10."]
     return [f"{answer.statistic} has at most {bound} rows fewer than the commonest value, 9 times in 10."]
 
 

@@ -68,6 +68,10 @@ class Scope:
         return self.used[-1]
 
 
+def is_condition(node: exp.Expr) -> bool:
+    return isinstance(node.unnest(), exp.Predicate | exp.Connector | exp.Not)
+
+
 def refuse(node: exp.Expr, remedy: str) -> NoReturn:
     if isinstance(node, exp.Subquery | exp.Select) or node.find(exp.Select):
         raise QueryError(f"A subquery is not supported: {remedy}.")
@@ -106,16 +110,19 @@ def condition(node: exp.Expr, scope: Scope) -> Condition:
     if isinstance(node, exp.Is) and isinstance(node.expression, exp.Null) and not node.args.get("negate"):
         column = scope.column(node.this, within="IS NULL")
         return Condition(f"{column.name} IS NULL", lambda rows: pd.array(np.isnan(column.values(rows))))
+    if isinstance(node, exp.Is) and node.expression == exp.true() and not node.args.get("negate"):
+        inner = condition(node.this, scope)
+        return Condition(f"({inner.text}) IS TRUE", lambda rows: pd.array(inner.holds(rows)))
     if isinstance(node, exp.Between) and not node.args.get("symmetric"):
         ends = ((">=", node.args["low"]), ("<=", node.args["high"]))
         return _joined("AND", [_comparison(node.this, sign, end, scope) for sign, end in ends])
     if isinstance(node, exp.In) and node.expressions:
         return _joined("OR", [_comparison(node.this, "=", one, scope) for one in node.expressions])
     if sign := COMPARISONS.get(type(node)):
-        if isinstance(node.expression.unnest(), exp.Column) and not node.this.find(exp.Column):
+        if node.expression.find(exp.Column, exp.AggFunc) and not node.this.find(exp.Column, exp.AggFunc):
             return _comparison(node.expression, MIRRORED.get(sign, sign), node.this, scope)
         return _comparison(node.this, sign, node.expression, scope)
-    refuse(node, "a condition may use =, <>, <, <=, >, >=, BETWEEN, IN, IS NULL, AND, OR and NOT")
+    refuse(node, "a condition may use =, <>, <, <=, >, >=, BETWEEN, IN, IS NULL, IS TRUE, AND, OR and NOT")
 
 
 def _joined(word: str, parts: list[Condition]) -> Condition:

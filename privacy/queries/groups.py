@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from sqlglot import exp
 
 from .columns import Column
-from .conditions import Scope, condition, constant, number, refuse
+from .conditions import Scope, condition, constant, is_condition, number, refuse
 from .results import QueryError
 
 MAX_GROUPS = 1000
@@ -54,7 +54,7 @@ def grouping(node: exp.Expr, scope: Scope) -> Grouping:
         return _by_width(scope.column(quotient.this, within="FLOOR"), number(quotient.expression))
     if isinstance(node, exp.Case) and node.this is None:
         return _by_case(node, scope)
-    if isinstance(node, exp.Predicate | exp.Connector | exp.Not):
+    if is_condition(node):
         test = condition(node, scope)
         return Grouping(
             test.text,

@@ -1,7 +1,7 @@
 """From SQL to a plan, by the schema alone: every mistake is found before a row is read or a charge made."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any
 
@@ -9,42 +9,24 @@ import sqlglot
 from sqlglot import exp
 from sqlglot.errors import ParseError, SqlglotError
 
-from ...data import Schema
+from ...data import Feature, Schema
 from ...data.spelling import name_key, shown
 from .columns import Column
 from .conditions import Condition, Scope, condition, number, refuse
+from .functions import FUNCTION_NAMES, Aggregate, aggregate
 from .groups import MAX_GROUPS, Grouping, grouping
 from .results import QueryError
 
 MAX_LENGTH = 4000
-MAX_AGGREGATES = 10
+MAX_AGGREGATES = 100
+MAX_ANSWERS = 10_000
 # The parser's time doubles with each level of some nested calls.
 MAX_DEPTH = 8
 DEPTH_CHANGES = {"L_PAREN": 1, "L_BRACKET": 1, "L_BRACE": 1, "R_PAREN": -1, "R_BRACKET": -1, "R_BRACE": -1}
 
-FUNCTIONS: dict[type, str] = {
-    exp.Count: "COUNT",
-    exp.Sum: "SUM",
-    exp.Avg: "AVG",
-    exp.Median: "MEDIAN",
-    exp.Max: "MAX",
-    exp.Min: "MIN",
-    exp.Mode: "MODE",
-}
-CLAUSES = {"expressions", "from", "where", "group", "order", "limit"}
+CLAUSES = {"expressions", "from", "where", "group", "having", "order", "limit"}
 CLAUSE_NAMES = {"joins": "JOIN", "laterals": "LATERAL", "windows": "WINDOW", "locks": "FOR UPDATE"}
-SHAPE = "A query is SELECT ... FROM ..., then any of WHERE, GROUP BY, ORDER BY and LIMIT."
-
-
-@dataclass(frozen=True, eq=False)
-class Aggregate:
-    function: str
-    column: Column | None  # None for COUNT(*)
-    name: str
-
-    @property
-    def text(self) -> str:
-        return f"{self.function}({self.column.name if self.column else '*'})"
+SHAPE = "A query is SELECT ... FROM ..., then any of WHERE, GROUP BY, HAVING, ORDER BY and LIMIT."
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +37,7 @@ class QueryPlan:
     columns: tuple[tuple[str, Column], ...]
     where: Condition | None
     groupings: tuple[Grouping, ...]
+    having: Condition | None  # of the table of answers, whose columns are the aggregates' texts
     order: tuple[tuple[str, bool], ...]  # an aggregate's or grouping's text, or a column's name; descending
     limit: int | None
     needs_outcome: bool
@@ -63,11 +46,31 @@ class QueryPlan:
     def group_count(self) -> int:
         return math.prod(len(it.labels) for it in self.groupings)
 
+    @property
+    def answer_count(self) -> int:
+        return self.group_count * len(self.aggregates)
+
     def text(self, dataset: str) -> str:
-        """All that the noise is drawn for. Names, order and limit are applied afterwards, at no cost."""
+        """All that the noise is drawn for. Names, HAVING, order and limit come afterwards, at no cost."""
         text = f"SELECT {', '.join(it.text for it in self.aggregates)} FROM {dataset}"
         text += f" WHERE {self.where.text}" if self.where else ""
         return text + (f" GROUP BY {', '.join(it.text for it in self.groupings)}" if self.groupings else "")
+
+
+@dataclass
+class _Answers(Scope):
+    """What HAVING tests. An aggregate that is not selected joins the others in sharing epsilon."""
+
+    select: exp.Select = field(kw_only=True)
+    aggregates: dict[str, Aggregate] = field(kw_only=True)
+
+    def column(self, node: exp.Expr, *, within: str) -> Column:
+        node = _selected(node.unnest(), self.select) if not node.is_number else node
+        found = aggregate(node.unnest(), Scope(self.schema, self.table_names, self.used))
+        if found is None or found.categories:
+            refuse(node, "HAVING compares an aggregate with a number. Put other conditions in WHERE")
+        self.aggregates.setdefault(found.text, found)
+        return Column(Feature.model_construct(name=found.text), {})
 
 
 def plan_query(sql: str, schema: Schema) -> QueryPlan:
@@ -135,6 +138,15 @@ def _scope(select: exp.Select, schema: Schema) -> Scope:
     return Scope(schema, (schema.dataset, table.alias))
 
 
+def plan_condition(sql: str, schema: Schema) -> Condition:
+    """What could follow WHERE, and nothing more."""
+    start = f"SELECT COUNT(*) FROM {exp.to_identifier(schema.dataset, quoted=True).sql()} WHERE "
+    plan = plan_query(start + sql, schema)
+    if plan.where is None or plan.groupings or plan.having or plan.order or plan.limit:
+        raise QueryError(f"{shown(sql)} is more than a condition.")
+    return plan.where
+
+
 def _plan(select: exp.Select, schema: Schema) -> QueryPlan:
     scope, parts = _scope(select, schema), select.args
     where = condition(parts["where"].this, scope) if parts.get("where") else None
@@ -147,7 +159,9 @@ def _plan(select: exp.Select, schema: Schema) -> QueryPlan:
 
     aggregates: dict[str, Aggregate] = {}
     columns: list[tuple[str, Column]] = []
-    summarises = bool(groupings) or any(item.find(exp.Func) for item in select.expressions)
+    summarises = bool(groupings or parts.get("having")) or any(
+        item.find(exp.Func) for item in select.expressions
+    )
     for item in select.expressions:
         node = item.unalias().unnest()
         if not summarises:
@@ -156,6 +170,9 @@ def _plan(select: exp.Select, schema: Schema) -> QueryPlan:
             aggregates.setdefault(found.text, replace(found, name=item.alias or found.text))
         elif item.alias:
             groupings[found.text] = replace(found, name=item.alias)
+
+    answers = _Answers(schema, scope.table_names, scope.used, select=select, aggregates=aggregates)
+    having = condition(parts["having"].this, answers) if parts.get("having") else None
 
     order = []
     for term in parts["order"].expressions if parts.get("order") else []:
@@ -174,6 +191,7 @@ def _plan(select: exp.Select, schema: Schema) -> QueryPlan:
         columns=tuple(columns),
         where=where,
         groupings=tuple(groupings.values()),
+        having=having,
         order=tuple(order),
         limit=_limit(parts.get("limit")),
         needs_outcome=any(column.is_outcome for column in scope.used),
@@ -183,15 +201,16 @@ def _plan(select: exp.Select, schema: Schema) -> QueryPlan:
 
 
 def _check_size(plan: QueryPlan) -> None:
-    if not (plan.aggregates or plan.columns):
+    selected = [it.name for it in plan.aggregates if it.name]
+    if not (selected or plan.columns):
         raise QueryError("Select at least one aggregate, such as COUNT(*).")
     if len(plan.aggregates) > MAX_AGGREGATES or plan.group_count > MAX_GROUPS:
         raise QueryError(f"A query can have at most {MAX_AGGREGATES} aggregates and {MAX_GROUPS:,} groups.")
-    names = (
-        [it.name for it in plan.groupings]
-        + [it.name for it in plan.aggregates]
-        + [n for n, _ in plan.columns]
-    )
+    if plan.answer_count > MAX_ANSWERS:
+        raise QueryError(
+            f"A query can have at most {MAX_ANSWERS:,} answers: its groups times its aggregates."
+        )
+    names = [it.name for it in plan.groupings] + selected + [name for name, _ in plan.columns]
     if repeated := [name for name in names if names.count(name) > 1]:
         raise QueryError(
             f"Two results are both named {shown(repeated[0])}. Select each with its own AS name."
@@ -219,8 +238,8 @@ def _columns(node: exp.Expr, scope: Scope) -> list[Column]:
 
 
 def _summary(node: exp.Expr, scope: Scope, groupings: dict[str, Grouping]) -> Aggregate | Grouping:
-    if function := FUNCTIONS.get(type(node)):
-        return _aggregate(function, node, scope)
+    if summary := aggregate(node, scope):
+        return summary
     if isinstance(node, exp.Column | exp.Star) and not groupings:
         raise QueryError(f"{shown(node.sql())} is selected beside an aggregate, so it must be in GROUP BY.")
     if (
@@ -228,7 +247,7 @@ def _summary(node: exp.Expr, scope: Scope, groupings: dict[str, Grouping]) -> Ag
         or not groupings
         or (isinstance(node, exp.Anonymous) and not _is_bin(node))
     ):
-        refuse(node, f"the aggregates are {', '.join(FUNCTIONS.values())}, each of one column and by itself")
+        refuse(node, f"the aggregates are {FUNCTION_NAMES}, each by itself")
     if found := groupings.get(grouping(node, scope).text):
         return found
     raise QueryError(f"{shown(node.sql())} is selected, so it must be in GROUP BY or inside an aggregate.")
@@ -236,20 +255,6 @@ def _summary(node: exp.Expr, scope: Scope, groupings: dict[str, Grouping]) -> Ag
 
 def _is_bin(node: exp.Anonymous) -> bool:
     return node.name.upper() == "BIN"
-
-
-def _aggregate(function: str, node: exp.Expr, scope: Scope) -> Aggregate:
-    if node.this is None or node.expressions or node.find(exp.Distinct):
-        refuse(node, f"{function} takes one column, without DISTINCT")
-    if function == "COUNT" and (node.this == exp.Star() or isinstance(node.this, exp.Literal)):
-        return Aggregate(function, None, "")
-    column = scope.column(node.this, within=function)
-    as_number = function in ("SUM", "AVG") and column.yes is not None
-    if column.categories and not (as_number or function in ("COUNT", "MODE")):
-        raise QueryError(
-            f"{column.name} is a category, so it has no {function}. Use COUNT with GROUP BY, or MODE."
-        )
-    return Aggregate(function, column, "")
 
 
 def _limit(node: Any) -> int | None:

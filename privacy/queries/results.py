@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ...data import FoiltalkError
+from ...data import FoiltalkError, Schema
 
 
 class QueryError(FoiltalkError):
@@ -37,6 +37,8 @@ class Answer:
 class QueryResult:
     answers: tuple[Answer, ...]
     reused: bool  # the ledger had these answers already, so nothing was charged
+    epsilon: float  # with `delta`, what the answers cost when they were drawn
+    delta: float
 
     @property
     def value(self) -> float | str:
@@ -51,3 +53,12 @@ class QueryResult:
         if len(self.answers) != 1:
             raise QueryError(f"This query has {len(self.answers)} answers. Read them from `answers`.")
         return self.answers[0]
+
+
+def person_note(schema: Schema) -> list[str]:
+    if schema.person is None:
+        return []
+    return [
+        f"Each {schema.person.column} is one person, with at most {schema.person.max_rows} of their rows "
+        "kept. Figures are of those rows."
+    ]

@@ -38,6 +38,7 @@ def ledger(tmp_path):
     "where",
     [
         "Age > 50",
+        "(Insulin > 100) IS NOT TRUE AND (BMI < 30 OR Age = 21) IS TRUE",
         "70 <= age",
         "NOT Insulin > 100",
         "NOT (Insulin > 100 AND Age < 30)",
@@ -57,6 +58,41 @@ def test_an_answer_is_of_the_clipped_values_and_says_so(function):
     assert answer.value == pytest.approx(ROWS[ROWS.Age > 22].Insulin.clip(0, 300).agg(function), abs=0.5)
     assert answer.clipped_to == (0, 300)
     assert "clipped" in answer.notes[0]
+
+
+def test_spreads_correlations_and_quantiles_are_those_of_pandas():
+    age, insulin, ill = ROWS.Age.clip(21, 65), ROWS.Insulin.clip(0, 300), ROWS.Outcome == "diabetes"
+    expected = {
+        "VAR_SAMP(Insulin)": insulin.var(),
+        "STDDEV(Age)": age.std(),
+        "CORR(Age, Insulin)": age.corr(insulin),
+        "CORR(Outcome, Age)": age.corr(ill),
+        "QUANTILE(Age, 0.9)": age.quantile(0.9),
+        "PERCENTILE_CONT(0.25) WITHIN GROUP (ORDER BY Age)": age.quantile(0.25),
+        "AVG(Insulin > 100)": (insulin.dropna() > 100).mean(),
+    }
+    sql = f"SELECT {', '.join(expected)} FROM pima"
+    assert [it.value for it in exactly(sql).answers] == pytest.approx(list(expected.values()))
+    assert list(query_synthetic(sql, ROWS, SCHEMA).iloc[0]) == pytest.approx(list(expected.values()))
+
+
+@pytest.mark.parametrize(
+    "having", ["n > 60", "60 < COUNT(*) AND NOT SUM(Outcome = 'diabetes') BETWEEN 20 AND 28", "n > 1000"]
+)
+def test_having_means_what_it_does_in_sqlite(having):
+    sql = f"SELECT COUNT(*) AS n FROM pima WHERE Pregnancies < 10 GROUP BY Pregnancies HAVING {having}"
+    assert [(it.value,) for it in exactly(sql).answers] == by_sqlite(sql)
+    assert [(n,) for n in query_synthetic(sql, ROWS, SCHEMA).n] == by_sqlite(sql)
+
+
+def test_having_tests_the_noisy_answers_and_pays_for_what_is_not_selected(ledger):
+    sql, settings = f"{COUNT} GROUP BY Age", {"epsilon": 0.05, "ledger": ledger}
+    with seeded(0):
+        every = query(sql, ROWS, SCHEMA, **settings).answers
+    some = query(f"{sql} HAVING COUNT(*) > 20", ROWS, SCHEMA, **settings)
+    assert some.reused and list(some.answers) == [it for it in every if it.value > 20]
+    other = query(f"{COUNT} HAVING AVG(Age) > 0", ROWS, SCHEMA, **settings)
+    assert (other.reused, [it.budget_share for it in other.answers]) == (False, [0.5])
 
 
 def test_mode_has_no_interval_and_max_has_one_side():
@@ -125,7 +161,15 @@ def test_order_and_limit():
         (f"{COUNT} a JOIN pima b ON a.Age = b.Age", "JOIN"),
         (f"{COUNT}, pima", "JOIN"),
         (f"{COUNT} TABLESAMPLE (10 PERCENT)", "SAMPLE"),
-        (f"{COUNT} GROUP BY Outcome HAVING COUNT(*) > 1", "HAVING"),
+        (f"{COUNT} GROUP BY Outcome HAVING Age > 1", "in WHERE"),
+        (f"{COUNT} HAVING MODE(Outcome) = 1", "HAVING"),
+        (f"{COUNT} WHERE COUNT(*) > 1", "COUNT(*)"),
+        ("SELECT Outcome FROM pima GROUP BY Outcome HAVING COUNT(*) > 1", "at least one aggregate"),
+        ("SELECT QUANTILE(Age, 50) FROM pima", "from 0 to 1"),
+        ("SELECT PERCENTILE_CONT(0.1) WITHIN GROUP (ORDER BY Age DESC) FROM pima", "ORDER BY column"),
+        ("SELECT PERCENTILE_CONT(0.1) FROM pima", "a column and a share"),
+        ("SELECT MAX(Age, BMI) FROM pima", "one column"),
+        ("SELECT MEDIAN(Age > 3) FROM pima", "category"),
         (f"{COUNT} WHERE Age > (SELECT AVG(Age) FROM pima)", "subquery"),
         (f"{COUNT} WHERE Age IN (SELECT 1)", "subquery"),
         (f"{COUNT} WHERE Outcome LIKE 'd%'", "LIKE"),
@@ -146,7 +190,7 @@ def test_order_and_limit():
         ("SELECT COUNT(*) FILTER (WHERE Age > 3) FROM pima", "FILTER"),
         ("SELECT SUM(Age) OVER () FROM pima", "OVER"),
         ("SELECT SUM(Age * 1000) FROM pima", "Age * 1000"),
-        ("SELECT STDDEV(Age) FROM pima", "STDDEV"),
+        ("SELECT STDDEV_POP(Age) FROM pima", "STDDEV_POP"),
         ("SELECT MEDIAN(Outcome) FROM pima", "category"),
         ("SELECT COUNT(*) FROM patients", "FROM pima"),
         ("SELECT COUNT(* FROM pima", "cannot be read"),

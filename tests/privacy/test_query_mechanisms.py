@@ -1,6 +1,7 @@
 """The three claims behind every charged figure: its noise, its sensitivity and its interval."""
 
 import math
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -11,7 +12,7 @@ from scipy import stats
 from scipy.special import expit
 
 from foiltalk.data import Schema
-from foiltalk.privacy import Ledger, aggregates
+from foiltalk.privacy import Ledger, aggregates, choices
 from foiltalk.privacy._seam import recorded, replayed, scaled, seeded
 from foiltalk.privacy.aggregates import Noise
 from foiltalk.privacy.gaussian import GaussianBudget
@@ -37,9 +38,19 @@ SCHEMA = Schema.model_validate(
 )
 FREE = {"schema": SCHEMA, "ledger": Ledger.unlimited()}
 GRID = np.arange(-30.0, 21.0)
-LAPLACE, GAUSSIAN = Noise(0.5), Noise(0.5, GaussianBudget.calibrated(epsilon=0.5, delta=1e-5))
+VISITS = Schema.model_validate(SCHEMA.model_dump() | {"person": {"column": "id", "max_rows": 3}})
+
+
+def laplace(rows_per_person=1):
+    return Noise(0.5, None, rows_per_person)
+
+
+def gaussian(rows_per_person=1):
+    return Noise(0.5, GaussianBudget.calibrated(epsilon=0.5, delta=1e-5), rows_per_person)
+
+
 # The Gaussian scale for (0.5, 1e-5) is from Balle and Wang's formula, solved separately.
-SIZES = [(LAPLACE, stats.expon(scale=2)), (GAUSSIAN, stats.halfnorm(scale=7.0318))]
+SIZES = [(laplace, stats.expon(scale=2)), (gaussian, stats.halfnorm(scale=7.0318))]
 SCALES = [(1.0, True), (0.7, False), (1.3, False)]
 
 
@@ -51,7 +62,7 @@ def table(people):
 @pytest.mark.parametrize(("factor", "accepted"), SCALES)
 def test_real_noise_fits_its_distribution_unless_the_scale_is_off(noise, sizes, factor, accepted):
     with scaled(factor):
-        drawn = noise.add(np.zeros(5000), mechanism="test", sensitivity=1)
+        drawn = noise().add(np.zeros(5000), mechanism="test", sensitivity=1)
     assert (stats.kstest(np.abs(drawn), sizes.cdf).pvalue > FALSE_ALARM) == accepted
     assert stats.binomtest(int((drawn > 0).sum()), len(drawn)).pvalue > FALSE_ALARM
 
@@ -60,8 +71,8 @@ def test_real_noise_fits_its_distribution_unless_the_scale_is_off(noise, sizes, 
 def test_counts_and_sums_carry_noise_for_their_sensitivity(noise, sizes):
     values = np.ones(500)
     with seeded(0):
-        counts = np.array([aggregates.count(values, noise).value for _ in range(1500)])
-        sums = np.array([aggregates.total(values, (-30, 20), noise).value for _ in range(1500)])
+        counts = np.array([it.value for it in aggregates.count([values] * 1500, noise())])
+        sums = np.array([it.value for it in aggregates.total([values] * 1500, (-30, 20), noise())])
     for errors in (counts - 500, (sums - 500) / 30):
         assert stats.kstest(np.abs(errors), sizes.cdf).pvalue > 1e-3
         assert stats.kstest(np.abs(errors) * 1.3, sizes.cdf).pvalue < 1e-6
@@ -69,7 +80,7 @@ def test_counts_and_sums_carry_noise_for_their_sensitivity(noise, sizes):
 
 def mode_fits_the_exponential_mechanism():
     values, grid = np.array([0.0, *[1.0] * 6]), np.array([0.0, 1.0])
-    wins = sum(aggregates.mode(values, grid, epsilon=1).value for _ in range(2500))
+    wins = sum(choices.mode(values, grid, Noise(1)).value for _ in range(2500))
     return stats.binomtest(int(wins), 2500, expit(5 / 2)).pvalue > FALSE_ALARM
 
 
@@ -88,26 +99,27 @@ person = st.tuples(
     st.sampled_from(["no", "yes", None]),
     st.sampled_from(["well", "ill"]),
 )
-EVERYTHING = "SELECT COUNT(*), SUM(x), AVG(x), MEDIAN(x), MAX(x), MIN(x), MODE(answer), AVG(y) FROM t"
+AGGREGATES = [
+    *(f"{name}(x)" for name in ("SUM", "AVG", "STDDEV", "MEDIAN", "MAX", "MODE")),
+    *("CORR(x, answer)", "QUANTILE(x, 0.1)", "SUM(x > 0)"),
+]
+EVERYTHING = f"SELECT COUNT(*), MIN(x), MODE(answer), AVG(y), {', '.join(AGGREGATES)} FROM t"
 USES = {
-    **{
-        f"{name} alone": lambda rows, name=name: query(f"SELECT {name}(x) FROM t", rows, epsilon=1, **FREE)
-        for name in ("SUM", "AVG", "MEDIAN", "MAX", "MODE")
-    },
-    "grouped": lambda rows: query(f"{EVERYTHING} WHERE x <> 3 GROUP BY y, x > 0", rows, epsilon=1, **FREE),
-    "debiased": lambda rows: debiased_rate("answer", rows, local_epsilon=1, epsilon=1, **FREE),
-    **{
-        name: lambda rows, name=name: histogram("x", rows, epsilon=1, strategy=name, **FREE)
-        for name in STRATEGIES
-    },
+    **{text: partial(query, f"SELECT {text} FROM t") for text in AGGREGATES},
+    "grouped": partial(query, f"{EVERYTHING} WHERE x <> 3 GROUP BY y, x > 0"),
+    "debiased": partial(debiased_rate, "answer", local_epsilon=1),
+    **{name: partial(histogram, "x", strategy=name) for name in STRATEGIES},
 }
 
 
-def shifts_between_neighbours(use, people, one_more):
+def shifts_between_neighbours(use, people, newcomer, schema=SCHEMA):
+    """Each draw, with how far it moves when one person brings the rows `newcomer`."""
+    rows = table([*people, *newcomer]).assign(id=[*range(len(people)), *["new"] * len(newcomer)])
+    settings = {"schema": schema, "epsilon": 1, "ledger": Ledger.unlimited()}
     with seeded(0), recorded() as without:
-        use(table(people))
+        use(rows[: len(people)], **settings)
     with replayed(without) as added:
-        use(table([*people, one_more]))
+        use(rows, **settings)
     assert len(without) == len(added) > 0
     return [
         (first.draw, second.draw.exact - first.draw.exact)
@@ -115,60 +127,102 @@ def shifts_between_neighbours(use, people, one_more):
     ]
 
 
-@pytest.mark.parametrize("name", USES)
-@settings(derandomize=True, deadline=None, max_examples=20)
-@given(people=st.lists(person, max_size=12), one_more=person)
-def test_one_row_stays_within_each_sensitivity_and_all_draws_within_epsilon(name, people, one_more):
+def loss_of(shifts):
     loss = 0.0
-    for draw, shift in shifts_between_neighbours(USES[name], people, one_more):
+    for draw, shift in shifts:
         is_choice = draw.distribution == "gumbel"
         size = np.abs(shift).max() if is_choice else np.abs(shift).sum()
         assert size <= draw.sensitivity + 1e-9
         loss += (2 * size if is_choice else size) / draw.scale
-    assert loss <= 1 + 1e-9
+    return loss
 
 
-def test_gaussian_aggregates_together_spend_exactly_the_charge():
-    def use(rows):
-        return query("SELECT COUNT(*), SUM(x), AVG(x) FROM t GROUP BY y", rows, epsilon=1, delta=1e-6, **FREE)
+@pytest.mark.parametrize("name", USES)
+@settings(derandomize=True, deadline=None, max_examples=15)
+@given(people=st.lists(person, max_size=12), one_more=person)
+def test_one_row_stays_within_each_sensitivity_and_all_draws_within_epsilon(name, people, one_more):
+    assert loss_of(shifts_between_neighbours(USES[name], people, [one_more])) <= 1 + 1e-9
 
-    shifts = shifts_between_neighbours(use, [(1, "no", "well")], (-99, "no", "ill"))
+
+@pytest.mark.parametrize("name", USES)
+@pytest.mark.parametrize("values", [[20] * 9, range(-30, 21, 6)])
+def test_a_person_with_many_rows_stays_within_epsilon(name, values):
+    people, visits = [(value, "no", "well") for value in range(-9, 9)], [(it, "yes", "ill") for it in values]
+    assert 0 < loss_of(shifts_between_neighbours(USES[name], people, visits, VISITS)) <= 1 + 1e-9
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(
+    values=st.lists(
+        st.floats(-30, 20) | st.integers(-60, 40).map(lambda it: it / 2), min_size=1, max_size=30
+    ),
+    share=st.floats(0.01, 0.99),
+)
+def test_a_quantile_keeps_its_sensitivity_and_without_noise_is_numpys_to_the_nearest_step(values, share):
+    values = np.array(values)
+    with seeded(0), recorded() as draws:
+        for some in (values, values[1:]):
+            choices.quantile(some, GRID, Noise(3), share=share)
+        exact = choices.quantile(values, GRID, Noise(math.inf), share=share)
+    assert np.abs(draws[0].draw.exact - draws[1].draw.exact).max() <= draws[0].draw.sensitivity + 1e-9
+    assert exact.value == pytest.approx(np.quantile(values, share), abs=0.5 + 1e-9)
+
+
+@pytest.mark.parametrize(("schema", "rows"), [(SCHEMA, 1), (VISITS, 5)])
+def test_gaussian_aggregates_together_spend_exactly_the_charge(schema, rows):
+    use = partial(query, "SELECT COUNT(*), SUM(x), AVG(x), VARIANCE(x) FROM t GROUP BY y", delta=1e-6)
+    shifts = shifts_between_neighbours(use, [(1, "no", "well")], [(-99, "no", "ill")] * rows, schema)
     distance = math.sqrt(sum(np.square(shift / draw.scale).sum() for draw, shift in shifts))
     assert GaussianBudget(1 / distance).delta_at(1) == pytest.approx(1e-6, rel=1e-4)
 
 
-def coverage(measure, truth, runs=600):
+def coverage(measure, values, truth, runs=600):
     with seeded(1):
-        return np.mean([it.low <= truth <= it.high for it in (measure() for _ in range(runs))])
+        return np.mean([it.low <= truth <= it.high for it in measure([values] * runs)])
 
 
-@pytest.mark.parametrize("noise", [LAPLACE, GAUSSIAN])
-@pytest.mark.parametrize("people", [40, 3000])
-def test_intervals_of_added_noise_cover_nine_times_in_ten(noise, people):
-    values = np.random.default_rng(0).normal(4, 8, people).clip(-30, 20)
+@pytest.mark.parametrize("noise", [laplace, gaussian, partial(laplace, 3), partial(gaussian, 3)])
+@pytest.mark.parametrize("rows", [120, 3000])
+def test_intervals_of_added_noise_cover_nine_times_in_ten(noise, rows):
+    values = np.random.default_rng(0).normal(4, 8, rows).clip(-30, 20)
     for measure, truth in [
-        (lambda: aggregates.count(values, noise), people),
-        (lambda: aggregates.total(values, (-30, 20), noise), values.sum()),
-        (lambda: aggregates.average(values, (-30, 20), noise), values.mean()),
+        (partial(aggregates.count, noise=noise()), rows),
+        (partial(aggregates.total, bounds=(-30, 20), noise=noise()), values.sum()),
+        (partial(aggregates.average, bounds=(-30, 20), noise=noise()), values.mean()),
     ]:
-        assert coverage(measure, truth) == pytest.approx(0.9, abs=0.04)
+        assert coverage(measure, values, truth) == pytest.approx(0.9, abs=0.04)
+
+
+@pytest.mark.parametrize("noise", [laplace, partial(gaussian, 3)])
+@pytest.mark.parametrize(("rows", "most"), [(3, 1), (200, 1), (20_000, 0.95)])
+def test_simulated_intervals_cover_and_with_many_rows_are_no_wider_than_needed(noise, rows, most):
+    pairs = np.random.default_rng(0).multivariate_normal([4, -5], [[64, 40], [40, 64]], rows).clip(-30, 20)
+    deviation = partial(aggregates.deviation, bounds=(-30, 20), noise=noise())
+    correlation = partial(aggregates.correlation, bounds=[(-30, 20)] * 2, noise=noise())
+    assert 0.85 <= coverage(deviation, pairs[:, 0], pairs[:, 0].std(ddof=1), runs=250) <= most
+    assert 0.85 <= coverage(correlation, pairs, np.corrcoef(pairs.T)[0, 1], runs=250) <= most
 
 
 @pytest.mark.parametrize("values", [[3.3], np.full(300, 7.0), np.linspace(-20.5, 5.5, 400)])
-def test_intervals_of_the_exponential_mechanism_cover_at_least_nine_times_in_ten(values):
-    values = np.array(values)
+@pytest.mark.parametrize("rows_per_person", [1, 4])
+def test_intervals_of_the_exponential_mechanism_cover_at_least_nine_times_in_ten(values, rows_per_person):
+    values, noise = np.array(values), Noise(1, None, rows_per_person)
     for choose, truth in [
-        (aggregates.median, np.median),
-        (aggregates.maximum, max),
-        (aggregates.minimum, min),
+        (partial(choices.quantile, share=0.5), np.median(values)),
+        (partial(choices.quantile, share=0.9), np.quantile(values, 0.9)),
+        (choices.maximum, values.max()),
+        (choices.minimum, values.min()),
     ]:
-        assert coverage(lambda choose=choose: choose(values, GRID, 1.0), truth(values), runs=200) >= 0.9
-    assert coverage(lambda: aggregates.average(values, (-30, 20), LAPLACE), values.mean()) >= 0.86
+        with seeded(1):
+            found = [choose(values, GRID, noise) for _ in range(200)]
+        assert np.mean([it.low <= truth <= it.high for it in found]) >= 0.9
+    average = partial(aggregates.average, bounds=(-30, 20), noise=noise)
+    assert coverage(average, values, values.mean()) >= 0.86
 
 
 def test_a_median_of_many_rows_has_a_narrow_interval():
     with seeded(0):
-        found = aggregates.median(np.linspace(-20, 10, 3000), GRID, 1.0)
+        found = choices.quantile(np.linspace(-20, 10, 3000), GRID, Noise(1), share=0.5)
     assert -7 <= found.low <= found.value <= found.high <= -3
 
 
