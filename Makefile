@@ -7,13 +7,13 @@ SUBPACKAGES := actions bot data explain models privacy studies wording
 .PHONY: help chat test bench lint
 
 help:
-	@echo 'make chat    install what is missing, and serve the chat    [ARGS="--port 8001"]'
+	@echo 'make chat    install what is missing, and serve the chat    [DEMO=screening] [ARGS="--port 8001"]'
 	@echo 'make test    install what the tests need, and run them      [ARGS="tests/explain -x"]'
 	@echo 'make bench   measure every figure in the docs               [ONLY="NAME ..."] [TABLES=folder]'
 	@echo 'make lint    ruff on everything, strict mypy on the source'
 
 chat: .venv/chat.installed
-	@exec $(BIN)/foiltalk serve $(ARGS)
+	@exec $(BIN)/foiltalk serve $(if $(DEMO),--demo $(DEMO)) $(ARGS)
 
 test: .venv/dev.installed
 	@tests/install-programs || echo 'The tests that need those programs cannot run.'

@@ -5,15 +5,21 @@ from typing import Annotated
 
 import typer
 
+from ..data import InvalidValueError
+from ..demo import Demo, demo_release_path
 from ..gateway.settings import Settings
 
 DEFAULT = Settings()
 
 ReleaseFile = Annotated[
     Path | None,
+    typer.Option(metavar="FILE", help="The release to explain. Without it, a demo is."),
+]
+DemoName = Annotated[
+    Demo | None,
     typer.Option(
-        metavar="FILE",
-        help="The release to explain. Without it, a demo release is trained once from the bundled table.",
+        help="Which demo to explain. Anybody can fill in screening; pima needs lab values.",
+        show_default="pima",
     ),
 ]
 EmergencyContacts = Annotated[
@@ -68,10 +74,18 @@ def serve(
         typer.Option(metavar="URL", envvar="FOILTALK_REDIS_URL", help="redis://... for replicas."),
     ] = None,
     emergency_contacts: EmergencyContacts = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where others reach this service, for CDS Hooks.")
+    ] = None,
+    cds_issuer: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ISSUER=FILE", help="A trusted CDS Hooks client, and its JWK Set. Repeatable."),
+    ] = None,
+    demo: DemoName = None,
 ) -> None:
     """Serve the chat page, the widget and the HTTP API."""
     settings = Settings(
-        release=release,
+        release=_chosen(release, demo),
         host=host,
         port=port,
         allowed_origins=tuple(allow_origin or ()),
@@ -83,22 +97,35 @@ def serve(
         database_url=database_url,
         redis_url=redis_url,
         emergency_contacts=emergency_contacts,
+        public_url=public_url,
+        cds_issuers=tuple(cds_issuer or ()),
     )
     from ..gateway.service import run_service
 
     run_service(settings)
 
 
-def shell(release: ReleaseFile = None, emergency_contacts: EmergencyContacts = None) -> None:
+def shell(
+    release: ReleaseFile = None, emergency_contacts: EmergencyContacts = None, demo: DemoName = None
+) -> None:
     """Chat in the terminal, through Rasa's own shell. Nothing is stored."""
     from ..cache import LaunchError, progress
     from ..runtime.launch import load_private_release, prepared_bot, until_stopped
 
     with (
         until_stopped(),
-        prepared_bot(load_private_release(release), emergency_contacts=emergency_contacts) as bot,
+        prepared_bot(
+            load_private_release(_chosen(release, demo)), emergency_contacts=emergency_contacts
+        ) as bot,
     ):
         with progress("Starting the action server"):
             bot.actions.watch_once_ready()
         if bot.shell() > 0:
             raise LaunchError("Rasa's shell failed. Its own message is above.")
+
+
+def _chosen(release: Path | None, demo: Demo | None) -> Path | None:
+    """None for the Pima demo, which is trained only once the settings have been checked."""
+    if release and demo:
+        raise InvalidValueError("Give --demo or --release, not both.")
+    return demo_release_path(demo) if demo == Demo.SCREENING else release

@@ -20,13 +20,19 @@ from starlette.routing import Mount, Route
 from ..bot.serving.logs import SERVICE_LOGGER
 from ..data import InvalidValueError
 from ..models import Release
+from ..records.fhir import MAX_RECORD_BYTES
 from . import refusals
+from .cds_hooks import SERVICE_PATH, cds_routes
 from .conversations import Conversations
-from .guards import BodyLimit, BrowserRules
-from .routes import api_routes
+from .explanations import Explanations
+from .facts import ModelFacts
+from .guards import BodyLimit, BrowserRules, Guard, RateLimit, counters
+from .routes import EXPLANATION_PATH, OPENING_PATH, api_routes
 from .settings import Settings
+from .tokens import TokenCheck, load_keys
 
 WIDGET_FOLDER = Path(__file__).parents[1] / "widget"
+RECORD_PATHS = (OPENING_PATH, EXPLANATION_PATH, SERVICE_PATH)
 
 
 def create_app(conversations: Conversations, release: Release, settings: Settings) -> FastAPI:
@@ -53,17 +59,31 @@ def create_app(conversations: Conversations, release: Release, settings: Setting
             RedisError: _report_store_failure,
         },
     )
-    app.include_router(api_routes(conversations, release, settings))
+    _add_routes(app, conversations, release, settings)
     _add_widget(app)
-    app.add_middleware(BodyLimit)
+    app.add_middleware(BodyLimit, larger=dict.fromkeys(RECORD_PATHS, MAX_RECORD_BYTES))
     app.add_middleware(
         CORSMiddleware,
         allow_origins=settings.allowed_origins,
         allow_methods=["GET", "POST", "DELETE"],
+        allow_headers=["Authorization"],
         expose_headers=["Retry-After"],
     )
     app.add_middleware(BrowserRules, allowed_origins=settings.allowed_origins)
     return app
+
+
+def _add_routes(app: FastAPI, conversations: Conversations, release: Release, settings: Settings) -> None:
+    counts, explanations = counters(settings.redis_url), Explanations(release)
+    rate_limit = RateLimit(settings.rate_limit, counts)
+    facts = ModelFacts.of(release, settings.emergency_contacts)
+    app.include_router(api_routes(conversations, explanations, facts, rate_limit))
+    guards: list[Guard] = [rate_limit]
+    if settings.cds_issuers:
+        guards.append(
+            TokenCheck(load_keys(settings.key_files), public_url=settings.public_url or "", seen=counts)
+        )
+    app.include_router(cds_routes(explanations, release.schema, guards, settings.public_url))
 
 
 def _add_widget(app: FastAPI) -> None:

@@ -1,14 +1,40 @@
 """Why a request gets no answer, each with its HTTP status."""
 
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel
 
 from ..data import InvalidValueError
 
 RETRY_SECONDS = 2
+MEANINGS = {
+    400: "The body cannot be read.",
+    401: "The token is missing, or is not accepted.",
+    404: "No such conversation, or it was erased or has expired.",
+    409: "The conversation is full, or the message_id was used for another message.",
+    412: "The prefetch lacks what is needed.",
+    413: "The body is too large.",
+    422: "The body is not what this call takes.",
+    429: "Too many requests, or too many open conversations. See Retry-After.",
+    503: "Nothing can be answered just now, and nothing was changed. See Retry-After.",
+}
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Problem, "description": MEANINGS[status]} for status in statuses}
+
+
+def untrusted() -> HTTPException:
+    """It gives no reason, as CDS Hooks asks."""
+    return HTTPException(HTTPStatus.UNAUTHORIZED, headers={"WWW-Authenticate": "Bearer"})
 
 
 def unknown_conversation() -> HTTPException:

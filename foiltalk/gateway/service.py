@@ -18,6 +18,7 @@ from .guards import REDIS_TIMEOUT_SECONDS
 from .listening import address_of, listen
 from .settings import Settings
 from .store import Store
+from .tokens import load_keys
 
 SHUTDOWN_SECONDS = 5  # for turns under way to finish
 
@@ -27,6 +28,7 @@ def run_service(settings: Settings) -> None:
         # Whatever the operator may have got wrong is tried before the slow steps.
         listen(settings.host, settings.port).close()
         _check_redis(settings.redis_url)
+        load_keys(settings.key_files)
         release = load_private_release(settings.release)
         database_url = resolve_url(settings.database_url)
         store = Store(

@@ -13,6 +13,7 @@ MAX_BODY_BYTES = 64 * 1024  # the longest message still fits with every characte
 
 # As a browser sends it. Origins go into a header, so nothing else may pass.
 ORIGIN = re.compile(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
+PUBLIC_URL = re.compile(rf"{ORIGIN.pattern}(/[\w.~-]+)*", re.ASCII)
 POSTGRESQL_SCHEMES = ("postgresql://", "postgres://")
 SQLITE_SCHEME = "sqlite:///"
 REDIS_SCHEMES = ("redis://", "rediss://")
@@ -32,6 +33,8 @@ class Settings:
     database_url: str | None = None
     redis_url: str | None = None
     emergency_contacts: str | None = None
+    public_url: str | None = None
+    cds_issuers: tuple[str, ...] = ()  # each as ISSUER=FILE
 
     def __post_init__(self) -> None:
         _require(self.host != "", "--host is empty. To listen on every interface, give 0.0.0.0.")
@@ -52,10 +55,30 @@ class Settings:
             except ValueError as error:
                 raise InvalidValueError(f"--trusted-proxy: {error}.") from error
         self._check_stores()
+        self._check_cds()
 
     @property
     def lifetime_seconds(self) -> float:
         return self.expire_minutes * 60
+
+    @property
+    def key_files(self) -> dict[str, Path]:
+        return {issuer: Path(file) for issuer, _, file in (each.partition("=") for each in self.cds_issuers)}
+
+    def _check_cds(self) -> None:
+        _require(
+            self.public_url is None or PUBLIC_URL.fullmatch(self.public_url) is not None,
+            "--public-url must be in lower case with no closing slash, as in https://chat.clinic.example.",
+        )
+        _require(
+            all(all(each.partition("=")) for each in self.cds_issuers)
+            and len(self.key_files) == len(self.cds_issuers),
+            "Give --cds-issuer once for each issuer, as ISSUER=FILE, where the file is its JWK Set.",
+        )
+        _require(
+            not self.cds_issuers or self.public_url is not None,
+            "--cds-issuer needs --public-url, since a token must name the address that it is for.",
+        )
 
     def _check_stores(self) -> None:
         # The URLs may hold passwords, so no message repeats them.

@@ -1,5 +1,6 @@
 """The JSON that goes in and out. The OpenAPI description is made from these."""
 
+from datetime import date
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, model_validator
@@ -16,18 +17,45 @@ Values = Annotated[
 QuestionJson = dict[str, Any]
 
 
-class Opening(BaseModel):
+class GivenPerson(BaseModel):
     audience: Audience = Field(default="patient", description="Chooses the wording, never the figures.")
     values: dict[str, Any] | None = Field(default=None, description="By name, in the schema's units.")
+    fhir: dict[str, Any] | None = Field(default=None, description="A FHIR R4 Bundle about one patient.")
+
+
+class Opening(GivenPerson):
     tell: CheckedQuestion | None = Field(default=None, description="The Question in a CDS card's link.")
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
-        if sum(source is not None for source in (self.values, self.tell)) > 1:
+        if sum(source is not None for source in (self.values, self.fhir, self.tell)) > 1:
             raise ValueError("Give only one of values, fhir and tell")
         if self.tell is not None and self.tell["ask"] != "tell":
             raise ValueError("tell: its `ask` must be tell")
         return self
+
+
+class ExplanationRequest(GivenPerson):
+    foil: str | None = Field(
+        default=None, description="The class to contrast with; by default the runner-up."
+    )
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if (self.values is None) == (self.fhir is None):
+            raise ValueError("Give either values or fhir")
+        return self
+
+
+class Explanation(BaseModel):
+    contrast: dict[str, Any] = Field(description="As `Explainer.contrast(...).to_dict()` gives it.")
+    text: str
+    values: dict[str, float | str] = Field(description="What the model was given.")
+    enough_values: bool = Field(description="If false, the text gives no result, and neither should you.")
+    dates: dict[str, date] = Field(description="When a record's values were measured.")
+    old: list[str] = Field(description="Those measured over a year ago.")
+    cautions: list[str] = Field(description="Why the model may not apply. Show them with the text.")
+    notes: list[str] = Field(description="What was left out of a record, and why.")
 
 
 class Said(BaseModel):
@@ -117,7 +145,3 @@ class Transcript(Standing):
 
 class Health(BaseModel):
     status: Literal["ok"] = "ok"
-
-
-class Problem(BaseModel):
-    detail: str

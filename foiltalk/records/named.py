@@ -5,9 +5,11 @@ from collections.abc import Mapping
 
 from ..actions.questions import Reading, Tell
 from ..data import Feature, InvalidValueError, Schema, Value
-from ..data.feature import Quantity
+from ..data.feature import MAX_MAGNITUDE, Quantity
 from ..data.spelling import label_key, listed, shown
 from ..models.encoding import category_position
+
+TINY = 1 / MAX_MAGNITUDE
 
 
 def inputs_of(schema: Schema) -> dict[str, Quantity]:
@@ -39,11 +41,20 @@ def feature_values(tell: Tell, schema: Schema) -> dict[str, Value]:
 
 
 def derived(feature: Feature, given: Mapping[str | None, Value | None]) -> float | None:
-    amounts = [(given.get(each.name), each.power) for each in feature.derived_from]
-    factors = [amount**power for amount, power in amounts if isinstance(amount, float) and amount > 0]
-    if not factors or len(factors) < len(amounts):
+    amounts = [given.get(each.name) for each in feature.derived_from]
+    if not amounts or not all(isinstance(each, float) and TINY < each < MAX_MAGNITUDE for each in amounts):
         return None
+    factors = (float(given[each.name] or 0) ** each.power for each in feature.derived_from)
     return round(float(math.prod(factors)), feature.shown_decimals)
+
+
+def class_called(word: str, schema: Schema) -> str:
+    for each in schema.outcome.classes:
+        if label_key(word) in map(label_key, (each.name, *each.synonyms, *each.values)):
+            return each.name
+    raise InvalidValueError(
+        f"The foil {shown(word)} is not a class. The classes are {listed(schema.class_names)}."
+    )
 
 
 def _checked(value: object, quantity: Quantity) -> Value | None:
@@ -57,7 +68,7 @@ def _checked(value: object, quantity: Quantity) -> Value | None:
             return None
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise InvalidValueError(f"{quantity.name} must be a number, not {shown(value)}.")
-    if abs(value) > 1e300 or not quantity.is_valid(value):
+    if abs(value) > MAX_MAGNITUDE or not quantity.is_valid(value):
         allowed = "from {:g} to {:g}".format(*quantity.valid) if quantity.valid else "a finite number"
         unit = f" {quantity.unit}" if quantity.valid and quantity.unit else ""
         raise InvalidValueError(f"{quantity.name} cannot be {shown(value)}: it must be {allowed}{unit}.")

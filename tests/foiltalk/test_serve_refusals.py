@@ -35,6 +35,10 @@ POSTGRESQL, REDIS = "postgresql://foiltalk:hunter2@127.0.0.1:{port}/chat", "redi
         (["--database-url", POSTGRESQL, "--redis-url", REDIS], "--release"),
         (["--database-url", POSTGRESQL, "--redis-url", REDIS, "--release", FIXTURE_RELEASE], "--redis-url"),
         (["--database-url", "sqlite:///:memory:", "--release", FIXTURE_RELEASE], "must name a file"),
+        (["--demo", "screening", "--release", FIXTURE_RELEASE], "--demo or --release"),
+        (["--public-url", "https://chat.example/"], "--public-url"),
+        (["--cds-issuer", "https://records.example"], "ISSUER=FILE"),
+        (["--cds-issuer", "https://records.example=keys.json"], "needs --public-url"),
         (["--release", "absent.release"], "absent.release"),
     ],
 )

@@ -51,6 +51,9 @@ def test_the_model_is_described_by_its_public_facts(gateway, served_release):
 def test_the_openapi_description_matches_what_is_sent(gateway):
     description = gateway.get("/openapi.json").json()
     assert {(method, path) for path, calls in description["paths"].items() for method in calls} == {
+        ("get", "/cds-services"),
+        ("post", "/cds-services/foiltalk"),
+        ("post", "/api/explanations"),
         ("post", "/api/conversations"),
         ("post", "/api/conversations/{id}/messages"),
         ("get", "/api/conversations/{id}"),
