@@ -7,15 +7,23 @@ from dataclasses import dataclass
 from .errors import TableError
 from .feature import Feature, OtherUnit
 from .schema import Schema
-from .spelling import name_key, shown
+from .spelling import heading_key, name_key, shown
 
-PERSON_HEADING = re.compile(r"mrn|(patient|person|subject|participant)?id|patient(no|number)")
-_ROW_HEADING = re.compile(r"|unnamed\d+|index|no|row(names?|id)?|recordid|name|patient|person")
+_PERSON_HEADING = re.compile(
+    r"mrn|id|pid|eid|seqn|u?subjid|nhs(no|number)|record(id|no|number)|studyid"
+    r"|(pat|pt|patient|person|subj|subject|participant|respondent)(id|no|nr|nbr|num|number)"
+    r"|patient|person|subject|participant"
+)
+_ROW_HEADING = re.compile(r"|unnamed\d+|index|no|row(names?|id)?|name|redcap.+")
+
+
+def is_person_heading(heading: str) -> bool:
+    return bool(_PERSON_HEADING.fullmatch(name_key(heading)))
 
 
 def is_id_heading(heading: str) -> bool:
     """Whether it heads row numbers or identifiers, and so cannot be a misspelt feature."""
-    return any(pattern.fullmatch(name_key(heading)) for pattern in (PERSON_HEADING, _ROW_HEADING))
+    return is_person_heading(heading) or bool(_ROW_HEADING.fullmatch(name_key(heading)))
 
 
 @dataclass(frozen=True)
@@ -30,7 +38,7 @@ class ColumnNames:
     """Every heading that a schema knows."""
 
     def __init__(self, schema: Schema) -> None:
-        self._schema = schema
+        self._schema, self._features = schema, set(schema.feature_names)
         self._class_words = {
             name_key(word) for each in schema.outcome.classes for word in (each.name, *each.synonyms)
         }
@@ -44,6 +52,8 @@ class ColumnNames:
         for heading, meaning in known + sorted(others, key=lambda pair: pair[1].weak):
             self._meanings.setdefault(name_key(heading), meaning)
         self._meanings.pop("", None)
+        self._loose_meanings = {heading_key(key): it for key, it in reversed(self._meanings.items())}
+        self._loose_meanings.pop("", None)
 
     def _headings(self, feature: Feature) -> Iterator[tuple[str, Meaning]]:
         units: list[tuple[str, OtherUnit | None]] = [
@@ -59,9 +69,17 @@ class ColumnNames:
     def names_a_class(self, heading: str) -> bool:
         return name_key(heading) in self._class_words
 
+    def _meaning(self, heading: str) -> Meaning | None:
+        key = name_key(heading)
+        return self._meanings.get(key) or self._loose_meanings.get(heading_key(key))
+
     def score(self, row: Sequence[str]) -> int:
-        meanings = (self._meanings.get(name_key(cell)) for cell in row)
-        return len({meaning.target for meaning in meanings if meaning})
+        return len({meaning.target for meaning in map(self._meaning, row) if meaning})
+
+    def features_in(self, row: Sequence[str]) -> dict[str, tuple[int, OtherUnit | None]]:
+        """Where each feature would be, and in what unit, if this row were the header."""
+        meanings = enumerate(map(self._meaning, row))
+        return {it.target: (at, it.unit) for at, it in meanings if it and it.target in self._features}
 
     def match(self, source: str, header: Sequence[str]) -> dict[int, Meaning]:
         """The meaning of each position that has one."""
@@ -78,6 +96,11 @@ class ColumnNames:
             for position, heading in enumerate(header):
                 if position not in found and name_key(heading) == name_key(event):
                     found[position] = Meaning(outcome)
+
+        named = {meaning.target for meaning in found.values()}
+        for position, heading in enumerate(header):
+            if position not in found and (meaning := self._meaning(heading)) and meaning.target not in named:
+                found[position] = meaning
 
         first_position: dict[str, int] = {}
         for position, meaning in found.items():

@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -9,17 +11,16 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from pandas.io.common import get_handle  # type: ignore[import-not-found]
 from pyarrow import csv as arrow_csv
 
 from .errors import TableError
-from .grid import MAX_LINES_ABOVE_HEADER, Grid, HeaderScore, no_header, refuse_data_above_header
+from .grid import MAX_LINES_ABOVE_HEADER, TEXT, UNDECODED, Grid, HeaderScore, no_header, without_filler
 from .spelling import shown
 
-MAX_CHARACTERS = 1_000_000_000
 DELIMITERS = ",;\t| "
 HEAD_CHARACTERS = 1_000_000
-SAMPLE_ROWS = 20  # enough to see a habit of the program that wrote the file
+SAMPLE_ROWS = 20
+LINE_BREAK = r"[\r\n]"
 BLOCK_BYTES = 1 << 24  # also the longest row that can be read
 
 
@@ -31,26 +32,16 @@ class _Header:
     end: int  # lines up to its end, since a quoted name may hold a line break
 
 
-def read_delimited(path: Path, score: HeaderScore, *, top_only: bool) -> Grid:
-    with get_handle(path, "r", encoding="utf-8-sig", compression="infer") as opened:
-        text: str = opened.handle.read(HEAD_CHARACTERS if top_only else MAX_CHARACTERS + 1)
-    if len(text) > MAX_CHARACTERS:
-        raise TableError(
-            f"{path} is over the limit of {MAX_CHARACTERS:,} characters. Drop the columns that the schema "
-            "does not use, or save it as Parquet."
-        )
+def read_delimited(path: Path, text: str, score: HeaderScore, *, top_only: bool) -> Grid:
     head = io.StringIO(text[:HEAD_CHARACTERS], newline="")
     lines = list(islice(head, MAX_LINES_ABOVE_HEADER + SAMPLE_ROWS))
     header = _find_header(path, lines, score)
     above = [_record([line], header.delimiter)[0] for line in lines[: header.start]]
-    refuse_data_above_header(str(path), above, header.names)
-
-    names = _names_over_cells(header, lines[header.end :][:SAMPLE_ROWS])
     if top_only:
-        return Grid(names, _sample(path, lines[header.end :], header, width=len(names)), header.delimiter)
+        return Grid(header.names, _sample(path, lines[header.end :], header), header.delimiter, above)
     body = text[sum(map(len, lines[: header.end])) :].encode()
     del text
-    return Grid(names, _cells(path, body, header, width=len(names)), header.delimiter)
+    return Grid(header.names, _cells(path, body, header, score), header.delimiter, above)
 
 
 def _record(lines: list[str], delimiter: str) -> tuple[list[str], int]:
@@ -66,6 +57,8 @@ def _find_header(path: Path, lines: list[str], score: HeaderScore) -> _Header:
     filled = [line.strip() for line in lines if line.strip()]
     if not filled:
         raise TableError(f"{path} is empty. It needs a header row, then one row a person.")
+    if next((line for line in filled if line[0] != "%"), "").lower().startswith("@relation"):
+        raise TableError(f"{path} is in Weka's ARFF format, which is not read. Save it from Weka as CSV.")
     best, best_rank = None, (0, False)
     for start, line in enumerate(lines[: MAX_LINES_ABOVE_HEADER + 1]):
         for delimiter in DELIMITERS:
@@ -79,26 +72,9 @@ def _find_header(path: Path, lines: list[str], score: HeaderScore) -> _Header:
             if (rank := (points, not line.startswith("#"))) > best_rank:
                 best, best_rank = _Header(names, delimiter, start, start + length), rank
     if best is None:
-        raise no_header(str(path), shown(next((line for line in filled if line[0] != "#"), filled[0])))
+        first = next((line for line in filled if line[0] != "#"), filled[0])
+        raise no_header(str(path), shown(first), is_text=not {UNDECODED, "\0"} & set(first))
     return best
-
-
-def _names_over_cells(header: _Header, lines: list[str]) -> list[str]:
-    """Line the names up with the rows, which may end in a delimiter or begin with an unnamed row number."""
-    rows = [_record([line], header.delimiter)[0] for line in lines if not _is_filler(line, header.delimiter)]
-    widths = {len(row) for row in rows}
-    names = header.names
-    if len(widths) != 1:
-        return names
-    (width,) = widths
-    if width < len(names) and not any(name.strip() for name in names[width:]):
-        return names[:width]
-    is_numbered = len(rows) > 1 and all(row[:1] == [str(at)] for at, row in enumerate(rows, start=1))
-    if width == len(names) + 1 and is_numbered:
-        return ["", *names]
-    if width > len(names) and not any(cell.strip() for row in rows for cell in row[len(names) :]):
-        return [*names, *[""] * (width - len(names))]
-    return names
 
 
 def _is_filler(line: str, delimiter: str) -> bool:
@@ -107,60 +83,96 @@ def _is_filler(line: str, delimiter: str) -> bool:
     return is_comment or not line.strip(f'{delimiter}" \t\r\n\x1a')
 
 
-def _sample(path: Path, lines: list[str], header: _Header, *, width: int) -> pd.DataFrame:
+def _sample(path: Path, lines: list[str], header: _Header) -> pd.DataFrame:
+    width = len(header.names)
     rows = [_record([line], header.delimiter)[0] for line in lines if not _is_filler(line, header.delimiter)]
-    if rows and all(len(row) > width for row in rows):  # what looked like the header is a title
+    rows = [row[1:] if len(row) == width + 1 and row[0] == str(at) else row for at, row in enumerate(rows, 1)]
+    if rows and all("".join(row[width:]).strip() for row in rows):  # what looked like the header is a title
         raise no_header(str(path), shown(",".join(rows[0])))
-    return pd.DataFrame([row for row in rows if len(row) == width], columns=range(width))
+    return pd.DataFrame([row[:width] for row in rows if len(row) >= width], columns=range(width))
 
 
-def _cells(path: Path, body: bytes, header: _Header, *, width: int) -> pd.DataFrame:
-    """Arrow is used since pandas' own parser pads a short row, which would hide a shifted cell."""
-    positions = [str(position) for position in range(width)]
+def _cells(path: Path, body: bytes, header: _Header, score: HeaderScore) -> pd.DataFrame:
     skipped: list[int] = []
     ragged: list[arrow_csv.InvalidRow] = []
 
-    def on_ragged_row(row: arrow_csv.InvalidRow) -> str:
-        if _is_filler(row.text, header.delimiter) and "\n" not in row.text:
-            skipped.append(row.number - 1)
-            return "skip"
-        ragged.append(row)
-        return "error"
+    def set_aside(row: arrow_csv.InvalidRow) -> str:
+        skipped.append(row.number - 1)
+        if not _is_filler(row.text, header.delimiter) or re.search(LINE_BREAK, row.text):
+            ragged.append(row)
+        return "skip"
 
-    try:
-        table = arrow_csv.read_csv(
-            pa.BufferReader(body if body.endswith((b"\n", b"\r")) else body + b"\n"),
-            arrow_csv.ReadOptions(column_names=positions, use_threads=False, block_size=BLOCK_BYTES),
-            arrow_csv.ParseOptions(
-                delimiter=header.delimiter,
-                newlines_in_values=True,
-                ignore_empty_lines=False,
-                invalid_row_handler=on_ragged_row,
-            ),
-            arrow_csv.ConvertOptions(column_types=dict.fromkeys(positions, pa.string())),
-        )
-    except pa.ArrowInvalid as error:
-        if not ragged:
-            raise
-        row = ragged[0]
-        raise TableError(
-            f"{path}, row {header.start + 1 + row.number}: {shown(row.text)} has {row.actual_columns} "
-            f"cell(s), but the header has {width}. Give it a cell for each column, and quote any cell that "
-            f"holds {header.delimiter!r}. If it is a note, delete it or begin it with '# '."
-        ) from error
-
-    cells: pd.DataFrame = table.to_pandas(types_mapper=pd.ArrowDtype).set_axis(range(width), axis="columns")
+    cells = _parsed(body, header.delimiter, len(header.names), set_aside)
     cells.index = pd.Index(np.delete(np.arange(len(cells) + len(skipped)), skipped) + header.start + 2)
     if b'"' in body:
         _refuse_swallowed_rows(path, cells, header.delimiter)
-    return cells
+    if not ragged:
+        return cells
+
+    # A program treats all its rows alike. One odd row among others is a mistake, such as an unquoted comma.
+    widths = np.array([row.actual_columns for row in ragged])
+    odd = ragged[np.argmax(widths != widths[0])]
+    if not without_filler(Grid(header.names, cells)).cells.empty:
+        odd = ragged[0]
+    elif odd is ragged[0]:
+        cells = _parsed("\n".join(row.text for row in ragged).encode(), header.delimiter, widths[0], None)
+        cells.index = pd.Index([header.start + 1 + row.number for row in ragged])
+        _refuse_swallowed_rows(path, cells, header.delimiter)
+        if (lined_up := _under_names(cells, header.names, score)) is not None:
+            return lined_up.set_axis(range(len(header.names)), axis="columns")
+    raise TableError(
+        f"{path}, row {header.start + 1 + odd.number}: {shown(odd.text)} has {odd.actual_columns} cell(s), "
+        f"but the header has {len(header.names)}. Give it a cell for each column and each column a heading, "
+        f"and quote any cell that holds {header.delimiter!r}. If it is a note, delete it or begin it with "
+        "'# '."
+    )
+
+
+def _parsed(
+    body: bytes, delimiter: str, width: int, on_ragged: Callable[[arrow_csv.InvalidRow], str] | None
+) -> pd.DataFrame:
+    """Arrow is used since pandas' own parser pads a short row, which would hide a shifted cell."""
+    positions = [str(position) for position in range(width)]
+    table = arrow_csv.read_csv(
+        pa.BufferReader(body if body.endswith((b"\n", b"\r")) else body + b"\n"),
+        arrow_csv.ReadOptions(column_names=positions, use_threads=False, block_size=BLOCK_BYTES),
+        arrow_csv.ParseOptions(
+            delimiter=delimiter,
+            newlines_in_values=True,
+            ignore_empty_lines=False,
+            invalid_row_handler=on_ragged,
+        ),
+        arrow_csv.ConvertOptions(column_types=dict.fromkeys(positions, pa.string())),
+    )
+    cells: pd.DataFrame = table.to_pandas(types_mapper=pd.ArrowDtype)
+    return cells.set_axis(range(width), axis="columns")
+
+
+def _under_names(cells: pd.DataFrame, names: list[str], score: HeaderScore) -> pd.DataFrame | None:
+    """Line up rows that are not as wide as the header. A row's own last cell says how; others may object.
+
+    Blank cells at the end are stray delimiters. Otherwise a spare cell is a row number, as R writes them.
+    """
+    if cells.shape[1] < len(names):
+        is_padding = not "".join(names[cells.shape[1] :]).strip()
+        return cells.reindex(columns=range(len(names)), fill_value="") if is_padding else None
+    is_blank = cells.iloc[:, len(names) :].astype(TEXT).apply(lambda it: it.str.strip() == "").to_numpy(bool)
+    firsts = cells[0].head(SAMPLE_ROWS).str.strip().tolist()
+    is_numbered = is_blank.shape[1] == 1 and len(firsts) > 1
+    is_numbered &= firsts == [str(number) for number in range(1, len(firsts) + 1)]
+    if is_blank.all() and not (is_numbered and score(names[:1])):
+        return cells.iloc[:, : len(names)]
+    return cells.iloc[:, 1:] if is_numbered and not is_blank.any() else None
 
 
 def _refuse_swallowed_rows(path: Path, cells: pd.DataFrame, delimiter: str) -> None:
-    """A quotation mark left open takes the rows below it into one cell."""
-    for _, column in cells.items():
-        for row, cell in column[column.str.contains("\n", regex=False)].items():
-            if cell.partition("\n")[2].count(delimiter) >= max(cells.shape[1] - 1, 1):
+    """A quotation mark left open takes the rows below it into one cell, up to the next quotation mark."""
+    in_a_row = max(cells.shape[1] - 1, 1)
+    for position, (_, column) in enumerate(cells.items()):
+        for row, cell in column[column.str.contains(LINE_BREAK)].items():
+            counts = [line.count(delimiter) for line in re.split(LINE_BREAK, cell)]
+            ends_in_a_row = counts[-1] >= position and (sum(counts) >= in_a_row or cell.count('"') % 2)
+            if ends_in_a_row or sum(counts[1:]) >= in_a_row:
                 raise TableError(
                     f"{path}, row {row}: the quotation mark before {shown(cell)} is not closed, so the "
                     "cell takes in the rows below. Close it or remove it."

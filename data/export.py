@@ -14,14 +14,14 @@ from pandas.api.types import is_numeric_dtype
 from .errors import FoiltalkError
 
 WORKBOOK_ROWS = 1_048_575  # Excel's limit, less the header
-_FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
+_FORMULA_OR_ERROR = re.compile(r"\s*[=+\-@]|[\t\r]|\s*#(n/a|[a-z/0]+[!?])\s*$", re.IGNORECASE)
 _SIGNED_NUMBER = re.compile(r"[+-]\d+(\.\d+)?")
 _NOT_IN_WORKBOOKS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
 def as_spreadsheet_text(cell: object) -> object:
-    """Put an apostrophe before text that a spreadsheet would run as a formula. `read_table` drops it."""
-    if isinstance(cell, str) and _FORMULA_START.match(cell) and not _SIGNED_NUMBER.fullmatch(cell):
+    """Put an apostrophe before what a spreadsheet takes for a formula or an error. `read_table` drops it."""
+    if isinstance(cell, str) and _FORMULA_OR_ERROR.match(cell) and not _SIGNED_NUMBER.fullmatch(cell):
         return f"'{cell}"
     return cell
 

@@ -1,43 +1,55 @@
 """Open a table file of any supported kind, chosen by its name."""
 
+import bz2
+import codecs
+import gzip
+import lzma
+import tarfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO, Any
+from zipfile import ZipFile
 
 import pandas as pd
+import webencodings
 
-from .delimited import read_delimited
+from .delimited import HEAD_CHARACTERS, read_delimited
 from .errors import TableError
-from .grid import (
-    MAX_LINES_ABOVE_HEADER,
-    Grid,
-    HeaderScore,
-    no_header,
-    refuse_data_above_header,
-    without_filler,
-)
-from .spelling import listed, shown
+from .grid import Grid, HeaderScore, refuse_data_above_header, refuse_undecoded, without_filler
+from .workbook import WORKBOOK_SUFFIXES, read_workbook
 
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+MAX_BYTES = 1_000_000_000
 PARQUET_SUFFIXES = (".parquet", ".pq")
+UNREAD_FORMATS = {".sav": "SPSS", ".zsav": "SPSS", ".dta": "Stata", ".sas7bdat": "SAS", ".xpt": "SAS"}
+_OPENERS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 
 
-def read_grid(path: Path, score: HeaderScore, *, top_only: bool = False) -> Grid:
-    """With `top_only`, a text file is read no further than its first rows."""
-    suffix = path.suffix.lower()
+def read_grid(path: Path, score: HeaderScore, *, encoding: str | None = None, top_only: bool = False) -> Grid:
+    """With `top_only`, a text file is read no further than its first rows.
+
+    Bytes that do not decode become `UNDECODED`, for the caller to refuse in the cells that it uses.
+    """
+    suffix, path = path.suffix.lower(), path.expanduser()
+    if program := UNREAD_FORMATS.get(suffix):
+        raise TableError(
+            f"{path} is in {program}'s own format, which is not read. Export it as CSV or .xlsx."
+        )
     try:
         if suffix in WORKBOOK_SUFFIXES:
-            return without_filler(_read_workbook(path, score))
-        if suffix in PARQUET_SUFFIXES:
-            return without_filler(_read_parquet(path))
-        return without_filler(read_delimited(path, score, top_only=top_only))
+            grid = read_workbook(path, score)
+        elif suffix in PARQUET_SUFFIXES:
+            grid = _read_parquet(path)
+        else:
+            grid = read_delimited(path, _text(path, encoding, top_only=top_only), score, top_only=top_only)
+        if top_only:
+            refuse_undecoded(str(path), pd.Series(grid.header))
+        refuse_data_above_header(str(path), grid)
+        return without_filler(grid)
     except (TableError, MemoryError):
         raise
     except FileNotFoundError as error:
         raise TableError(f"{path}: there is no such file.") from error
-    except UnicodeError as error:
-        raise TableError(
-            f"{path} is not UTF-8 text. Save it with the encoding UTF-8 (in Excel, as 'CSV UTF-8'). "
-            "A workbook's name must end in .xlsx, a Parquet file's in .parquet, a gzipped one's in .gz."
-        ) from error
     except Exception as error:  # each decompressor and file format has its own exceptions for damage
         cause = getattr(error, "strerror", None) or str(error).partition("\n")[0] or type(error).__name__
         raise TableError(
@@ -47,37 +59,47 @@ def read_grid(path: Path, score: HeaderScore, *, top_only: bool = False) -> Grid
 
 
 def _read_parquet(path: Path) -> Grid:
-    frame = pd.read_parquet(path)
+    frame = pd.read_parquet(
+        path, dtype_backend="numpy_nullable"
+    )  # or one null would round a column's integers
     if any(name is not None and name not in frame.columns for name in frame.index.names):
         frame = frame.reset_index(allow_duplicates=True)
     cells = frame.set_axis(range(frame.shape[1]), axis="columns").set_axis(range(1, len(frame) + 1))
     return Grid([str(name) for name in frame.columns], cells)
 
 
-def _read_workbook(path: Path, score: HeaderScore) -> Grid:
-    """Read the one sheet whose header fits best, so that a cover sheet or a code book does no harm."""
-    sheets = pd.read_excel(
-        path, sheet_name=None, header=None, dtype=object, na_filter=False, engine="calamine"
-    )
-    tops = {
-        name: [[str(cell) for cell in row] for row in sheet.head(MAX_LINES_ABOVE_HEADER + 1).to_numpy()]
-        for name, sheet in sheets.items()
-        if not sheet.empty
-    }
-    if not tops:
-        raise TableError(f"{path} is empty. It needs a header row, then one row a person.")
-    scores = {name: [score(row) for row in top] for name, top in tops.items()}
-    best = max(max(points) for points in scores.values())
-    if not best:
-        raise no_header(str(path), shown(",".join(next(iter(tops.values()))[0])))
-    chosen, *rivals = [name for name, points in scores.items() if best in points]
-    if rivals:
+def _text(path: Path, encoding: str | None, *, top_only: bool) -> str:
+    content = bytearray()
+    with _opened(path) as file:
+        while len(content) <= (0 if top_only else MAX_BYTES) and (block := file.read(HEAD_CHARACTERS)):
+            content += block
+    if len(content) > MAX_BYTES:
         raise TableError(
-            f"{path}: the sheets {listed([chosen, *rivals])} could each be the table. Save the one that "
-            "you mean as a file of its own, or put all the rows on one sheet."
+            f"{path} is over the limit of {MAX_BYTES:,} bytes. Drop the columns that the schema does not "
+            "use, or save it as Parquet."
         )
-    start = scores[chosen].index(best)
-    header = tops[chosen][start]
-    refuse_data_above_header(str(path), tops[chosen][:start], header)
-    cells = sheets[chosen].iloc[start + 1 :]
-    return Grid(header, cells.set_axis(cells.index + 1))
+    codec = codecs.lookup(encoding or "utf-8")
+    return str(webencodings.decode(content, webencodings.Encoding(codec.name, codec), errors="replace")[0])
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[IO[bytes]]:
+    suffixes = [suffix.lower() for suffix in path.suffixes] or [""]
+    if suffixes[-1] == ".zip":
+        with ZipFile(path) as zipped, zipped.open(_only_file(path, zipped.namelist())) as file:
+            yield file
+    elif suffixes[-1] == ".tar" or (suffixes[-1] in _OPENERS and suffixes[-2:-1] == [".tar"]):
+        with tarfile.open(path) as tar:
+            member = tar.extractfile(_only_file(path, [it.name for it in tar if it.isfile()]))
+            assert member is not None
+            yield member
+    else:
+        with _OPENERS.get(suffixes[-1], open)(path, "rb") as file:
+            yield file
+
+
+def _only_file(path: Path, names: list[str]) -> str:
+    files = [name for name in names if not name.endswith("/") and not Path(name).name.startswith("._")]
+    if len(files) != 1:  # macOS adds a hidden twin of each
+        raise TableError(f"{path} holds {len(files)} files. It must hold the table and nothing else.")
+    return files[0]

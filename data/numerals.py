@@ -1,6 +1,10 @@
-"""Numbers written with a decimal point or a decimal comma, without guessing at one like 1,234."""
+"""Numbers written with a decimal point or a decimal comma.
 
-from collections.abc import Iterable
+A text like 1,234 has a reading under each. Which one it gets depends on the schema, the header and its
+own row. Other rows only decide whether that reading is trusted or the table is refused.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,68 +12,84 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+Marks = NDArray[np.uint8]  # sums of the two below
+POINT, COMMA = 1, 2
+MARKS = {".": POINT, ",": COMMA}
+
 _GROUP_SPACES = " '’\xa0\u202f\u2009"
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９．，－", "0123456789.,-")
-_EITHER = r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}"
 
 
-def _written_with(mark: str, texts: "pd.Series[str]") -> "pd.Series[bool]":
-    separators = _GROUP_SPACES + ("," if mark == "." else ".")
-    whole = rf"([0-9]+|[1-9][0-9]{{0,2}}([{separators}][0-9]{{3}})+)"
-    return texts.str.fullmatch(rf"[+−-]?({whole}([{mark}][0-9]*)?|[{mark}][0-9]+)(e[+-]?[0-9]+)?").astype(
-        bool
-    )
+@dataclass(frozen=True, eq=False)
+class Numerals:
+    """Texts as numbers under each decimal mark, with NaN where that mark gives none."""
 
-
-@dataclass(frozen=True)
-class DecimalMarks:
-    """The decimal marks that cells prove to be in use: 33,6 proves the comma, but 1,234 proves nothing."""
-
-    proven: frozenset[str] = frozenset()
-    point_is_usual: bool = True  # not in a file split by semicolons
+    by_point: Floats
+    by_comma: Floats
 
     @classmethod
-    def seen_in(cls, columns: Iterable["pd.Series[str]"], *, point_is_usual: bool = True) -> Self:
-        proven = set()
-        for texts in columns:
-            point, comma = _written_with(".", texts), _written_with(",", texts)
-            proven |= {mark for mark, only in ((".", point & ~comma), (",", comma & ~point)) if only.any()}
-        return cls(frozenset(proven), point_is_usual)
+    def of(cls, texts: "pd.Series[str]") -> Self:
+        is_wide = texts.str.contains("[０-９．，－]")
+        texts = texts.mask(is_wide, texts[is_wide].str.translate(_FULL_WIDTH))
+        return cls(_read_with(".", ",", texts), _read_with(",", ".", texts))
+
+    @property
+    def shown_marks(self) -> Marks:
+        """33,6 shows the comma, but 33 and 1,234 show nothing."""
+        point, comma = ~np.isnan(self.by_point), ~np.isnan(self.by_comma)
+        return np.asarray(POINT * (point & ~comma) + COMMA * (comma & ~point), dtype=np.uint8)
+
+    @property
+    def has_two_readings(self) -> Flags:
+        return (self.by_point < self.by_comma) | (self.by_point > self.by_comma)
 
 
-def read_numerals(
-    texts: "pd.Series[str]", in_file: DecimalMarks, expected: tuple[float, float]
-) -> tuple["pd.Series[float]", NDArray[np.bool_]]:
-    """Each text as a number (NaN if it is none), and whether it could be read in two ways.
+@dataclass(frozen=True, eq=False)
+class Notation:
+    """What a table says of its decimal mark."""
 
-    A text like 1,234 follows the marks of its column, or else of its file, unless the expected range
-    speaks against that.
-    """
-    texts = texts.str.translate(_FULL_WIDTH) if texts.str.contains("[０-９]").any() else texts
-    point, comma = _written_with(".", texts), _written_with(",", texts)
-    either = texts.str.fullmatch(_EITHER).astype(bool)
-    if not either.any():
-        return _numbers(texts, point, comma), either.to_numpy()
-
-    in_column = DecimalMarks.seen_in([texts]).proven
-    proven = in_column or in_file.proven
-    by_point, by_comma = _numbers(texts, point, comma), _numbers(texts, point & ~either, comma)
-    mark, read, other = (",", by_comma, by_point) if proven == {","} else (".", by_point, by_comma)
-    is_decimal = texts.str.contains(mark, regex=False).astype(bool)
-    if len(proven) > 1 or not (proven or in_file.point_is_usual):
-        return read, either.to_numpy()
-    doubtful = (other - other.clip(*expected)).abs() < (read - read.clip(*expected)).abs()
-    if in_column:
-        doubtful &= ~is_decimal
-    if not proven:
-        doubtful |= ~is_decimal
-    return read, (either & doubtful).to_numpy()
+    declared: str | None  # by `file.decimal`
+    usual: str  # by the header's delimiter
+    in_rows: Marks
 
 
-def _numbers(
-    texts: "pd.Series[str]", point: "pd.Series[bool]", comma: "pd.Series[bool]"
-) -> "pd.Series[float]":
-    with_point = texts[point].str.replace(",", "")
-    with_comma = texts[comma & ~point].str.replace(".", "", regex=False).str.replace(",", ".")
-    plain = pd.concat([with_point, with_comma]).str.replace(f"[+{_GROUP_SPACES}]", "", regex=True)
-    return plain.str.replace("−", "-").astype("float64[pyarrow]").astype(float).reindex(texts.index)
+def choose_readings(
+    cells: Numerals,
+    rows: Flags,
+    notation: Notation,
+    *,
+    in_column: Marks,
+    is_possible: Callable[[Floats], Flags],
+    expected: tuple[float, float],
+) -> tuple[Floats, Flags]:
+    """For `cells` with two readings, which are in `rows`: the reading of each, and whether to trust it."""
+    point_off, comma_off = (np.abs(it - it.clip(*expected)) for it in (cells.by_point, cells.by_comma))
+    nearer = np.select([point_off < comma_off, comma_off < point_off], [POINT, COMMA], MARKS[notation.usual])
+    written = np.where(np.abs(cells.by_point) < np.abs(cells.by_comma), POINT, COMMA)
+    is_usual = written == MARKS[notation.usual]
+    possible = POINT * is_possible(cells.by_point) + COMMA * is_possible(cells.by_comma)
+
+    declared = np.full(len(written), MARKS.get(notation.declared or "", 0))
+    clues = [declared, possible, notation.in_rows[rows]]
+    settles = [(clue == POINT) | (clue == COMMA) for clue in clues]
+    mark = np.select(settles, clues, np.where(is_usual, written, nearer))
+
+    is_stated = settles[0] | settles[1]
+    is_plausible = (mark == nearer) | (point_off == comma_off)
+    if of_column := np.bitwise_or.reduce(in_column):
+        is_trusted = (mark == of_column) & (is_stated | is_plausible | (mark == written))
+    elif of_table := np.bitwise_or.reduce(notation.in_rows):
+        is_trusted = (mark == of_table) & (is_stated | is_plausible)
+    else:
+        is_trusted = is_stated | (is_plausible & is_usual)
+    return np.where(mark == POINT, cells.by_point, cells.by_comma), is_trusted
+
+
+def _read_with(mark: str, separator: str, texts: "pd.Series[str]") -> Floats:
+    whole = rf"([0-9]+|[1-9][0-9]{{0,2}}([{_GROUP_SPACES}{separator}][0-9]{{3}})+)"
+    fits = texts.str.fullmatch(rf"[+−-]?({whole}([{mark}][0-9]*)?|[{mark}][0-9]+)(e[+-]?[0-9]+)?")
+    plain = texts.where(fits).str.replace(f"[+{_GROUP_SPACES}{separator}]", "", regex=True)
+    numbers = plain.str.replace(",", ".").str.replace("−", "-").astype("float64[pyarrow]")
+    return numbers.to_numpy(dtype=np.float64, na_value=np.nan)

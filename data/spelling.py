@@ -4,15 +4,18 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
+from string import ascii_lowercase
 
 # What people and programs write in a cell that has no value. A schema's own labels come first.
 BLANK_WORDS = frozenset(
     {"", "?", ".", "-", "--", "–", "—", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "\\n", "none"}
-    | {"missing", "unknown"}
+    | {"missing", "unknown", "#null!", "#div/0!", "#value!", "#ref!", "#name?", "#num!"}  # SPSS and Excel
+    | {f".{letter}" for letter in ascii_lowercase}  # Stata and SAS
 )
 SHOWN_LENGTH = 40
 
 _TYPESET = str.maketrans("−–‑‐’", "----'")  # what a word processor puts for a hyphen or an apostrophe
+_PLAINLY_TYPED = str.maketrans("μ", "u", "?^")
 _NAME_PUNCTUATION = re.compile(r"[\s_\-.,:#*/'\"()\[\]]+")
 # Signs stay, and so does a hyphen next to a digit: A+ is not A-, and 1-2 is not 12.
 _LABEL_SPACING = re.compile(r"[\s_]+|(?<=[^\W\d])-(?=[^\W\d])")
@@ -29,6 +32,11 @@ def name_key(name: object) -> str:
     """Equal for column names that differ only in case, spacing, punctuation or Latin accents."""
     unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", _plain(str(name))))
     return _NAME_PUNCTUATION.sub("", unaccented)
+
+
+def heading_key(name: object) -> str:
+    """Looser than `name_key`: also equal for µ and u, m² and m^2, and a question and its subject."""
+    return name_key(name).translate(_PLAINLY_TYPED)
 
 
 def label_key(label: object) -> str:

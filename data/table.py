@@ -1,21 +1,23 @@
 """Rows as a schema describes them, from a file or from a caller's own DataFrame."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from .cells import Column
-from .columns import PERSON_HEADING, ColumnNames, Meaning, is_id_heading
+from .cells import Column, NumberColumn
+from .columns import ColumnNames, Meaning, is_id_heading, is_person_heading
 from .errors import TableError
 from .files import read_grid
-from .grid import TEXT, Grid
-from .numerals import DecimalMarks
+from .grid import ENCODING_REMEDY, TEXT, UNDECODED, Grid, is_number
+from .numerals import Notation
+from .people import person_keys
 from .schema import Schema
-from .spelling import listed, name_key, shown
+from .spelling import BLANK_WORDS, heading_key, listed, shown
 
 Warn = Callable[[str], None]
 
@@ -35,7 +37,7 @@ def read_table(
     columns = reader.features(check_valid=True) | reader.outcome(needed=need_outcome) | reader.person()
     rows = pd.DataFrame(columns, copy=False)
     if warn is not None:
-        for doubt in (*reader.repeated_people(), *_doubts_about(rows)):
+        for doubt in (*reader.doubts_about_people(), *_doubts_about(rows)):
             warn(f"{path}: {doubt}")
     return _with_plain_labels(rows)
 
@@ -95,45 +97,72 @@ class _Reader:
     @classmethod
     def of_file(cls, path: str | PathLike[str], schema: Schema) -> "_Reader":
         names = ColumnNames(schema)
-        reader = cls(str(path), read_grid(Path(path), names.score), schema, names)
+        reader = cls(
+            str(path), read_grid(Path(path), names.score, encoding=schema.file.encoding), schema, names
+        )
+        reader.refuse_second_header()
         if reader.begins_with_units():
             reader.grid = replace(reader.grid, cells=reader.grid.cells.iloc[1:])
         return reader
 
+    def refuse_second_header(self) -> None:
+        """A later line that names more columns must not take over from a header, or hide rows."""
+        above, own = self.grid.above, self.names.features_in(self.grid.header)
+        for at, row in enumerate(above):
+            if len(named := self.names.features_in(row)) == len(self.schema.features):
+                between = (line for line in above[at + 1 :] if len(line) >= len(row))
+                has_rows = any(self._could_be_a_person(line) for line in between)
+                if len(row) >= len(self.grid.header) and (named != own or has_rows):
+                    raise TableError(
+                        f"{self.source}: rows {at + 1} and {len(above) + 1} could each be the header. "
+                        "Delete one of them."
+                    )
+
+    def _could_be_a_person(self, line: Sequence[str]) -> bool:
+        return bool("".join(line).strip()) and not line[0].startswith("# ")
+
     def begins_with_units(self) -> bool:
-        """Whether the first row only states the schema's units. Any other unit is refused later."""
+        """Whether the first row only states the schema's units. In any other row it would be refused."""
         if self.grid.cells.empty:
             return False
         first, stated = self.grid.cells.iloc[0], False
         for target, (position, meaning) in self.found.items():
-            cell = "" if pd.isna(first[position]) else name_key(first[position])
-            if cell and (target not in self.schema.feature_names or meaning.unit):
+            cell = "" if pd.isna(first[position]) else str(first[position]).strip()
+            if not heading_key(cell):
+                continue
+            if target not in self.schema.feature_names or meaning.unit:
                 return False
-            if cell:
-                feature = self.schema.feature(target)
-                if cell not in map(name_key, (feature.unit or "", *feature.unit_aliases)):
-                    return False
-                stated = True
+            feature = self.schema.feature(target)
+            values = (*BLANK_WORDS, *feature.missing, *chain(*feature.spellings.values()))
+            units = set(map(heading_key, (feature.unit or "", *feature.unit_aliases)))
+            if is_number(cell) or heading_key(cell) not in units - set(map(heading_key, values)):
+                return False
+            stated = True
         return stated
 
-    def repeated_people(self) -> Iterator[str]:
-        if self.schema.person:
+    def doubts_about_people(self) -> Iterator[str]:
+        if person := self.schema.person:
+            if person.column not in self.found:
+                yield f"there is no column {shown(person.column)}, which `person` in the schema names."
             return
         for position, heading in enumerate(self.grid.header):
-            if PERSON_HEADING.fullmatch(name_key(heading)):
-                ids = self.grid.cells[position].astype(TEXT).dropna()
-                if len(again := ids[ids.duplicated() & (ids != "")]):
+            if is_person_heading(heading) and position not in {at for at, _ in self.found.values()}:
+                ids = person_keys(self.grid.cells[position].astype(TEXT).str.strip()).dropna()
+                if len(again := ids[ids.duplicated() & ~ids.isin(BLANK_WORDS)]):
                     yield (
                         f"the {shown(heading)} in row {again.index[0]} is also in an earlier row. The "
-                        "guarantee is for one row, so keep one row for each person."
+                        "guarantee is for one row. To protect whole people, add to the schema "
+                        f"`person: {{column: {shown(heading)}, max_rows: N}}`, or keep one row for each."
                     )
 
     def require(self, targets: list[str]) -> None:
         if absent := [target for target in targets if target not in self.found]:
             unknown = f" Not recognised: {listed(self.unknown_headings)}." if self.unknown_headings else ""
+            remedy = "Add or rename the column, or add its name to `aliases` in the schema."
+            if UNDECODED in "".join(self.unknown_headings):
+                remedy += f" Some headings have bytes that do not decode. {ENCODING_REMEDY}"
             raise TableError(
-                f"{self.source}: the header has no column for {listed(absent)}.{unknown} Add or rename the "
-                "column, or add its name to `aliases` in the schema."
+                f"{self.source}: the header has no column for {listed(absent)}.{unknown} {remedy}"
             )
 
     def require_rows(self) -> None:
@@ -141,29 +170,30 @@ class _Reader:
             raise TableError(f"{self.source} has a header but no rows. Add one row a person.")
 
     def _column(self, target: str) -> Column:
-        position, _ = self.found[target]
-        return Column(self.source, self.grid.header[position], self.grid.cells[position])
+        position, meaning = self.found[target]
+        place = (self.source, self.grid.header[position], self.grid.cells[position])
+        if target in self.schema.feature_names and not self.schema.feature(target).is_categorical:
+            return NumberColumn(*place, self.schema.feature(target), meaning.unit)
+        return Column(*place)
 
     def features(self, *, check_valid: bool) -> dict[str, object]:
-        present = [feature for feature in self.schema.features if feature.name in self.found]
-        columns = {feature.name: self._column(feature.name) for feature in present}
-        numeric = [columns[feature.name] for feature in present if not feature.is_categorical]
-        marks = DecimalMarks.seen_in(
-            (column.texts for column in numeric if not column.is_typed),
-            point_is_usual=self.grid.delimiter != ";",
-        )
+        columns = {name: self._column(name) for name in self.schema.feature_names if name in self.found}
+        marks = np.zeros(len(self.grid.cells), dtype=np.uint8)
+        for column in columns.values():
+            if isinstance(column, NumberColumn):
+                marks |= column.shown_marks()
+        notation = Notation(self.schema.file.decimal, "," if self.grid.delimiter == ";" else ".", marks)
+
         read: dict[str, object] = dict.fromkeys(self.schema.feature_names, np.nan)
-        for feature in present:
-            column, meaning = columns[feature.name], self.found[feature.name][1]
-            if meaning.weak:
-                self._refuse_if_outcome(column, feature.name)
-            if feature.is_categorical:
-                remedy = f"Correct it, or add it to `category_aliases` or `missing` of {feature.name!r}."
-                read[feature.name] = column.labels(feature.spellings, remedy=remedy, missing=feature.missing)
+        for name, column in columns.items():
+            if self.found[name][1].weak:
+                self._refuse_if_outcome(column, name)
+            if isinstance(column, NumberColumn):
+                read[name] = column.numbers(notation, check_valid=check_valid)
             else:
-                read[feature.name] = column.numbers(
-                    feature, unit=meaning.unit, marks=marks, check_valid=check_valid
-                )
+                feature = self.schema.feature(name)
+                remedy = f"Correct it, or add it to `category_aliases` or `missing` of {name!r}."
+                read[name] = column.labels(feature.spellings, remedy=remedy, missing=feature.missing)
         return read
 
     def _refuse_if_outcome(self, column: Column, feature_name: str) -> None:

@@ -22,6 +22,14 @@ def test_text_stays_text_in_a_workbook(tmp_path):
     assert sheet["B2"].value == -1.5
 
 
+def test_a_label_that_looks_like_an_error_is_exported_as_text(tmp_path, edited_schema):
+    rows = pd.DataFrame({"Blood Sugar": 90.0, "Score": 1.0, "Smoker": ["#N/A", "#DIV/0!"]})
+    write_table(rows, tmp_path / "out.xlsx")
+    assert {cell.data_type for cell in openpyxl.load_workbook(tmp_path / "out.xlsx").active["C"]} == {"s"}
+    schema = edited_schema("[no, yes]", "[no, yes, '#N/A', '#DIV/0!']")
+    pd.testing.assert_frame_equal(read_table(tmp_path / "out.xlsx", schema), rows)
+
+
 @pytest.mark.parametrize("name", ["out.csv", "out.tsv.gz", "out.xlsx", "out.XLSX", "out.parquet"])
 def test_a_written_table_reads_back(name, tmp_path, edited_schema):
     schema = edited_schema("[no, yes]", "[no, yes, '=1+1', '-ve', '-1']")

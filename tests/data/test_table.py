@@ -100,7 +100,7 @@ REFUSED = {
         with_first_column("note,", '"tall,', ",", 'short",'),
         "row 2: the quotation mark",
     ),
-    "not UTF-8": (CLEAN.encode("utf-16"), "not UTF-8.*CSV UTF-8"),
+    "not text": (gzip.compress(CLEAN.encode(), mtime=0), r"file\.encoding.*in \.gz"),
 }
 
 
@@ -182,7 +182,7 @@ def test_a_damaged_file_is_one_line(name, write, schema):
 
 
 def test_too_long_a_file_is_refused(write, schema, monkeypatch):
-    monkeypatch.setattr("foiltalk.data.delimited.MAX_CHARACTERS", len(CLEAN) - 1)
+    monkeypatch.setattr("foiltalk.data.files.MAX_BYTES", len(CLEAN) - 1)
     with pytest.raises(TableError, match="over the limit"):
         read_table(write(CLEAN), schema)
 
