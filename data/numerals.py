@@ -92,4 +92,4 @@ def _read_with(mark: str, separator: str, texts: "pd.Series[str]") -> Floats:
     fits = texts.str.fullmatch(rf"[+−-]?({whole}([{mark}][0-9]*)?|[{mark}][0-9]+)(e[+-]?[0-9]+)?")
     plain = texts.where(fits).str.replace(f"[+{_GROUP_SPACES}{separator}]", "", regex=True)
     numbers = plain.str.replace(",", ".").str.replace("−", "-").astype("float64[pyarrow]")
-    return numbers.to_numpy(dtype=np.float64, na_value=np.nan)
+    return np.asarray(numbers.to_numpy(dtype=float, na_value=np.nan), dtype=np.float64)
