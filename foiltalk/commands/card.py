@@ -22,19 +22,24 @@ def card(
             "--out", "--html", metavar="FILE", help="Write HTML with plots; or text, to a .txt file."
         ),
     ] = None,
+    evaluation: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Include a page from `foiltalk evaluate`. Repeatable."),
+    ] = None,
 ) -> None:
     """Print a release's model card, or write it as a page. It spends no privacy budget."""
     from ..data.export import replacing
-    from ..wording.card import card_html, card_text
+    from ..wording.card import card_html, card_text, load_evaluation
 
     if file and release:
         raise FoiltalkError("Name the release once: either as FILE or with --release.")
     path = file or release
+    evaluations = [load_evaluation(each) for each in evaluation or ()]
     if out is None:
-        print(card_text(load_release(path)), end="")
+        print(card_text(load_release(path), evaluations), end="")
         return
-    check_output(out, inputs=[path])
-    written = (card_text if out.suffix.lower() == ".txt" else card_html)(load_release(path))
+    check_output(out, inputs=[path, *(evaluation or ())])
+    written = (card_text if out.suffix.lower() == ".txt" else card_html)(load_release(path), evaluations)
     with replacing(out) as draft:
         draft.write_text(written, encoding="utf-8")
     print(f"Wrote {out}.")

@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 from foiltalk.data import Schema
+from foiltalk.data.schema import PersonColumn
 from foiltalk.explain import Explainer
 from foiltalk.explain.groups import Cohort
 from foiltalk.models import Release
@@ -67,6 +68,37 @@ def test_a_schemas_words_stay_text_in_the_page_and_its_plots():
     assert len(plots) == 2 + 3  # coefficients against the first class, and calibration for each
     assert not any(element.tag.endswith("script") for plot in plots for element in plot.iter())
     assert "$\\frac$" in "".join(plots[0].itertext())
+
+
+def test_a_rare_outcome_has_one_base_rate_and_no_empty_span(clinic):
+    rows = clinic.rows(30_000)
+    rows = rows[(rows.State == "well") | (rows.index % 25 == 0)]
+    for people, epsilon in ((3000, 0.5), (len(rows), 8)):
+        text = " ".join(card_text(clinic.release(rows.head(people), epsilon)).split())
+        assert re.search(r"Outcomes: well (.*?);", text)[1] == re.search(r"commonest class: (.*?\))", text)[1]
+        assert not re.search(r"(?<![\d.])((?!100%|0%)[\d.]+%) to \1", text)
+
+
+def test_the_card_counts_people_and_says_which_directions_were_imposed(make_clinic):
+    clinic = make_clinic()
+    load, visits, *others = clinic.schema.features
+    stated = {"intended_use": "Triage", "eligibility": "Adults", "collected": "2019 to 2023"}
+    features = (load, visits.model_copy(update={"effect": "rises"}), *others)
+    person = PersonColumn(column="Who", max_rows=4)
+    clinic.schema = clinic.schema.model_copy(update=stated | {"features": features, "person": person})
+    release = clinic.release(clinic.rows(3000).assign(Who=np.arange(3000) // 6), 8, model="additive")
+    text = " ".join(card_text(release).split())
+    assert int(re.search(r"People: about (\d+) ", text)[1]) == pytest.approx(500, abs=15)
+    for expected in (
+        "Intended use: Triage Eligibility: Adults Collected: 2019 to 2023",
+        "all the rows of one person",
+        "distance from the healthy range (10 to 30)",
+        "never falls as it rises",
+        "Ward by category nothing imposed",
+    ):
+        assert expected in text
+    assert "A person with several rows" not in text
+    assert card_html(release).count('alt="The chance of ill by') == 3
 
 
 def test_a_card_from_too_few_people_says_so():

@@ -9,12 +9,18 @@ TITLE = "Privacy guarantee"
 # Past it the odds may grow some 20,000 times, and a figure would only lend the bound a false air of use.
 LARGEST_MEANINGFUL_EPSILON = 10
 
+SEVERAL_ROWS = (
+    "A person with several rows, or a family together: for k rows, epsilon is k times as large and delta "
+    "grows faster. The count of people is then one of rows."
+)
+SEVERAL_IDENTIFIERS = (
+    "A person under several identifiers, or a family together: for k of them, epsilon is k times as large "
+    "and delta grows faster."
+)
 NOT_COVERED = (
     "Facts true of the whole population. The model can tell something about a person from their values, "
     "whether or not they are in the table.",
     "What people type into the chat, and the files given to `foiltalk explain`.",
-    "A person with several rows, or a family together: for k rows, epsilon is k times as large and delta "
-    "grows faster.",
     "Other releases and queries on the same people. Their losses add to this one, and the custodian's ledger "
     "has the total.",
     "The schema, which is published as written, and any choice of ranges, features or rows that was made by "
@@ -36,7 +42,7 @@ def guarantee_section(release: Release) -> Section:
         "Epsilon": f"{guarantee.epsilon:.15g}",
         "Delta": f"{guarantee.delta:.15g}",
         "Unit of privacy": guarantee.unit,
-        "Neighbouring relation": f"{guarantee.neighbours}, so the number of rows is private too",
+        "Neighbouring relation": f"{guarantee.neighbours}, so the number of people is private too",
         "Budget split": ", ".join(f"{part} {share:.0%}" for part, share in guarantee.split.items()),
         "Source of noise": guarantee.noise_source,
         "Trust": "the custodian sees the rows; whoever has only the release does not",
@@ -51,7 +57,7 @@ def guarantee_section(release: Release) -> Section:
             Paragraph(f"{_as_odds(guarantee.epsilon)} {after}"),
             *([Points(guarantee.notes)] if guarantee.notes else []),
             Paragraph("Not covered:"),
-            Points(NOT_COVERED),
+            Points((SEVERAL_IDENTIFIERS if release.schema.person else SEVERAL_ROWS, *NOT_COVERED)),
         ],
     )
 

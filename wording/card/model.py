@@ -11,6 +11,7 @@ from .parts import Facts, Paragraph, Part, Points, Section, Table
 from .performance import people, percent
 from .plots import forest_plot
 
+NOT_STATED = "not stated in the schema"
 LARGEST_ODDS_RATIO = 100  # beyond it, either way, the digits say nothing
 
 
@@ -22,12 +23,16 @@ def overview_section(release: Release) -> Section:
         "Release": f"{release.id}, made on {release.created.isoformat()}",
         "Model": f"{release.model_name}: {release.model_description}",
         "Predicts": " or ".join(schema.class_names) + (f", {outcome.horizon}" if outcome.horizon else ""),
-        "Decision": f"{schema.event} from a chance of {outcome.cutoff * 100:g}%"
+        "Decision": f"{schema.event} above a chance of {outcome.cutoff * 100:g}%"
         if schema.event
         else "the likeliest class",
-        "Population": schema.population or "not stated in the schema",
+        "Population": schema.population or NOT_STATED,
+        "Intended use": schema.intended_use or NOT_STATED,
+        "Eligibility": schema.eligibility or NOT_STATED,
+        "Collected": schema.collected or NOT_STATED,
         "Source": schema.source,
-        "People": people(cohort.count().count),
+        "People": people(cohort.count().count)
+        + (f", each counted once, with up to {schema.person.max_rows} rows" if schema.person else ""),
         "Outcomes": "; ".join(f"{name} {percent(rate)}" for name, rate in rates.items()),
         "Privacy": f"epsilon {guarantee.epsilon:g}, delta {guarantee.delta:g}"
         if guarantee.private

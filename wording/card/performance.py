@@ -3,22 +3,44 @@
 from ...explain.groups import Cohort
 from ...explain.groups.results import GroupEstimate
 from ...models import Release
-from .parts import Facts, Paragraph, Part, Section, Table
+from .parts import Facts, Paragraph, Part, Section, Spanned, Table
 from .plots import calibration_plot
 
 TOO_FEW = "too few to say"
 
 
-def percent(share: GroupEstimate | None) -> str:
-    return f"{share.value:.0%} ({share.low:.0%} to {share.high:.0%})" if share else TOO_FEW
+def chance(share: float, decimals: int = 0) -> str:
+    """With a decimal near either end, where whole points would hide most of it."""
+    is_near_an_end = 0.0005 < min(share, 1 - share) < 0.01
+    return f"{share:.{max(decimals, int(is_near_an_end))}%}"
+
+
+def percent(share: Spanned | None) -> str:
+    if share is None:
+        return TOO_FEW
+    decimals = _decimals_between(share.low, share.high)
+    return "{} ({} to {})".format(*(chance(it, decimals) for it in (share.value, share.low, share.high)))
+
+
+def band(low: float, high: float, mean: float) -> tuple[str, str]:
+    """A band of chances by its exact edges, and the mean chance in it."""
+    return f"{low * 100:g}% to {high * 100:g}%", chance(mean, int(high - low < 0.05))
+
+
+def _decimals_between(low: float, high: float) -> int:
+    """The fewest with which two shares that differ are written differently, up to two."""
+    return next((it for it in (0, 1) if low == high or f"{low:.{it}%}" != f"{high:.{it}%}"), 2)
 
 
 def people(count: GroupEstimate) -> str:
     return f"about {count.value:,.0f} ({count.low:,.0f} to {count.high:,.0f})"
 
 
-def _area(auc: GroupEstimate | None) -> str:
-    return f"{auc.value:.2f} ({auc.low:.2f} to {auc.high:.2f})" if auc else TOO_FEW
+def decimal(figure: Spanned | None) -> str:
+    if figure is None:
+        return TOO_FEW
+    decimals = 2 + min(_decimals_between(figure.low, figure.high), 1)
+    return f"{figure.value:.{decimals}f} ({figure.low:.{decimals}f} to {figure.high:.{decimals}f})"
 
 
 def _classes_to_report(release: Release) -> tuple[str, ...]:
@@ -27,15 +49,18 @@ def _classes_to_report(release: Release) -> tuple[str, ...]:
 
 
 def performance_section(release: Release) -> Section:
-    performance = Cohort(release).performance()
+    cohort = Cohort(release)
+    performance = cohort.performance()
+    # The release counts the classes twice, each with its own noise. The card gives the better count alone.
+    commonest = max(cohort.outcome_rates().everybody.values(), key=lambda rate: rate.value, default=None)
     note = (
         "Measured privately on the training rows, so it is a little optimistic, and it is no validation on "
         "other people. The intervals are for what these rows would show without privacy noise."
     )
     overall = {
-        "AUC" if release.schema.event else "Mean AUC": _area(performance.auc),
+        "AUC" if release.schema.event else "Mean AUC": decimal(performance.auc),
         "Accuracy": percent(performance.accuracy),
-        "Accuracy of guessing the commonest class": percent(performance.baseline_accuracy),
+        "Accuracy of guessing the commonest class": percent(commonest),
     }
     parts: list[Part] = [Paragraph(note), Facts(overall)]
     if performance.classes:
@@ -67,15 +92,10 @@ def calibration_section(release: Release) -> Section:
     ]
     for class_name in _classes_to_report(release):
         calibration = cohort.calibration(class_name)
-        if any(it.observed for it in calibration.bins):
-            parts.append(calibration_plot(calibration))
+        if points := [(it.mean_chance, it.observed) for it in calibration.bins if it.observed]:
+            parts.append(calibration_plot(class_name, points))
         rows = [
-            (
-                f"{it.low:.0%} to {it.high:.0%}",
-                f"{it.mean_chance:.0%}",
-                percent(it.observed),
-                people(it.count),
-            )
+            (*band(it.low, it.high, it.mean_chance), percent(it.observed), people(it.count))
             for it in calibration.bins
         ]
         header = ("Predicted chance", "Mean", "Really had it", "People")

@@ -1,4 +1,4 @@
-"""The card's two kinds of plot. Matplotlib is loaded only when one is drawn."""
+"""The card's plots. Matplotlib is loaded only when one is drawn."""
 
 import base64
 import io
@@ -7,12 +7,13 @@ import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...explain.groups.results import Calibration
-from ...explain.results import Estimate
-from .parts import Plot
+from ...data import Feature
+from ...explain.results import Estimate, RiskCurve
+from .parts import Plot, Spanned
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.axis import Axis
 
 INK, PALE, GUIDE = "#1f5f8b", "#7fb2d6", "#6b7580"
 LABEL_LENGTH = 48
@@ -29,30 +30,75 @@ def forest_plot(title: str, labels: Sequence[str], estimates: Sequence[Estimate]
         axes.plot([it.value for it in estimates], range(len(labels)), "o", color=INK, label="estimate")
         axes.set_yticks(range(len(labels)), [textwrap.shorten(label, LABEL_LENGTH) for label in labels])
         axes.set(ylim=(len(labels) - 0.4, -0.6), xlabel=textwrap.fill(title, 60))
-        axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3, frameon=False, fontsize="small")
+        _legend(axes)
 
     return Plot(f"{title}. The table below has the same figures.", draw, (8, 1.1 + 0.28 * len(labels)))
 
 
-def calibration_plot(calibration: Calibration) -> Plot:
+def calibration_plot(class_name: str, points: Sequence[tuple[float, Spanned]]) -> Plot:
     def draw(axes: "Axes") -> None:
         axes.plot([0, 1], [0, 1], color=GUIDE, linewidth=1, linestyle="--", label="perfect calibration")
-        points = [
-            (it.mean_chance, it.observed.value, it.observed.low, it.observed.high)
-            for it in calibration.bins
-            if it.observed
-        ]
-        chances, observed, lows, highs = zip(*points, strict=True)
+        chances, observed, lows, highs = zip(
+            *((at, it.value, it.low, it.high) for at, it in points), strict=True
+        )
         axes.vlines(chances, lows, highs, color=INK, linewidth=1.2, label="90% interval")
         axes.plot(chances, observed, "o", color=INK, clip_on=False)
-        axes.set(xlim=(0, 1), ylim=(0, 1), aspect="equal", ylabel="Share that really had it")
-        axes.set_xlabel(textwrap.fill(f"Predicted chance of {calibration.outcome_class}", 45))
-        axes.xaxis.set_major_formatter("{x:.0%}")
-        axes.yaxis.set_major_formatter("{x:.0%}")
-        axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2, frameon=False, fontsize="small")
+        top = min(1.0, 1.1 * max(*chances, *highs))  # a rare outcome would otherwise sit in one corner
+        axes.set(xlim=(0, top), ylim=(0, top), aspect="equal", ylabel="Share that really had it")
+        axes.set_xlabel(textwrap.fill(f"Predicted chance of {class_name}", 45))
+        _in_percent(axes.xaxis, axes.yaxis)
+        _legend(axes)
 
-    description = f"Observed against predicted {calibration.outcome_class}. The table below has the figures."
-    return Plot(description, draw, (4.4, 4.4))
+    return Plot(
+        f"Observed against predicted {class_name}. The table below has the figures.", draw, (4.4, 4.4)
+    )
+
+
+def decision_plot(title: str, points: Sequence[tuple[float, Spanned, Spanned]]) -> Plot:
+    """Each point is a threshold, the model's net benefit there, and that of acting on everybody."""
+
+    def draw(axes: "Axes") -> None:
+        figures = (
+            (at, *(100 * it for it in (own.value, own.low, own.high, rest.value))) for at, own, rest in points
+        )
+        thresholds, values, lows, highs, everybody = zip(*figures, strict=True)
+        axes.fill_between(thresholds, lows, highs, color=PALE, alpha=0.5, linewidth=0)
+        axes.plot(thresholds, values, "o-", color=INK, label="model, 90% interval")
+        axes.plot(thresholds, everybody, color=GUIDE, linestyle="--", label="everybody")
+        axes.axhline(0, color=GUIDE, linewidth=1, label="nobody")
+        top = 1.1 * max(*highs, *everybody, 0.1)
+        axes.set(ylim=(min(-top / 5, *values), top), xlabel="Threshold", ylabel="Net benefit in 100 people")
+        _in_percent(axes.xaxis)
+        _legend(axes)
+
+    return Plot(f"{title}. The table below has the figures.", draw, (6, 3.6))
+
+
+def curve_plot(feature: Feature, curve: RiskCurve) -> Plot:
+    def draw(axes: "Axes") -> None:
+        values = [float(value) for value in curve.values]
+        if feature.healthy:
+            axes.axvspan(*feature.healthy, color=GUIDE, alpha=0.12, linewidth=0, label="healthy")
+        lows, highs = zip(*(it.total or (it.value, it.value) for it in curve.chances), strict=True)
+        axes.fill_between(values, lows, highs, color=PALE, alpha=0.5, linewidth=0, label="90% total interval")
+        axes.plot(values, [it.value for it in curve.chances], color=INK)
+        unit = f" ({feature.unit})" if feature.unit else ""
+        axes.set(xlim=feature.bounds, xlabel=textwrap.fill(feature.clinical_name + unit, LABEL_LENGTH))
+        axes.set_ylim(bottom=0)
+        _in_percent(axes.yaxis)
+        _legend(axes)
+
+    description = f"The chance of {curve.class_name} by {feature.clinical_name}. The table below has figures."
+    return Plot(description, draw, (4.1, 2.6))
+
+
+def _in_percent(*scales: "Axis") -> None:
+    for scale in scales:
+        scale.set_major_formatter(lambda share, _: f"{share * 100:.3g}%")
+
+
+def _legend(axes: "Axes") -> None:
+    axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3, frameon=False, fontsize="small")
 
 
 def as_data_address(plot: Plot) -> str:

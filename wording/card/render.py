@@ -1,40 +1,65 @@
 """Put a card's sections together, and lay them out."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
+from ...data import InvalidValueError
+from ...data.spelling import shown
 from ...data.terminal import aligned, printable
 from ...models import Release
+from ...models.evaluation import Evaluation
+from .curves import curves_section
+from .evaluation import evaluation_section
 from .guarantee import guarantee_section
 from .model import coefficients_section, features_section, overview_section, warnings_section
+from .parts import Section
 from .performance import calibration_section, performance_section
 from .plots import as_data_address
 
-SECTIONS = (
-    overview_section,
-    warnings_section,
-    features_section,
-    coefficients_section,
-    performance_section,
-    calibration_section,
-    guarantee_section,
-)
+
+def card_text(release: Release, evaluations: Sequence[Evaluation] = ()) -> str:
+    return _render("card.txt.j2", f"Model card: {release.schema.dataset}", _sections(release, evaluations))
 
 
-def card_text(release: Release) -> str:
-    return _render("card.txt.j2", release)
-
-
-def card_html(release: Release) -> str:
+def card_html(release: Release, evaluations: Sequence[Evaluation] = ()) -> str:
     """One file, with its plots inside it, that runs no script and fetches nothing."""
-    return _render("card.html.j2", release)
+    return _render("card.html.j2", f"Model card: {release.schema.dataset}", _sections(release, evaluations))
 
 
-def _render(template: str, release: Release) -> str:
-    sections = [section for build in SECTIONS if (section := build(release)).parts]
-    title = f"Model card: {release.schema.dataset}"
-    return _templates().get_template(template).render(title=title, sections=sections)
+def evaluation_text(evaluation: Evaluation) -> str:
+    return _render("card.txt.j2", f"Evaluation: {evaluation.dataset}", [evaluation_section(evaluation)])
+
+
+def evaluation_html(evaluation: Evaluation) -> str:
+    """The page carries its own data, so that a card can include it."""
+    sections, data = [evaluation_section(evaluation)], evaluation.model_dump_json()
+    return _render("card.html.j2", f"Evaluation: {evaluation.dataset}", sections, data)
+
+
+def _sections(release: Release, evaluations: Sequence[Evaluation]) -> list[Section]:
+    for evaluation in evaluations:
+        if evaluation.release_id != release.id:
+            raise InvalidValueError(
+                f"The evaluation is of release {shown(evaluation.release_id)}, not of {release.id!r}."
+            )
+    sections = [
+        overview_section(release),
+        warnings_section(release),
+        features_section(release),
+        coefficients_section(release),
+        curves_section(release),
+        performance_section(release),
+        calibration_section(release),
+        *map(evaluation_section, evaluations),
+        guarantee_section(release),
+    ]
+    return [section for section in sections if section.parts]
+
+
+def _render(template: str, title: str, sections: list[Section], data: str | None = None) -> str:
+    return _templates().get_template(template).render(title=title, sections=sections, data=data)
 
 
 @cache
