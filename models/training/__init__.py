@@ -1,7 +1,33 @@
 """Making a release from private rows. The chat side never imports this."""
 
+from typing import TYPE_CHECKING
+
 from ..registry import MODELS
+from .evaluating import evaluate
 from .job import Progress, method_of
 from .pipeline import check_request, train, train_once
+from .rewording import reword
 
-__all__ = ["MODELS", "Progress", "check_request", "method_of", "train", "train_once"]
+if TYPE_CHECKING:
+    from .estimator import PrivateClassifier
+else:
+    # It needs scikit-learn, which `train` should not wait for.
+    def __getattr__(name: str) -> object:
+        if name != "PrivateClassifier":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .estimator import PrivateClassifier
+
+        return PrivateClassifier
+
+
+__all__ = [
+    "MODELS",
+    "PrivateClassifier",
+    "Progress",
+    "check_request",
+    "evaluate",
+    "method_of",
+    "reword",
+    "train",
+    "train_once",
+]
