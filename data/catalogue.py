@@ -83,6 +83,7 @@ class Inheritance:
         filled = own
         if own.get("quantity") is not None:
             entry = _entry(own)
+            _refuse_unconverted_range(entry, own)
             inherited = entry.model_dump(exclude_defaults=True) | _parts_of(entry.name)
             words = (*entry.aliases, *_written()[entry.name].get("loose_aliases", ()))
             words += tuple(filter(None, [own.get("label") and entry.label]))
@@ -142,6 +143,15 @@ def _entry(own: Written) -> Feature:
             raise ValueError(f"there is no `quantity` {shown(key)}. Did you mean `{meant}`")
         raise ValueError(f"there is no `quantity` {shown(key)}. There are {listed([*_written()], most=99)}")
     return _plain(key) if own.get("unit") is None else in_unit(_plain(key), str(own["unit"]))
+
+
+def _refuse_unconverted_range(entry: Feature, own: Written) -> None:
+    """A draft gives the usual range, which is easily left behind when its unit is changed."""
+    usual = _plain(entry.name)
+    if entry.range != usual.range and own.get("range") == list(usual.bounds):
+        raise ValueError(
+            f"`range` is in {usual.unit}. Delete it to have it converted, or give it in {entry.unit}"
+        )
 
 
 def _overridden(inherited: Written, own: Written) -> Written:

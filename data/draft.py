@@ -3,11 +3,15 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
-from .columns import is_id_heading
+from .catalogue import entry_named
+from .columns import is_id_heading, is_person_heading
+from .conversion import in_unit
 from .errors import TableError
+from .feature import Feature
 from .files import read_grid
 from .grid import Grid, is_number
 from .schema import MAX_FEATURES
@@ -17,16 +21,25 @@ OUTCOME_HEADINGS = ("outcome", "class", "target", "label", "diagnosis", "result"
 SAMPLE_ROWS = 200
 FILLED_SHARE = 0.75  # a row of group names above the header has more gaps than this allows
 UNIT_IN_BRACKETS = re.compile(r"(?P<name>.*\w)\s*[(\[](?P<unit>[^()\[\]\s]{1,15})[)\]]")
+UNIT_AS_LAST_WORD = re.compile(r"(?P<name>.+)[ _](?P<unit>[^ _]{1,15})")
 
 TOP = """\
 # Drafted from the header alone. All of this file is published with a release, so fill it in from what
 # is public (a code book, clinical references), never from the rows: their extremes and labels would leak.
 dataset: {dataset}  # the ledger's key: use one name for the same people
 budget: {{epsilon: 4, delta: 1.0e-4}}  # the most that all releases and queries together may spend
+model: additive  # curves where the budget allows, and risk that does not fall away from a healthy range
 population:  # who is in the table, as in: adults seen at the heart clinic
+intended_use:  # for the model card: who should use it, and for which decision
+eligibility:  # who was let in, and who was left out
+collected:  # as in: 2019 to 2023
+{person}
 
 outcome:
   column: {outcome}{guess}
+  # With two classes, the event is predicted when its chance is above the cutoff. Set it to the chance at
+  # which you would act: for a rare event, 0.5 flags nobody. `foiltalk reword` can change it later, for free.
+  cutoff: 0.5
   classes:  # with two, the second is the event
     - name:
       values: []  # as the table writes it, as in [0, no]
@@ -35,6 +48,8 @@ outcome:
 
 # Give each feature `range: [low, high]`, where about 98 in 100 people would fall, or else
 # `categories: [a, b]`. Delete what is not known at the time of a prediction, and whatever identifies.
+# A `quantity` brings names, units, limits and alerts. Each is a guess from the heading, so confirm it. If
+# you change its `unit`, change its `range` too, or delete the range to have the usual one converted.
 features:
 """
 
@@ -60,6 +75,7 @@ def draft_schema(path: str | PathLike[str], *, outcome: str | None = None) -> st
         dataset=_quoted(Path(path).name.partition(".")[0] or "my table"),
         outcome=_quoted(chosen),
         guess="  # a guess: check it" if outcome is None else "",
+        person=_person(headings, usable),
     )
     if len(usable) - 1 > MAX_FEATURES:
         text += (
@@ -91,15 +107,55 @@ def _refuse_person_as_header(source: str, grid: Grid) -> None:
         )
 
 
+def _person(headings: list[str], usable: list[str]) -> str:
+    column = next((_quoted(it) for it in headings if is_person_heading(it) and it not in usable), "COLUMN")
+    return (
+        "# If a person can have several rows, the guarantee needs the next line: remove its #.\n"
+        f"# person: {{column: {column}, max_rows: 5}}"
+    )
+
+
 def _feature(heading: str, headings: list[str]) -> str:
+    name, unit = heading, None
     split = UNIT_IN_BRACKETS.fullmatch(heading)
     if split and sum(name_key(other).startswith(name_key(split["name"])) for other in headings) == 1:
-        return f"  - name: {_quoted(split['name'])}\n    unit: {_quoted(split['unit'])}\n    range:\n"
-    return f"  - name: {_quoted(heading)}\n    range:\n"
+        name, unit = split["name"], split["unit"]
+    lines = [f"- name: {_quoted(name)}"]
+    if proposal := _proposal(heading):
+        lines += _proposed(*proposal)
+    else:
+        lines += [f"  unit: {_quoted(unit)}", "  range:"] if unit else ["  range:"]
+    return "".join(f"  {line}\n" for line in lines)
+
+
+def _proposal(heading: str) -> tuple[Feature, bool] | None:
+    """The catalogue's entry for a heading, and whether the heading states its unit."""
+    if entry := entry_named(heading):
+        return entry, False
+    split = UNIT_IN_BRACKETS.fullmatch(heading) or UNIT_AS_LAST_WORD.fullmatch(heading)
+    if split and (entry := entry_named(split["name"])):
+        with suppress(ValueError):
+            return in_unit(entry, split["unit"]), True
+    return None
+
+
+def _proposed(entry: Feature, states_unit: bool) -> list[str]:
+    lines = [f"  quantity: {entry.name}"]
+    if entry.categories:
+        codes = ", ".join(f"{name}: []" for name in entry.categories)
+        return [
+            *lines,
+            f"  categories: [{', '.join(entry.categories)}]",
+            f"  category_aliases: {{{codes}}}  # the table's own codes, if it has any",
+        ]
+    if entry.unit:
+        others = "" if states_unit else " or ".join(it.unit for it in entry.other_units)
+        lines.append(f"  unit: {_quoted(entry.unit)}" + (f"  # or {others}" if others else ""))
+    return [*lines, "  range: [{:.15g}, {:.15g}]".format(*entry.bounds)]
 
 
 def _quoted(text: str) -> str:
     """As one YAML word, whatever it holds. JSON's strings are YAML's too."""
     printable = "".join(letter for letter in text if letter.isprintable())
-    is_plain = re.fullmatch(r"[A-Za-z][\w ]*", printable) and printable.lower() != "null"
+    is_plain = re.fullmatch(r"[A-Za-z][\w /]*", printable) and printable.lower() != "null"
     return printable if is_plain else json.dumps(printable, ensure_ascii=False)

@@ -47,7 +47,8 @@ features:
   - name: Glucose
     quantity: two_hour_glucose
     effect: rises
-    aliases: [plas, Plasma glucose concentration a 2 hours in an oral glucose tolerance test]
+    aliases: [plas, plasma glucose concentration,
+              Plasma glucose concentration a 2 hours in an oral glucose tolerance test]
     missing: [0]
 
   - name: BloodPressure

@@ -43,7 +43,7 @@ def schema(
         text = draft_schema(table, outcome=outcome)
         with replacing(out) as draft:
             draft.write_text(text, encoding="utf-8")
-        print(f"Wrote {out}. Fill in its classes, ranges and categories, then check it with --check {out}.")
+        print(f"Wrote {out}. Fill it in, confirm its guesses, then check it with --check {out}.")
 
 
 def _check(table: Path, schema_path: Path) -> None:

@@ -5,7 +5,7 @@ import pytest
 import textstat
 import yaml
 
-from foiltalk.data import DEMO_SCHEMA, HEART_SCHEMA, Feature, Schema, SchemaError
+from foiltalk.data import DEMO_SCHEMA, HEART_SCHEMA, Feature, Schema, SchemaError, check_rows
 from foiltalk.data import catalogue as module
 from foiltalk.data.catalogue import catalogue, entry_for
 from foiltalk.data.conversion import in_unit
@@ -115,6 +115,7 @@ def test_a_hospital_inherits_no_alerts(load):
         ("quantity: creatinin", "Did you mean `creatinine`"),
         ("quantity: [a]", "no `quantity`"),
         ("quantity: creatinine, unit: kg", "cannot be converted to 'kg'.*µmol/L"),
+        ("quantity: bilirubin, unit: umol/L, range: [0.2, 5]", "`range` is in mg/dL"),
         ("quantity: ph, unit: kg", "has no unit"),
         ("quantity: age, categories: [a, b]", "use `threshold`"),
         ("quantity: age, aliases: {a: b}", "must be a list"),
@@ -179,3 +180,8 @@ def test_heart_tells_a_resting_pulse_and_a_fasting_sugar():
     assert {"heartrate", "pulse"} <= names(schema.feature("PeakHeartRate").confusables[0])
     threshold = schema.feature("HighFastingSugar").threshold
     assert (threshold.above, threshold.unit, threshold.other_units[0].unit) == (120, "mg/dL", "mmol/L")
+
+
+def test_pima_reads_a_heading_cut_short(pima_schema, pima_rows):
+    renamed = pima_rows.rename(columns={"Glucose": "Plasma glucose concentration"})
+    assert check_rows(renamed, pima_schema).Glucose.equals(pima_rows.Glucose)
