@@ -4,6 +4,7 @@ import contextlib
 import io
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from importlib.util import find_spec
 from itertools import cycle, islice
 
@@ -15,39 +16,83 @@ from sklearn.preprocessing import StandardScaler
 from foiltalk.explain import Explainer
 
 from .figure import Figure, Setting, Skipped
-from .tables import PublicTable, pima
+from .tables import PublicTable, load, pima
 
-PEOPLE = 40
+PEOPLE, ROUNDS = 40, 3
 FEW, MANY = 1_000, 10_000
 
 
 def run(setting: Setting) -> Iterator[Figure | Skipped]:
-    training, test = next(pima().splits(1))
+    table = pima()
+    training, test = next(table.splits(1))
     explainer = Explainer(training.release(4))
-    people = test.features.to_dict("records")
-    if find_spec("dice_ml") and find_spec("lime"):
-        # Only Foiltalk takes blanks, so the others get medians in their place.
-        rivals = _rivals(training, test)
-        times = _milliseconds(
-            {"Foiltalk": lambda index: explainer.contrast(people[index]).to_dict(), **rivals}
-        )
-        for name, milliseconds in times.items():
-            yield Figure(f"{name}: mean milliseconds for one explanation", milliseconds)
-        faster = min(times[name] for name in rivals)
-        yield Figure("Times faster than the faster of DiCE and LIME", faster / times["Foiltalk"], at_least=5)
-    else:
-        yield Skipped("DiCE and LIME", "need the dependency group `bench`")
+    everybody = table.features.to_dict("records")
+    yield from _against_rivals(explainer, training, test, everybody)
 
     def seconds_for(count: int) -> float:
-        started = time.process_time()
-        for person in islice(cycle(people), count):
-            explainer.contrast(person)
-        return time.process_time() - started
+        return _seconds(lambda: explainer.contrast_many(islice(cycle(everybody), count)))
 
     before, many, after = seconds_for(FEW), seconds_for(MANY), seconds_for(FEW)
     yield Figure(
         f"Time for {MANY:,} people over the time for {FEW:,}", 2 * many / (before + after), at_most=11
     )
+    for each in (table, load("NHANES", setting)):
+        yield each if isinstance(each, Skipped) else _additive_over_logistic(each)
+
+
+def _against_rivals(
+    explainer: Explainer, training: PublicTable, test: PublicTable, everybody: list[dict]
+) -> Iterator[Figure | Skipped]:
+    alike = [
+        many == explainer.contrast(it)
+        for many, it in zip(explainer.contrast_many(everybody), everybody, strict=True)
+    ]
+    yield Figure("Share of answers in bulk that equal one at a time, to the last digit", np.mean(alike))
+    if not (find_spec("dice_ml") and find_spec("lime")):
+        yield Skipped("DiCE and LIME", "need the dependency group `bench`")
+        return
+    people = test.features.to_dict("records")
+    # Only Foiltalk takes blanks, so the others get medians in their place.
+    rivals = _rivals(training, test)
+    times = _milliseconds({"Foiltalk": lambda index: explainer.contrast(people[index]).to_dict(), **rivals})
+    for name, milliseconds in times.items():
+        yield Figure(f"{name}: mean milliseconds for one explanation", milliseconds)
+    faster = min(times[name] for name in rivals)
+    yield Figure("Times faster than the faster of DiCE and LIME", faster / times["Foiltalk"], at_least=5)
+    bulk, lime = np.mean(
+        [
+            (
+                1000
+                * _seconds(lambda: [it.to_dict() for it in explainer.contrast_many(everybody)])
+                / len(everybody),
+                _milliseconds({"LIME": rivals["LIME"]})["LIME"],
+            )
+            for _ in range(ROUNDS)
+        ],
+        axis=0,
+    )
+    yield Figure(f"contrast_many: milliseconds for each of {len(everybody)} people", bulk)
+    yield Figure("contrast_many: times faster than LIME", lime / bulk, at_least=10)
+
+
+def _additive_over_logistic(table: PublicTable) -> Figure:
+    people = table.features.to_dict("records")
+
+    def asking(model: str) -> Callable[[int], object]:
+        explainer = Explainer(table.release(4, model=model))
+        return lambda index: explainer.contrast(people[index])
+
+    methods = {model: asking(model) for model in ("additive", "logistic")}
+    additive, logistic = np.mean([list(_milliseconds(methods).values()) for _ in range(ROUNDS)], axis=0)
+    return Figure(
+        f"{table.name}: a contrast with additive, over one with logistic", additive / logistic, at_most=2
+    )
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
 
 
 def _rivals(training: PublicTable, test: PublicTable) -> dict[str, Callable[[int], object]]:
@@ -83,7 +128,5 @@ def _milliseconds(methods: dict[str, Callable[[int], object]]) -> dict[str, floa
     for batch in np.arange(PEOPLE).reshape(-1, 10):
         for name, explain in methods.items():
             for index in batch:
-                started = time.process_time()
-                explain(index)
-                times[name].append(1000 * (time.process_time() - started))
+                times[name].append(1000 * _seconds(partial(explain, index)))
     return {name: float(np.mean(taken)) for name, taken in times.items()}

@@ -8,11 +8,12 @@ import numpy as np
 from ..data import InvalidValueError
 from ..models.classifier import Replicas
 from ..models.stored import Flags, Floats
-from .candidates import Move, gains_of, paths_for
+from .candidates import distinct
 from .case import Aim, Case, Goal, value_at
 from .intervals import class_chances, reach, scored
-from .paths import STEPS, Paths, first_crossings, turns
-from .ranking import without_supersets
+from .moves import healthy_moves
+from .paths import STEPS, Move, Paths, first_crossings
+from .ranking import FEATURE_COST, cheapest_turns
 from .results import Advice, AdviceStatus, Estimate, Plan, ValueChange
 
 # Plans go no further than the middle of a healthy range if that is enough, and never past its far side.
@@ -26,7 +27,7 @@ def how_to_change(case: Case, foil: str | None, hold: Iterable[str], under: floa
         goal = Goal(case.class_index(foil))
     else:
         goal = Goal(case.runner_up if case.schema.event is None else 0)
-    free, held = case.free(hold)
+    free, held = case.free(case.known, hold)
     aimed = case if under is None else _with_cutoff(case, goal, under)
     status, plans = ("same_class", []) if goal.index == aimed.fact else _plans(aimed, goal, free)
     return Advice(
@@ -43,6 +44,7 @@ def how_to_change(case: Case, foil: str | None, hold: Iterable[str], under: floa
             if feature.healthy and not known
         ),
         under=under,
+        healthier=_healthier(case, goal, free) if status == "same_class" else None,
     )
 
 
@@ -62,13 +64,9 @@ def _plans(case: Case, goal: Goal, free: Flags) -> tuple[AdviceStatus, list[Plan
         if not len(paths):
             continue
         crossings = first_crossings(aim(paths.at(STEPS)), STEPS)
-        ranked = np.lexsort([paths.distances(crossings), paths.moved.sum(axis=1)])
-        if enough := [path for path in ranked.tolist() if np.isfinite(crossings[path])]:
-            best = without_supersets(paths, enough)
-            if plans := [
-                _plan(case, turn.example) for turn in turns(paths.only(best), crossings[best], aim) if turn
-            ]:
-                return "reachable", plans
+        costs = FEATURE_COST * paths.moved.sum(axis=1) + paths.distances(crossings)
+        if turns := cheapest_turns(paths, crossings, np.where(np.isfinite(crossings), costs, np.inf), aim):
+            return "reachable", [_plan(case, example) for example in turns.examples]
         ends.append(paths.at(np.ones(1))[:, 0])
     if not ends:
         return "nothing_to_change", []
@@ -92,27 +90,21 @@ def _cautious_aim(case: Case, goal: Goal) -> Aim:
 
 
 def _healthy_paths(case: Case, goal: Goal, free: Flags, depth: float) -> Paths:
-    encoding = case.encoding
-    moves: list[Move] = []
-    for index, feature in enumerate(case.schema.features):
-        if not (free[index] and feature.healthy and feature.range):
-            continue
-        (low, high), value = feature.healthy, case.position[index]
-        if low <= value <= high:
-            continue
-        near, far = (high, low) if value > high else (low, high)
-        direction, ticks = np.sign(far - near), encoding.ticks_per_unit[index]
-        target = direction * np.floor(direction * (near + depth * (far - near)) * ticks + 1e-9) / ticks
-        target = np.clip(target, encoding.lowest_round[index], encoding.highest_round[index])
-        # The model's own range may end short of the healthy one, or lie wholly beyond it.
-        if direction * (target - np.clip(value, *feature.range)) > 0 and direction * (far - target) >= 0:
-            moves.append((index, float(target)))
-    gains = gains_of(case, goal, moves)
-    helpful = sorted((move for move in moves if gains[move] > 0), key=lambda move: -gains[move])
-    sets = [subset for size in range(2, COMBINED + 1) for subset in combinations(helpful[:COMBINED], size)]
-    return paths_for(
-        case, [*([move] for move in helpful), *sets, *(helpful[: size + 1] for size in range(len(helpful)))]
-    )
+    [gains] = healthy_moves(case, goal, case.position[None], free, depth)
+    helpful = sorted(gains, key=gains.__getitem__, reverse=True)
+    sets: list[Iterable[Move]] = [[move] for move in helpful]
+    sets += [subset for size in range(2, COMBINED + 1) for subset in combinations(helpful[:COMBINED], size)]
+    sets += [helpful[: size + 1] for size in range(len(helpful))]
+    return Paths.of(case.encoding, case.position[None], [(0, moves) for moves in distinct(sets)])
+
+
+def _healthier(case: Case, goal: Goal, free: Flags) -> Plan | None:
+    """Each value at the near side of its healthy range, if going there helps."""
+    position = case.position.copy()
+    [gains] = healthy_moves(case, goal, case.position[None], free, depth=0.0)
+    for index, target in gains:
+        position[index] = target
+    return _plan(case, position) if gains else None
 
 
 def _plan(case: Case, position: Floats) -> Plan:
@@ -126,5 +118,5 @@ def _plan(case: Case, position: Floats) -> Plan:
 
 def _chances(case: Case, position: Floats) -> dict[str, Estimate]:
     return dict(
-        zip(case.schema.class_names, class_chances(scored(case.classifier, position[None])), strict=True)
+        zip(case.schema.class_names, class_chances(scored(case.classifier, position[None]))[0], strict=True)
     )

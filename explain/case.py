@@ -1,4 +1,4 @@
-"""One person before one model: their values, the class it gives them, and how near any other class is."""
+"""A model's contest between the classes, and one person before it."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping
@@ -9,16 +9,16 @@ from numbers import Real
 import numpy as np
 import pandas as pd
 
-from ..data import Feature, InvalidValueError, Schema, Value
+from ..data import Feature, FoiltalkError, InvalidValueError, Schema, Value
 from ..models.classifier import Classifier, Replicas
 from ..models.encoding import Encoding, category_position
-from ..models.stored import Flags, Floats
+from ..models.predictors.linear import Linear
+from ..models.stored import Flags, Floats, Integers
+from .intervals import log_odds_of
 
 Values = Mapping[str, object]
 # From positions (..., features) to how far an aim is met at each (...). Above zero, it is.
 Aim = Callable[[Floats], Floats]
-# A handicap, in log-odds, that no class can make up.
-OUT_OF_THE_RACE = 1e9
 
 
 @dataclass(frozen=True)
@@ -29,54 +29,50 @@ class Goal:
     leave: bool = False
 
 
-class Case:
+class Contest:
+    """Which class wins at any positions, and by how much."""
+
     def __init__(
-        self,
-        classifier: Classifier,
-        position: Floats,
-        cutoff: float | None = None,
-        among: tuple[int, int] | None = None,
+        self, classifier: Classifier, cutoff: float | None = None, among: Iterable[int] | None = None
     ) -> None:
-        """`cutoff` moves the line for the event. With `among`, only those two classes compete."""
+        """`cutoff` moves the line for the event. With `among`, only those classes compete."""
         self.classifier = classifier
         self.schema = classifier.schema
         self.encoding = classifier.encoding
-        self.position = position
-        # Where a move starts from: the model takes no notice of what lies beyond a range.
-        self.clipped: Floats = np.minimum(np.maximum(position, self.encoding.low), self.encoding.high)
-        self.known: Flags = ~np.isnan(position)
-        self._handicaps = np.zeros(len(self.schema.class_names))
-        if (cutoff := cutoff_for(self.schema, cutoff)) is not None:
-            self._handicaps[1] = math.log(cutoff / (1 - cutoff))
-        if among:
-            self._handicaps[~np.isin(np.arange(len(self._handicaps)), among)] = OUT_OF_THE_RACE
-        scores = self.scores(classifier.log_odds(position[None]))[0, 0].tolist()
-        self.fact, self.runner_up, *_ = sorted(range(len(scores)), key=lambda index: -scores[index])
-
-    @classmethod
-    def of(cls, classifier: Classifier, values: Values, cutoff: float | None = None) -> "Case":
-        return cls(classifier, read_position(values, classifier.encoding), cutoff)
+        self.classes = list(among or range(len(self.schema.outcome.classes)))
+        # Even a curve that never turns can do so once unknown values are averaged out.
+        self.is_straight = classifier.is_monotone and isinstance(classifier.weights.model, Linear)
+        cutoff = cutoff_for(self.schema, cutoff)
+        self._handicap = 0.0 if cutoff is None else math.log(cutoff / (1 - cutoff))
 
     def scores(self, log_odds: Floats) -> Floats:
         """A score for every class, along the last axis. The highest wins."""
         scores = np.zeros((*log_odds.shape[:-1], log_odds.shape[-1] + 1))
-        scores[..., 1:] = log_odds
-        scores -= self._handicaps
+        scores[..., 1:] = log_odds - self._handicap
         return scores
+
+    def places(self, positions: Floats) -> list[list[int]]:
+        """For each row, the classes from the winner down."""
+        scores = self.scores(log_odds_of(self.classifier, positions)[0])
+        places: list[list[int]] = (-scores).argsort(axis=-1, kind="stable").tolist()
+        return places
+
+    def margin(self, log_odds: Floats, index: int, others: Iterable[int]) -> Floats:
+        """One class's score less the best of some others'."""
+        # The first class is the base of the log-odds. Raising it is the same as handicapping the event.
+        own, best, *rest = [log_odds[..., each - 1] if each else self._handicap for each in (index, *others)]
+        for score in rest:
+            best = np.maximum(best, score)
+        return np.asarray(own - best)
 
     def lead(self, log_odds: Floats, goal: Goal) -> Floats:
         """By how much the goal is met, in log-odds. Below zero, it is not."""
-        if log_odds.shape[-1] == 1:
-            lead: Floats = log_odds[..., 0] - self._handicaps[1]
-            return lead if (goal.index == 1) != goal.leave else -lead
-        scores = self.scores(log_odds)
-        lead = scores[..., goal.index] - np.delete(scores, goal.index, axis=-1).max(axis=-1)
-        return np.asarray(-lead if goal.leave else lead)
+        lead = self.margin(log_odds, goal.index, [each for each in self.classes if each != goal.index])
+        return -lead if goal.leave else lead
 
     def lead_at(self, positions: Floats, goal: Goal, replicas: Replicas | None = None) -> Floats:
-        """`lead` for changed values, as (members, ...) where `positions` is (..., features)."""
-        log_odds = self.classifier.log_odds(positions.reshape(-1, positions.shape[-1]), replicas)
-        return self.lead(log_odds, goal).reshape(-1, *positions.shape[:-1])
+        """`lead` as (members, ...), where `positions` is (..., features)."""
+        return self.lead(log_odds_of(self.classifier, positions, replicas), goal)
 
     def aim(self, goal: Goal) -> Aim:
         return lambda positions: self.lead_at(positions, goal)[0]
@@ -84,16 +80,12 @@ class Case:
     def has(self, replicas: Replicas) -> bool:
         return getattr(self.classifier.weights, replicas) is not None
 
-    def varied(self, feature: int, positions: Floats) -> Floats:
-        """The person, once for each of these positions of one feature."""
-        return varied(self.position, feature, positions)
-
-    def free(self, hold: Iterable[str]) -> tuple[Flags, tuple[str, ...]]:
+    def free(self, known: Flags, hold: Iterable[str]) -> tuple[Flags, tuple[str, ...]]:
         """Which features may move, being known and not held; and the held names, in the schema's order."""
         held = sorted(
             {_index_of(name, self.encoding) for name in ([hold] if isinstance(hold, str) else hold)}
         )
-        free = self.known.copy()
+        free = known.copy()
         free[held] = False
         return free, tuple(self.schema.features[index].name for index in held)
 
@@ -102,6 +94,24 @@ class Case:
 
     def class_name(self, index: int) -> str:
         return self.schema.outcome.classes[index].name
+
+
+class Case(Contest):
+    """One person: their values, and the class that the model gives them."""
+
+    def __init__(self, classifier: Classifier, position: Floats, cutoff: float | None = None) -> None:
+        super().__init__(classifier, cutoff)
+        self.position = position
+        self.known: Flags = ~np.isnan(position)
+        [[self.fact, self.runner_up, *_]] = self.places(position[None])
+
+    @classmethod
+    def of(cls, classifier: Classifier, values: Values, cutoff: float | None = None) -> "Case":
+        return cls(classifier, read_position(values, classifier.encoding), cutoff)
+
+    def varied(self, feature: int, positions: Floats) -> Floats:
+        """The person, once for each of these positions of one feature."""
+        return varied(self.position, feature, positions)
 
     @property
     def class_of_interest(self) -> int:
@@ -134,9 +144,23 @@ def cutoff_for(schema: Schema, asked: float | None) -> float | None:
 
 
 def varied(position: Floats, feature: int, positions: Floats) -> Floats:
-    rows = np.repeat(position[None], len(positions), axis=0)
-    rows[:, feature] = positions
+    rows: Floats = each_varied(position[None], np.array(feature), positions)[0]
     return rows
+
+
+def each_varied(people: Floats, features: Integers, positions: Floats) -> Floats:
+    """(people, changes, features), for `features` and `positions` that broadcast to (people, changes)."""
+    # By columns, since NumPy is slow to broadcast over short rows.
+    changes = np.arange(positions.shape[-1])
+    columns: Floats = people.T[:, :, None].repeat(len(changes), axis=2)
+    columns[features, np.arange(len(people))[:, None], changes] = positions
+    return columns.transpose(1, 2, 0)
+
+
+def clipped(positions: Floats, encoding: Encoding) -> Floats:
+    """Where a move starts from: the model takes no notice of what lies beyond a range."""
+    inside: Floats = np.minimum(np.maximum(positions, encoding.low), encoding.high)
+    return inside
 
 
 def value_at(feature: Feature, position: float) -> Value:
@@ -157,6 +181,26 @@ def read_position(values: Values, encoding: Encoding, base: Floats | None = None
             index = _index_of(name, encoding)
             position[index] = _position_of(value, schema.features[index])
     return position
+
+
+def read_positions(rows: pd.DataFrame | Iterable[Values], encoding: Encoding) -> Floats:
+    """A row of positions for each person. A mistake names its row, counting from 1."""
+    if isinstance(rows, Mapping | pd.Series | str) or not isinstance(rows, Iterable):
+        raise InvalidValueError(
+            f"Give a DataFrame, or a list of people's values, not a {type(rows).__name__}."
+        )
+    if isinstance(rows, pd.DataFrame):
+        if not rows.columns.is_unique:
+            raise InvalidValueError(f"Two columns are named {rows.columns[rows.columns.duplicated()][0]!r}.")
+        names = list(rows.columns)
+        rows = [dict(zip(names, cells, strict=True)) for _, *cells in rows.itertuples(name=None)]
+    positions = []
+    for number, values in enumerate(rows, start=1):
+        try:
+            positions.append(read_position(values, encoding))
+        except FoiltalkError as error:
+            raise type(error)(f"Row {number}: {error}") from error
+    return np.array(positions).reshape(-1, len(encoding.low))
 
 
 def _index_of(name: str, encoding: Encoding) -> int:

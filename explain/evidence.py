@@ -3,27 +3,30 @@
 import numpy as np
 
 from ..models.stored import Floats
-from .case import Case
-from .intervals import scored
+from .case import Contest, each_varied
 
 
 class Weighing:
-    """Evidence for the fact against `other`, as (members, features), and 0 for an unknown value."""
+    """Evidence for the fact against `other`, for people who have the same values unknown."""
 
-    def __init__(self, case: Case, other: int) -> None:
-        self._case, self._other = case, other
-        features, positions, shares = case.classifier.typical_values
-        kept = case.known[features]
-        features, rows = features[kept], np.arange(1, kept.sum() + 1)
-        # The person first, and then the person with each typical value in turn.
-        changed = np.repeat(case.position[None], len(rows) + 1, axis=0)
-        changed[rows, features] = positions[kept]
-        self._mixture = np.zeros((len(changed), len(case.position)))
-        self._mixture[0] = case.known
-        self._mixture[rows, features] = -shares[kept]
-        self.scores = scored(case.classifier, changed)
+    def __init__(self, contest: Contest, people: Floats, fact: int, other: int) -> None:
+        self._contest, self._fact, self._other = contest, fact, other
+        features, positions, shares = contest.classifier.typical_values
+        self._known = ~np.isnan(people[0])
+        kept = self._known[features]
+        self._shares = shares[kept]
+        self._firsts = features[kept].searchsorted(np.flatnonzero(self._known))
+        # Each person as they are, and then with each typical value in turn.
+        self.rows = each_varied(
+            people, *(np.concatenate([[0], each[kept]]) for each in (features, positions))
+        )
+        self.rows[:, 0] = people
 
     def evidence(self, log_odds: Floats) -> Floats:
-        """From the model's part of `scores`, or from some replicas' part."""
-        scores = self._case.scores(log_odds)
-        return (scores[..., self._case.fact] - scores[..., self._other]) @ self._mixture
+        """(members, people, features), from the log-odds of `rows`. An unknown value's is 0."""
+        margins = self._contest.margin(log_odds, self._fact, [self._other])
+        pushes = (margins[..., :1] - margins[..., 1:]) * self._shares
+        evidence = np.zeros((*margins.shape[:-1], len(self._known)))
+        one_each = len(self._firsts) == len(self._shares)
+        evidence[..., self._known] = pushes if one_each else np.add.reduceat(pushes, self._firsts, axis=-1)
+        return evidence

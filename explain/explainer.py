@@ -10,10 +10,10 @@ from ..data import Schema
 from ..models import Release
 from ..models.classifier import Classifier
 from . import advice, gap, prediction, room
-from .case import Case, Values
-from .contrast import FoilSearch
+from .case import Case, Values, read_position, read_positions
+from .contrast import FoilSearch, searches
 from .estimator import EstimatorClassifier
-from .importance import Dependence, coefficients, influences, personal_evidence, shape
+from .importance import Dependence, coefficients, influences, personal_evidence, shape, stand_ins
 from .results import (
     Advice,
     Coefficient,
@@ -67,13 +67,24 @@ class Explainer:
         If `fact` is not the predicted class, it and `foil` compete alone. The result's `fact` is then
         whichever of the two leads, and the rule would swap them.
         """
-        return FoilSearch(self._case(values), foil, hold, fact).contrast(private=self._private)
+        return self._search(values, foil, hold, fact).contrasts(private=self._private)[0]
+
+    def contrast_many(
+        self, rows: pd.DataFrame | Iterable[Values], foil: str | None = None, hold: Iterable[str] = ()
+    ) -> list[Contrast]:
+        """`contrast` for each row of a table, or each of many people's values, in a fraction of the time."""
+        found: dict[int, Contrast] = {}
+        for batch, search in searches(
+            self._classifier, read_positions(rows, self._classifier.encoding), foil, hold
+        ):
+            found.update(zip(batch, search.contrasts(private=self._private), strict=True))
+        return [found[row] for row in range(len(found))]
 
     def foil_tree(
         self, values: Values, foil: str | None = None, hold: Iterable[str] = (), *, fact: str | None = None
     ) -> FoilTree:
         """The tree behind `contrast` for the same arguments."""
-        return FoilSearch(self._case(values), foil, hold, fact).foil_tree()
+        return self._search(values, foil, hold, fact).foil_tree()
 
     def risk_curve(self, values: Values, feature: str, class_name: str | None = None) -> RiskCurve:
         return prediction.risk_curve(self._case(values), feature, class_name)
@@ -121,7 +132,13 @@ class Explainer:
 
     @cached_property
     def _dependences(self) -> list[Dependence]:
-        return [Dependence.of(self._classifier, index) for index in range(len(self.schema.features))]
+        people = stand_ins(self._classifier)
+        return [Dependence.of(self._classifier, index, people) for index in range(len(self.schema.features))]
+
+    def _search(self, values: Values, foil: str | None, hold: Iterable[str], fact: str | None) -> FoilSearch:
+        person = read_position(values, self._classifier.encoding)
+        [(_, search)] = searches(self._classifier, person[None], foil, hold, fact)
+        return search
 
     def _case(self, values: Values, cutoff: float | None = None) -> Case:
         return Case.of(self._classifier, values, cutoff)

@@ -11,13 +11,13 @@ from scipy.special import logit, ndtri
 from ..data import InvalidValueError, Schema
 from ..models.classifier import Classifier
 from ..models.stored import Floats
-from .case import Case, value_at
+from .case import Case, each_varied, value_at
 from .evidence import Weighing
-from .intervals import Scored, estimates, excludes_zero, mapped, scored
+from .intervals import Scored, estimates, excludes_zero, log_odds_of, mapped, scored
 from .prediction import CURVE_POINTS, risk_curve
 from .results import Coefficient, Direction, Evidence, Influence, Shape
 
-# Made-up people over whom a feature's effect is averaged.
+# Made-up people over whom a feature's effect is averaged, if it depends on their other values.
 PEOPLE = 64
 # The middles of the five fifths of a normal distribution, scaled to a standard deviation of 1.
 FIFTHS = ndtri(np.arange(0.1, 1.0, 0.2)) / ndtri(np.arange(0.1, 1.0, 0.2)).std()
@@ -25,6 +25,23 @@ FIFTHS = ndtri(np.arange(0.1, 1.0, 0.2)) / ndtri(np.arange(0.1, 1.0, 0.2)).std()
 WOBBLE = 0.15
 ROUNDING_ERROR = 1e-9  # in log-odds
 LARGEST_STEP = 1e100  # its square is still a float
+
+
+def stand_ins(classifier: Classifier) -> Floats:
+    """People to average over. One will do if swapping values between two always leaves their sum alone."""
+    people = classifier.typical_people(PEOPLE)
+    partners = np.roll(people, 1, axis=0)
+    swapped = np.random.default_rng(0).random(people.shape) < 0.5
+    both = np.array(
+        [people, partners, np.where(swapped, partners, people), np.where(swapped, people, partners)]
+    )
+    for log_odds in scored(classifier, both):
+        if (
+            log_odds is not None
+            and np.abs(np.diff(log_odds[:, ::2] + log_odds[:, 1::2], axis=1)).max() > ROUNDING_ERROR
+        ):
+            return people
+    return classifier.typical_position[None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,25 +53,30 @@ class Dependence:
     shares: Floats  # of the cohort, at or near each position
     deviation: float  # a number's standard deviation
     curves: Scored  # (members, positions, classes - 1)
+    direction: Direction  # of the last class, over the whole range
+    swing: Scored  # (members, classes - 1): from where the last class is lowest to where it is highest
+    ends: tuple[float, float]  # those two positions
 
     @classmethod
-    def of(cls, classifier: Classifier, index: int) -> "Dependence":
+    def of(cls, classifier: Classifier, index: int, people: Floats) -> "Dependence":
         encoding, column = classifier.encoding, classifier.encoding.first_column[index]
         deviation = math.sqrt(classifier.moments.known_covariance[column, column]) * encoding.unit[index]
-        if encoding.is_categorical[index]:
+        if is_category := encoding.is_categorical[index]:
             shares = encoding.category_shares(index, classifier.moments.mean)
-            positions = np.arange(len(shares), dtype=np.float64)
+            positions = grid = np.arange(len(shares), dtype=np.float64)
         else:
             positions = classifier.typical_position[index] + deviation * FIFTHS
             positions = np.clip(positions, encoding.low[index], encoding.high[index])
             shares = np.full(len(FIFTHS), 1 / len(FIFTHS))
-        rows = np.repeat(classifier.typical_people(PEOPLE)[None], len(positions), axis=0)
-        rows[:, :, index] = positions[:, None]
-        curves = mapped(
-            scored(classifier, rows.reshape(-1, rows.shape[-1])),
-            lambda log_odds: log_odds.reshape(len(log_odds), len(positions), PEOPLE, -1).mean(axis=2),
-        )
-        return cls(index, positions, shares, float(deviation), curves)
+            grid = np.linspace(encoding.low[index], encoding.high[index], CURVE_POINTS)
+        heights = log_odds_of(classifier, each_varied(people, np.array(index), grid))[0, ..., -1].mean(axis=0)
+        ends = grid[heights.argmin()], grid[heights.argmax()]
+        rows = each_varied(people, np.array(index), np.append(positions, ends))
+        means = mapped(scored(classifier, rows), lambda log_odds: log_odds.mean(axis=1))
+        curves = mapped(means, lambda mean: mean[:, :-2])
+        swing = mapped(means, lambda mean: mean[:, -1] - mean[:, -2])
+        direction = _direction(heights, ordered=not is_category)
+        return cls(index, positions, shares, float(deviation), curves, direction, swing, ends)
 
     @property
     def strength(self) -> float:
@@ -76,21 +98,14 @@ def influences(classifier: Classifier, dependences: list[Dependence]) -> tuple[I
     whole = sum(dependence.strength for dependence in dependences) or 1.0
     found = []
     for dependence in dependences:
-        feature, curve = classifier.schema.features[dependence.index], dependence.curves[0][0, :, -1]
-        lowest, highest = int(curve.argmin()), int(curve.argmax())
-        change = (
-            dependence.between(lowest, highest)
-            if feature.categories
-            else dependence.per(dependence.deviation)
-        )
-        effect = estimates(change)[-1]
-        direction = _direction(curve, ordered=not feature.categories)
-        ends = (feature.categories[highest], feature.categories[lowest]) if feature.categories else ()
-        found.append(
-            Influence(
-                feature.name, effect, dependence.strength / whole, direction, excludes_zero(effect), *ends
-            )
-        )
+        feature, direction = classifier.schema.features[dependence.index], dependence.direction
+        # On a U, the mean slope may be nil however much the value matters.
+        effect = estimates(
+            dependence.swing if direction == "mixed" else dependence.per(dependence.deviation)
+        )[-1]
+        ends = [feature.categories[int(end)] for end in dependence.ends[::-1]] if feature.categories else []
+        share = dependence.strength / whole
+        found.append(Influence(feature.name, effect, share, direction, excludes_zero(effect), *ends))
     return tuple(sorted(found, key=lambda influence: -influence.share))
 
 
@@ -143,8 +158,9 @@ def _round_number(amount: float) -> float:
 
 
 def personal_evidence(case: Case) -> tuple[Evidence, ...]:
-    weighing = Weighing(case, case.runner_up)
-    effects = estimates(mapped(weighing.scores, weighing.evidence))
+    weighing = Weighing(case, case.position[None], case.fact, case.runner_up)
+    scores = scored(case.classifier, weighing.rows)
+    effects = estimates(mapped(scores, lambda log_odds: weighing.evidence(log_odds)[:, 0]))
     whole = sum(abs(effect.value) for effect in effects) or 1.0
     typical = case.encoding.rounded(case.classifier.typical_position)
     found = [

@@ -11,17 +11,33 @@ from .results import Estimate, Interval
 
 KINDS: tuple[Replicas, Replicas] = ("noise", "total")
 NINETY_PERCENT = float(ndtri(0.95))
+# Matrix products round the rows left over from a block differently. In whole blocks, a row's score does not
+# depend on which other rows are scored with it.
+BLOCK = 8
 
 # The log-odds of the same rows under the model, its noise replicas and its total replicas.
 Scored = tuple[Floats, Floats | None, Floats | None]
 
 
+def log_odds_of(classifier: Classifier, positions: Floats, replicas: Replicas | None = None) -> Floats:
+    """(members, ..., classes - 1), for positions (..., features) in which the same values are unknown."""
+    rows = positions.reshape(-1, positions.shape[-1])
+    count = len(rows)
+    if count % BLOCK or not rows.flags.f_contiguous:
+        padded = np.empty((count + -count % BLOCK, rows.shape[1]), order="F")
+        padded[:count], padded[count:] = rows, rows[0]
+        rows = padded
+    log_odds = classifier.log_odds(rows, replicas)
+    return log_odds[:, :count].reshape(len(log_odds), *positions.shape[:-1], -1)
+
+
+def replicated(classifier: Classifier, positions: Floats, kind: Replicas) -> Floats | None:
+    return None if getattr(classifier.weights, kind) is None else log_odds_of(classifier, positions, kind)
+
+
 def scored(classifier: Classifier, positions: Floats) -> Scored:
-    noise, total = (
-        None if getattr(classifier.weights, kind) is None else classifier.log_odds(positions, kind)
-        for kind in KINDS
-    )
-    return classifier.log_odds(positions), noise, total
+    noise, total = (replicated(classifier, positions, kind) for kind in KINDS)
+    return log_odds_of(classifier, positions), noise, total
 
 
 def scored_apart(classifier: Classifier, positions: Floats) -> Scored:
@@ -42,9 +58,15 @@ def mapped(scores: Scored, figure: Callable[[Floats], Floats]) -> Scored:
 
 def reach(model: Floats, replicas: Floats) -> Floats:
     """Half the width of the interval around a figure. The root mean square counts any bias in."""
-    strays = replicas - model
-    half_width: Floats = NINETY_PERCENT * np.sqrt((strays * strays).sum(axis=0) / len(strays))
+    # A fixed layout fixes the order of the sum, and so its last digit.
+    squares = np.square(replicas - model, order="C")
+    half_width: Floats = NINETY_PERCENT * np.sqrt(squares.sum(axis=0) / len(squares))
     return half_width
+
+
+def interpolation(knots: Floats, places: Floats) -> Floats:
+    """The matrix that takes figures at the knots to those at the places, along straight lines."""
+    return np.array([np.interp(places, knots, alone) for alone in np.eye(len(knots))])
 
 
 def estimates(figures: Scored, shown: Callable[[Floats], Floats] = np.asarray) -> list[Estimate]:
@@ -72,9 +94,11 @@ def against_the_rest(log_odds: Floats) -> Floats:
     return one_against_rest
 
 
-def class_chances(scores: Scored) -> list[Estimate]:
-    """Every class's chance, for the first row."""
-    return estimates(mapped(scores, lambda log_odds: against_the_rest(log_odds[:, 0])), expit)
+def class_chances(scores: Scored) -> list[list[Estimate]]:
+    """For each row, every class's chance."""
+    classes = scores[0].shape[-1] + 1
+    flat = estimates(mapped(scores, lambda each: against_the_rest(each).reshape(len(each), -1)), expit)
+    return [flat[first : first + classes] for first in range(0, len(flat), classes)]
 
 
 def excludes_zero(estimate: Estimate) -> bool:

@@ -6,35 +6,46 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from ..data import Feature
+from ..models.encoding import Encoding
 from ..models.quadrature import normal_points
 from ..models.stored import Flags, Floats
-from .case import Case, Goal
+from .case import Contest, Goal
+from .moves import Leeway
 from .results import Condition, Measures
-from .tree import POINTS, SPREAD, Tree, neighbourhood
+from .tree import POINTS, SPREAD, Tree, neighbourhoods
 
 # With fewer points than this past every threshold, precision is measured on points drawn there.
 ENOUGH_POINTS = 30
 
 
-def measure(case: Case, goal: Goal, free: Flags, tree: Tree, rule: Sequence[Condition]) -> Measures:
-    draws = normal_points(POINTS, len(free), seed=1)
-    points = neighbourhood(case, free, draws)
-    is_foil = case.lead_at(points, goal)[0] > 0
-    past, surface = np.ones(len(points), dtype=bool), 1.0
-    for condition in rule:
-        index = case.encoding.index_of[condition.feature]
-        past &= _is_past(condition, case.schema.features[index], points[:, index])
-        surface *= _share_past(condition, case.schema.features[index])
-    hits = is_foil[past]
-    if len(hits) < ENOUGH_POINTS:
-        hits = case.lead_at(_drawn_past(case, rule, points, draws), goal)[0] > 0
-    return Measures(
-        fidelity=int((tree.says_foil(points) == is_foil).sum()) / len(points),
-        precision=int(hits.sum()) / len(hits),
-        recall=int((past & is_foil).sum()) / max(int(is_foil.sum()), 1),
-        surface=surface,
-        feature_importance=tree.feature_importance(),
-    )
+def measure(
+    contest: Contest, goal: Goal, leeway: Leeway, trees: Sequence[Tree], rules: Sequence[Sequence[Condition]]
+) -> list[Measures]:
+    """For each person, with their tree and their rule."""
+    encoding, features, aim = contest.encoding, contest.schema.features, contest.aim(goal)
+    draws = normal_points(POINTS, len(leeway.free), seed=1)
+    everybody = neighbourhoods(encoding, leeway, draws)
+    found = []
+    for points, is_foil, tree, rule in zip(everybody, aim(everybody) > 0, trees, rules, strict=True):
+        past, surface = np.ones(POINTS, dtype=bool), 1.0
+        for condition in rule:
+            index = encoding.index_of[condition.feature]
+            past &= _is_past(condition, features[index], points[:, index])
+            surface *= _share_past(condition, features[index])
+        hits = is_foil[past]
+        recall = np.count_nonzero(hits) / (np.count_nonzero(is_foil) or 1)
+        if len(hits) < ENOUGH_POINTS:
+            hits = aim(_drawn_past(encoding, tree.person, rule, points, draws)) > 0
+        found.append(
+            Measures(
+                fidelity=float(np.count_nonzero(tree.says_foil(points) == is_foil) / POINTS),
+                precision=float(np.count_nonzero(hits) / len(hits)),
+                recall=float(recall),
+                surface=surface,
+                feature_importance={features[at].name: it for at, it in tree.feature_importance().items()},
+            )
+        )
+    return found
 
 
 def _other_side(own_side: tuple[str, ...], feature: Feature) -> Flags:
@@ -55,18 +66,20 @@ def _share_past(condition: Condition, feature: Feature) -> float:
     return (length + feature.integer) / (high - low + feature.integer)
 
 
-def _drawn_past(case: Case, rule: Sequence[Condition], points: Floats, draws: Floats) -> Floats:
+def _drawn_past(
+    encoding: Encoding, person: list[float], rule: Sequence[Condition], points: Floats, draws: Floats
+) -> Floats:
     """The neighbourhood, with the rule's features drawn from the far tails of their distributions."""
-    drawn = points.copy()
+    drawn = points.copy(order="F")
     for condition in rule:
-        index = case.encoding.index_of[condition.feature]
-        feature, luck = case.schema.features[index], ndtr(draws[:, index])
+        index = encoding.index_of[condition.feature]
+        feature, luck = encoding.schema.features[index], ndtr(draws[:, index])
         if isinstance(condition.threshold, tuple):
             levels = np.flatnonzero(_other_side(condition.threshold, feature))
             drawn[:, index] = levels[(luck * len(levels)).astype(np.intp)]
         else:
-            centre = case.clipped[index]
-            stride = SPREAD * case.encoding.unit[index] * (-1 if condition.op == ">" else 1)
+            centre = min(max(person[index], encoding.low[index]), encoding.high[index])
+            stride = SPREAD * encoding.unit[index] * (-1 if condition.op == ">" else 1)
             tail = centre - stride * ndtri(luck * ndtr((centre - condition.threshold) / stride))
             drawn[:, index] = np.clip(tail.round() if feature.integer else tail, *feature.bounds)
     return drawn

@@ -1,127 +1,149 @@
-"""Moving a person's values in equal encoded steps, until the model itself gives another answer."""
+"""Moving people's values in equal encoded steps, until the model itself gives another answer."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
+from ..models.encoding import Encoding
 from ..models.stored import Flags, Floats, Integers
-from .case import Aim, Case
+from .case import Aim, clipped
 
 # Places along a path at which the model is asked: first over its whole length, then within one step.
 STEPS = np.linspace(0.0, 1.0, 25)
 FINE_STEPS = np.linspace(0.0, 1.0, 17)
+# A model with jumps, such as a forest, may need a little more than the interpolated crossing.
+NUDGES = np.array([0.0, 1e-4, FINE_STEPS[1], 1.0])
 # Any two categories are this far apart in encoded units.
 CATEGORY_DISTANCE = 2.0
-# A lead smaller than this could be lost to rounding when the same row is scored in another batch.
+# A lead smaller than this could be lost to rounding when the same row is scored in another way.
 SURE_LEAD = 1e-9
+TINY = 1e-100  # stands for zero in a divisor
+
+Move = tuple[int, float]  # a feature, and the position that it heads for
+Chosen = Integers | Flags | list[int]
 
 
+@dataclass(frozen=True, eq=False)
 class Paths:
-    """A path for each row of `targets`, in which NaN means that the feature stays.
+    """Any number of paths for each of some people, who are their `owners`.
 
     Categories change at once. Numbers start from within their range, move at one encoded speed, and
     each stops at its own target.
     """
 
-    def __init__(self, case: Case, targets: Floats) -> None:
-        encoding = case.encoding
-        self.case, self.targets = case, targets
-        self.moved: Flags = ~np.isnan(targets)
-        origin = np.where(encoding.is_categorical, targets, case.clipped)
-        self._start = np.where(self.moved, origin, case.position)
-        end = np.where(self.moved, targets, case.position)
-        self._lowest, self._highest = (
-            np.minimum(self._start, end)[:, None],
-            np.maximum(self._start, end)[:, None],
-        )
-        offsets = np.where(self.moved, targets - origin, 0.0)
-        self.directions: Floats = np.sign(offsets)
-        self._spans = np.abs(offsets) / encoding.unit
-        self._lengths = self._spans.max(axis=1)
-        self._velocity = self.directions * encoding.unit * self._lengths[:, None]
-        self._category_cost = (self.moved & encoding.is_categorical).sum(axis=1) * CATEGORY_DISTANCE**2
+    encoding: Encoding
+    owners: Integers
+    origins: Floats  # (paths, features): the owner's own positions
+    moved: Flags
+    directions: Floats  # 1, -1, or 0 for a category and for a number that stays
+    _course: Floats  # (4, features, paths): start, velocity, lowest and highest
+    _spans: Floats  # (numbers, paths): how far each goes in encoded units, the furthest first
+    _jumps: Floats  # the squared distance that the categories add
+
+    @classmethod
+    def of(cls, encoding: Encoding, people: Floats, sets: Iterable[tuple[int, Sequence[Move]]]) -> Self:
+        """A path for each owner's set of moves."""
+        owners, places, positions = [], [], []
+        for path, (owner, moves) in enumerate(sets):
+            owners.append(owner)
+            for index, target in moves:
+                places.append(path * people.shape[1] + index)
+                positions.append(target)
+        origins = people[owners]
+        ends, moved = origins.copy(), np.zeros(origins.shape, dtype=bool)
+        ends.put(places, positions)
+        moved.put(places, True)
+        slides = moved & ~encoding.is_categorical
+        starts = np.where(slides, clipped(origins, encoding), ends)
+        offsets = np.where(slides, ends - starts, 0.0)
+        directions, spans = np.sign(offsets), np.sort(np.abs(offsets) / encoding.unit)[:, ::-1]
+        velocities = directions * encoding.unit * spans[:, :1]
+        course = np.array([starts.T, velocities.T, np.minimum(starts, ends).T, np.maximum(starts, ends).T])
+        jumps = (moved ^ slides).sum(axis=1) * CATEGORY_DISTANCE**2
+        return cls(encoding, np.array(owners, np.intp), origins, moved, directions, course, spans.T, jumps)
 
     def __len__(self) -> int:
-        return len(self.targets)
+        return len(self.owners)
 
-    def only(self, chosen: Integers | Flags) -> "Paths":
-        return Paths(self.case, self.targets[chosen])
+    def only(self, chosen: Chosen) -> "Paths":
+        kept = np.arange(len(self))[chosen]
+        spans = self._spans.take(kept, 1)
+        return Paths(
+            self.encoding,
+            self.owners.take(kept),
+            self.origins.take(kept, 0),
+            self.moved.take(kept, 0),
+            self.directions.take(kept, 0),
+            self._course.take(kept, 2),
+            spans[: max(np.count_nonzero(spans.any(axis=1)), 1)],
+            self._jumps.take(kept),
+        )
 
     def at(self, fractions: Floats) -> Floats:
         """(paths, places, features), for fractions (places,) or (paths, places) of each path's length."""
+        start, velocity, lowest, highest = self._course[..., None]
         # Overshooting a little makes the end of a path its target exactly.
-        reached = self._start[:, None] + (fractions * (1 + 1e-12))[..., None] * self._velocity[:, None]
-        positions: Floats = np.minimum(np.maximum(reached, self._lowest), self._highest)
-        return positions
+        reached: Floats = velocity * (fractions * (1 + 1e-12))
+        reached += start
+        np.minimum(np.maximum(reached, lowest, out=reached), highest, out=reached)
+        return reached.transpose(1, 2, 0)
 
     def distances(self, fractions: Floats) -> Floats:
-        """How far the person has moved in encoded units, for fractions (..., paths)."""
-        steps = np.minimum((np.minimum(fractions, 1.0) * self._lengths)[..., None], self._spans)
-        distances: Floats = np.sqrt((steps * steps).sum(axis=-1) + self._category_cost)
+        """How far the owner has moved in encoded units, for fractions (..., paths)."""
+        steps = np.minimum((np.minimum(fractions, 1.0) * self._spans[0])[..., None, :], self._spans)
+        # Summed in order, so that the zeros beside another path's further numbers change no digit.
+        distances: Floats = np.sqrt((steps * steps).cumsum(axis=-2)[..., -1, :] + self._jumps)
         return distances
 
     def rounded(self, positions: Floats) -> Floats:
         """(paths, places, features) with each moved number taken onward to one worth saying."""
-        encoding, directions = self.case.encoding, self.directions[:, None]
-        scale = encoding.ticks_per_unit
+        directions, scale = self.directions[:, None], self.encoding.ticks_per_unit
         ticks = directions * np.ceil(directions * positions * scale - 1e-9)
-        while (coded := encoding.reads_as_missing(ticks / scale) & (directions != 0)).any():
+        while (coded := self.encoding.reads_as_missing(ticks / scale) & (directions != 0)).any():
             ticks += directions * coded
-        onward = ticks / scale + 0.0
-        return np.where(
-            directions == 0, positions, np.minimum(np.maximum(onward, self._lowest), self._highest)
-        )
+        lowest, highest = self._course[2:, :, :, None].transpose(0, 2, 3, 1)
+        return np.asarray(np.minimum(np.maximum(ticks / scale + 0.0, lowest), highest))
+
+    def are_idle(self, crossings: Floats) -> Flags:
+        """Paths whose change of category is enough, so that their numbers would move for nothing."""
+        idle: Flags = (crossings == 0) & (self._jumps > 0) & (self._spans[0] > 0)
+        return idle
 
 
 def first_crossings(leads: Floats, steps: Floats) -> Floats:
     """Where leads (..., places) first pass zero, by interpolation; infinity where they never do."""
-    flat = leads.reshape(-1, leads.shape[-1])
-    rows, after = np.arange(len(flat)), (flat > 0).argmax(axis=1)
+    after = (leads > 0).argmax(axis=-1)
     before = np.maximum(after - 1, 0)
-    short, past = flat[rows, before], flat[rows, after]
-    share = -short / np.where(past > short, past - short, 1.0)
-    crossings = np.where(past > 0, steps[before] + share * (steps[after] - steps[before]), np.inf)
-    return crossings.reshape(leads.shape[:-1])
+    rows, flat = np.arange(0, leads.size, len(steps)).reshape(after.shape), leads.ravel()
+    short, past, start = flat[rows + before], flat[rows + after], steps[before]
+    share = short / np.minimum(short - past, -TINY)
+    return np.where(past > 0, start + share * (steps[after] - start), np.inf)
 
 
 @dataclass(frozen=True, eq=False)
-class Turn:
-    """Where a path meets its aim."""
+class Turns:
+    """Where some paths meet their aim."""
 
-    moved: Integers
-    directions: Floats  # for every feature: 1, -1, or 0 for a category and for one that stays
-    point: Floats  # the positions at the crossing
-    example: Floats  # just past it, in round numbers, and checked against the model
+    paths: Paths
+    points: Floats  # (paths, features): the positions at the crossing
+    examples: Floats  # just past it, in round numbers
+    sound: Flags  # the model confirms the example
+
+    def only(self, chosen: Chosen) -> "Turns":
+        return Turns(self.paths.only(chosen), self.points[chosen], self.examples[chosen], self.sound[chosen])
 
 
-def turns(paths: Paths, crossings: Floats, aim: Aim) -> list[Turn | None]:
-    """Sharpen crossings that were found at `STEPS`. None is a path on which no round numbers meet the aim."""
-    if not len(paths):
-        return []
-    after = np.minimum(np.searchsorted(STEPS, crossings, side="right"), len(STEPS) - 1)
+def turns_of(paths: Paths, crossings: Floats, aim: Aim) -> Turns:
+    """Sharpen crossings that were found at `STEPS`."""
+    after = np.minimum(STEPS.searchsorted(crossings, side="right"), len(STEPS) - 1)
     start, width = STEPS[after - 1, None], STEPS[1]
-    sharp = np.minimum(first_crossings(aim(paths.at(start + width * FINE_STEPS)), FINE_STEPS), 1.0)[:, None]
-    # A model with jumps, such as a forest, may need a little more than the interpolated crossing.
-    points = paths.at(start + width * np.minimum(sharp + np.array([0.0, 1e-4, FINE_STEPS[1], 1.0]), 1.0))
+    sharp = first_crossings(aim(paths.at(start + width * FINE_STEPS)), FINE_STEPS)[:, None]
+    points = paths.at(start + width * np.minimum(sharp + NUDGES, 1.0))
     examples = paths.rounded(points)
-    unmoved = (paths.moved[:, None] & (points == paths.case.position)).any(axis=-1)
-    unsayable = paths.case.encoding.reads_as_missing(examples).any(axis=-1)
-    sound = (aim(examples) > SURE_LEAD) & ~unmoved & ~unsayable & ~_idle_numbers(paths, crossings)[:, None]
-    return [
-        Turn(
-            np.flatnonzero(paths.moved[path]),
-            paths.directions[path],
-            points[path, tried],
-            examples[path, tried],
-        )
-        if sound[path, tried]
-        else None
-        for path, tried in enumerate(sound.argmax(axis=1))
-    ]
-
-
-def _idle_numbers(paths: Paths, crossings: Floats) -> Flags:
-    """Paths whose change of category is enough, so that their numbers would move for nothing."""
-    has_category = (paths.moved & paths.case.encoding.is_categorical).any(axis=1)
-    idle: Flags = (crossings == 0) & has_category & paths.directions.any(axis=1)
-    return idle
+    unmoved = paths.moved[:, None] & (points == paths.origins[:, None])
+    faulty = (unmoved | paths.encoding.reads_as_missing(examples)).any(axis=-1)
+    sound = (aim(examples) > SURE_LEAD) & ~faulty
+    first = np.arange(len(paths)), sound.argmax(axis=1)
+    return Turns(paths, points[first], examples[first], sound[first] & ~paths.are_idle(crossings))

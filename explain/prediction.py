@@ -8,7 +8,7 @@ from scipy.special import expit
 from ..models.predictors import probabilities_from
 from ..models.stored import Floats
 from ..models.unknowns import Unknowns
-from .case import Case, value_at
+from .case import Case, Contest, value_at
 from .intervals import (
     NINETY_PERCENT,
     Scored,
@@ -35,20 +35,26 @@ class Standing:
     borderline: bool
 
     @classmethod
-    def of(cls, case: Case, scores: Scored | None = None) -> "Standing":
-        """`scores` may be given, for rows of which the person is the first."""
-        scores = scores or scored(case.classifier, case.position[None])
+    def of(cls, case: Case) -> "Standing":
+        return cls.of_each(case, case.fact, scored(case.classifier, case.position[None]))[0]
 
+    @classmethod
+    def of_each(cls, contest: Contest, fact: int, scores: Scored) -> list["Standing"]:
         def gaps(log_odds: Floats) -> Floats:
-            class_scores = case.scores(log_odds[:, 0])
-            return class_scores[:, case.fact, None] - class_scores
+            class_scores = contest.scores(log_odds)
+            return class_scores[..., fact, None] - class_scores.take(contest.classes, axis=-1)
 
         model, *replica_gaps = mapped(scores, gaps)
         too_close, borderline = (
-            replicas is not None and bool((reach(model, replicas) > model[0]).any())
+            [False] * model.shape[1]
+            if replicas is None
+            else (reach(model, replicas) > model[0]).any(axis=-1).tolist()
             for replicas in replica_gaps
         )
-        return cls(class_chances(scores), too_close, borderline or too_close)
+        return [
+            cls(chances, close, close or wide)
+            for chances, close, wide in zip(class_chances(scores), too_close, borderline, strict=True)
+        ]
 
 
 def predict(case: Case, *, private: bool) -> Prediction:

@@ -3,19 +3,26 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+import numpy as np
+
 from ..data import Value
+from ..data.notebook import notebook_html
 
 Direction = Literal["higher", "lower", "mixed", "none"]
+ContrastStatus = Literal["same_class", "no_rule", "too_close", "unstable", "clear"]
 AdviceStatus = Literal["same_class", "nothing_to_change", "not_enough", "marginal", "reachable"]
 Operator = Literal[">", "<", "in"]
 Threshold = float | tuple[str, ...]
 
 
 class Result:
-    """A frozen dataclass that can be written as JSON."""
+    """A frozen dataclass that can be written as JSON, and shows itself in a notebook."""
 
     def to_dict(self) -> dict[str, Any]:
         return {name: _plain(part) for name, part in vars(self).items()}
+
+    def _repr_html_(self) -> str:
+        return notebook_html(type(self).__name__, self.to_dict())
 
 
 def _plain(part: Any) -> object:
@@ -25,7 +32,7 @@ def _plain(part: Any) -> object:
         return [_plain(item) for item in part]
     if isinstance(part, dict):
         return {key: _plain(item) for key, item in part.items()}
-    return part.to_dict()
+    return part.item() if isinstance(part, np.generic) else part.to_dict()
 
 
 class Interval(NamedTuple):
@@ -94,6 +101,9 @@ class Condition(Result):
     total: OpenInterval | None = None
     # The soft boundary: the chance, given the privacy noise, that the person is on this side.
     side_chance: float | None = None
+    certain: bool | None = None  # the interval of the move's effect leaves out zero; None without intervals
+    until: float | None = None  # where the other side ends again, on a curve that turns back
+    instead: tuple[str, ...] = ()  # the categories on the other side that go with the person's other values
 
 
 @dataclass(frozen=True)
@@ -119,7 +129,7 @@ class Measures(Result):
 class Contrast(Result):
     fact: str
     foil: str
-    status: Literal["same_class", "no_rule", "too_close", "unstable", "clear"]
+    status: ContrastStatus
     probability: Estimate  # the fact's
     rule: tuple[Condition, ...]  # the condition that moves the log-odds most comes first
     foil_example: dict[str, Value]  # changed values with which the model gives the foil
@@ -140,8 +150,8 @@ class TreeNode(Result):
 
     points: int
     foil_share: float  # of the neighbourhood's points that reach this node
-    role: Literal["split", "fact", "foil", "other"]  # `fact` is the person's own leaf
-    chosen: bool = False  # the foil leaf nearest to the rule's `foil_example`
+    role: Literal["split", "fact", "foil", "other"]  # `fact` is the person's leaf, and `foil` more foil
+    chosen: bool = False  # the foil leaf whose way is most like the rule
     feature: str | None = None
     threshold: Threshold | None = None
     left: "TreeNode | None" = None
@@ -153,6 +163,10 @@ class FoilTree(Result):
     fact: str
     foil: str
     root: TreeNode
+    rule: tuple[str, ...] = ()  # the features of the contrast's rule
+    # How the rule differs from the way to the chosen leaf. With neither, it only has sharper thresholds.
+    added: tuple[str, ...] = ()  # the rule changes these, and the way does not
+    dropped: tuple[str, ...] = ()  # the way changes these too, and the rule does without
 
 
 @dataclass(frozen=True)
@@ -237,6 +251,7 @@ class Advice(Result):
     held: tuple[str, ...]
     unknown: tuple[str, ...]  # changeable features whose values are not known
     under: float | None = None  # a chance of the event that the plans aim under, in place of the cutoff
+    healthier: Plan | None = None  # with `same_class`: the returns to a healthy range that would still help
 
 
 @dataclass(frozen=True)
@@ -263,7 +278,9 @@ class Influence(Result):
     """How much a feature matters over the whole cohort."""
 
     feature: str
-    effect: Estimate  # log-odds of the class across one standard deviation, or from `lowest` to `highest`
+    effect: (
+        Estimate  # log-odds of the class across one standard deviation; if `mixed`, from lowest to highest
+    )
     share: float  # of all the features' influence; the shares sum to 1
     direction: Direction  # which values raise the class's chance; `mixed` for categories too
     certain: bool  # the total interval of the effect leaves out zero

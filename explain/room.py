@@ -2,48 +2,56 @@
 
 import numpy as np
 
-from .candidates import paths_for, single_moves
 from .case import Case, Goal
-from .conditions import conditions_at
-from .paths import STEPS, Turn, first_crossings, turns
+from .conditions import rules_at
+from .moves import Leeway, single_moves
+from .paths import STEPS, Paths, Turns, first_crossings, turns_of
 from .prediction import Standing
 from .results import Margin, Room
 
 
 def room(case: Case) -> Room:
-    goal, encoding = Goal(case.fact, leave=True), case.encoding
-    moves = single_moves(case, case.known, encoding.lowest_round, encoding.highest_round)
-    paths = paths_for(case, [[move] for move in moves])
-    # One margin for each side of a number, and one for all of a feature's categories.
-    nearest: dict[tuple[int, float], Turn] = {}
-    if len(paths):
-        aim = case.aim(goal)
-        crossings = first_crossings(aim(paths.at(STEPS)), STEPS)
-        ranked = np.argsort(paths.distances(crossings), kind="stable")
-        ranked = ranked[np.isfinite(crossings[ranked])]
-        for turn in filter(None, turns(paths.only(ranked), crossings[ranked], aim)):
-            nearest.setdefault((int(turn.moved[0]), turn.directions[turn.moved[0]]), turn)
-    limited = {index for index, _ in nearest}
+    goal, leeway = Goal(case.fact, leave=True), Leeway.of(case, case.position[None], case.known)
+    margins = []
+    if turns := _nearest_turns(case, goal, leeway):
+        rules = rules_at(case, goal, turns, turns.sound, leeway.plausibility)
+        for ((condition,), _), (becomes, *_) in zip(rules, case.places(turns.examples), strict=True):
+            threshold, feature = condition.threshold, case.schema.feature(condition.feature)
+            distance = None if isinstance(threshold, tuple) else abs(threshold - float(condition.value))
+            margins.append(Margin(condition, distance, case.class_name(becomes), feature.healthy is not None))
+    limited = {margin.condition.feature for margin in margins}
     standing = Standing.of(case)
     return Room(
         fact=case.class_name(case.fact),
         probability=standing.chances[case.fact],
         borderline=standing.borderline,
-        margins=tuple(_margin(case, goal, turn) for turn in nearest.values()),
+        margins=tuple(margins),
         unlimited=tuple(
             name
             for index, name in enumerate(case.schema.feature_names)
-            if case.known[index] and index not in limited
+            if case.known[index] and name not in limited
         ),
     )
 
 
-def _margin(case: Case, goal: Goal, turn: Turn) -> Margin:
-    (condition,), index = conditions_at(case, goal, turn), turn.moved[0]
-    threshold = condition.threshold
-    return Margin(
-        condition=condition,
-        distance=None if isinstance(threshold, tuple) else float(abs(threshold - case.position[index])),
-        becomes=case.class_name(Case(case.classifier, turn.example).fact),
-        changeable=case.schema.features[index].healthy is not None,
+def _nearest_turns(case: Case, goal: Goal, leeway: Leeway) -> Turns | None:
+    """One for each side of a number, and one for all of a feature's categories. The nearest first."""
+    features, [targets], [is_open] = single_moves(case, leeway)
+    moves = [
+        (index, target) for index, target, usable in zip(features, targets, is_open, strict=True) if usable
+    ]
+    if not moves:
+        return None
+    paths, aim = (
+        Paths.of(case.encoding, leeway.people, [(0, [move]) for move in moves]),
+        case.aim(goal),
     )
+    crossings = first_crossings(aim(paths.at(STEPS)), STEPS)
+    ranked = np.argsort(paths.distances(crossings), kind="stable")
+    if not len(ranked := ranked[np.isfinite(crossings[ranked])]):
+        return None
+    turns = turns_of(paths.only(ranked), crossings[ranked], aim)
+    nearest: dict[tuple[int, float], int] = {}
+    for turn, index in zip(*(turns.paths.moved & turns.sound[:, None]).nonzero(), strict=True):
+        nearest.setdefault((index, turns.paths.directions[turn, index]), turn)
+    return turns.only(list(nearest.values())) if nearest else None

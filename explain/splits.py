@@ -3,12 +3,11 @@
 scikit-learn grows the same tree, but its fixed cost would be a quarter of a whole explanation's.
 """
 
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from ..models.stored import Flags, Floats, Integers
+from ..models.stored import Flags, Floats
 
 DEPTH = 3
 SMALLEST_LEAF = 10
@@ -16,11 +15,12 @@ SMALLEST_LEAF = 10
 BINS = 20
 EDGE = 1e-12  # keeps a value that is on a threshold to its left, whatever the rounding
 
+_RUNNING_SUM = np.triu(np.ones((BINS + 1, BINS + 1)))
+
 Weight = TypeVar("Weight", Floats, float)
 
 
-@dataclass(frozen=True, eq=False)
-class Node:
+class Node(NamedTuple):
     """A leaf, or a split that sends `input <= threshold` to the first of its children."""
 
     others: int
@@ -28,6 +28,10 @@ class Node:
     input: int = 0
     threshold: float = 0.0
     children: tuple["Node", ...] = ()
+
+    @property
+    def foil_share(self) -> float:
+        return self.foils / (self.others + self.foils)
 
 
 def leans_to_foil(node: Node, root: Node) -> bool:
@@ -40,39 +44,44 @@ def impurity(others: Weight, foils: Weight) -> Weight:
     return others * foils / (others + foils + 1e-300)
 
 
-def grow(table: Floats, is_foil: Flags) -> Node:
-    """All the nodes of a level are split together. Node n's children are 2n and 2n + 1."""
-    points, inputs = table.shape
-    root = Node(points - int(is_foil.sum()), int(is_foil.sum()))
-    bins = np.ceil((table - EDGE) * BINS).astype(np.intp)
-    size = inputs * (BINS + 1)
-    cells = bins + np.arange(0, size, BINS + 1) + size * is_foil[:, None]
-    weights = np.array([root.foils, root.others], dtype=np.float64)[:, None, None]
-    splits: dict[int, tuple[int, float, Integers]] = {}
-    everybody, places = np.arange(points), np.zeros(points, dtype=np.intp)
+def grow(tables: Floats, is_foil: Flags) -> list[Node]:
+    """A tree for each of `tables` (trees, inputs, points). All the nodes of a level are split together."""
+    trees, inputs, points = tables.shape
+    foils = is_foil.sum(axis=1)
+    bins = np.ceil((tables - EDGE) * BINS).astype(np.intp)
+    size, each = inputs * (BINS + 1), np.arange(trees)[:, None]
+    cells = bins + np.arange(0, size, BINS + 1)[:, None]
+    levels = []
+    everybody, places = np.arange(points) + each * inputs * points, each.repeat(points, axis=1)
     for depth in range(DEPTH):
-        nodes = 2**depth
-        counts = np.bincount((cells + 2 * size * places[:, None]).ravel("K"), minlength=nodes * 2 * size)
-        left = counts.reshape(nodes, 2, inputs, BINS + 1).cumsum(axis=-1)
-        sides = np.array([left, left[..., -1:] - left])
-        weighted = sides * weights
-        remaining = np.add(*impurity(weighted[:, :, 0], weighted[:, :, 1]))
-        remaining[(sides[:, :, 0] + sides[:, :, 1]).min(axis=0) < SMALLEST_LEAF] = np.inf
-        chosen, edges = np.divmod(remaining.reshape(nodes, -1).argmin(axis=1), BINS + 1)
-        for place, (column, edge) in enumerate(zip(chosen.tolist(), edges.tolist(), strict=True)):
-            if remaining[place, column, edge] < np.inf:
-                splits[nodes + place] = column, edge / BINS, sides[:, place, :, column, edge]
-        places = 2 * places + (bins[everybody, chosen[places]] > edges[places])
+        nodes = trees * 2**depth
+        offsets = size * (places + nodes * is_foil)
+        counts = np.bincount((cells + offsets[:, None]).ravel(), minlength=2 * nodes * size).astype(
+            np.float64
+        )
+        # The last axis is short, and a product with a triangle of ones sums along it faster than `cumsum`.
+        left = (counts.reshape(-1, BINS + 1) @ _RUNNING_SUM).reshape(2, nodes, size)
+        sides = np.array([left, left[..., BINS, None] - left])
+        weights = np.array([foils, points - foils]).repeat(2**depth, axis=1)[..., None]
+        remaining = np.add(*impurity(sides[:, 0] * weights[0], sides[:, 1] * weights[1]))
+        remaining[np.minimum(*(sides[:, 0] + sides[:, 1])) < SMALLEST_LEAF] = np.inf
+        best, node = remaining.argmin(axis=1), np.arange(nodes)
+        chosen, edges = np.divmod(best, BINS + 1)
+        figures = (remaining[node, best] < np.inf, chosen, edges, sides[:, :, node, best].T.astype(np.intp))
+        levels.append(list(zip(*(figure.tolist() for figure in figures), strict=True)))
+        if depth < DEPTH - 1:
+            places = 2 * places + (bins.take(everybody + points * chosen[places]) > edges[places])
 
-    def build(number: int, others: int, foils: int) -> Node:
-        leaf = Node(others, foils)
-        if number not in splits:
+    def build(depth: int, place: int, leaf: Node, root: Node) -> Node:
+        if depth == DEPTH or not levels[depth][place][0]:
             return leaf
-        column, threshold, sizes = splits[number]
-        children = tuple(build(2 * number + side, *pair) for side, pair in enumerate(sizes.tolist()))
-        verdicts = {leans_to_foil(child, root) for child in children}
+        _, column, edge, (others, foils_there) = levels[depth][place]
+        left = build(depth + 1, 2 * place, Node(others[0], foils_there[0]), root)
+        right = build(depth + 1, 2 * place + 1, Node(others[1], foils_there[1]), root)
         # A split into two leaves that say the same is no use to a reader.
-        idle = len(verdicts) == 1 and not any(child.children for child in children)
-        return leaf if idle else Node(others, foils, column, threshold, children)
+        if not (left.children or right.children) and leans_to_foil(left, root) == leans_to_foil(right, root):
+            return leaf
+        return Node(leaf.others, leaf.foils, column, edge / BINS, (left, right))
 
-    return build(1, root.others, root.foils)
+    roots = [Node(points - count, count) for count in foils.tolist()]
+    return [build(0, place, root, root) for place, root in enumerate(roots)]

@@ -13,11 +13,11 @@ from sklearn.tree import DecisionTreeClassifier
 
 from ..data import Value
 from ..explain.case import Case, Values, value_at
-from ..explain.contrast import FoilSearch
+from ..explain.contrast import Finding, searches
 from ..explain.measures import measure
 from ..explain.results import Condition, Contrast
 from ..explain.splits import Node
-from ..explain.tree import Tree, Way, branches_missed, neighbourhood
+from ..explain.tree import Way, branches_missed, trees_for
 from ..models import Release
 from ..models.stored import Flags, Floats
 
@@ -32,30 +32,29 @@ class OrdinaryFoilTree:
     def contrast(self, values: Values, foil: str | None = None, hold: Iterable[str] = ()) -> Contrast:
         """`foil_example` lies just past the thresholds, and the model may not give it the foil."""
         case = Case.of(self._release.classifier, values)
-        question = FoilSearch(case, foil, hold)
-        answer = question.without_rule(private=self._release.guarantee.private)
-        if question.same_class or not question.free.any():
+        [(_, search)] = searches(case.classifier, case.position[None], foil, hold)
+        answer = search.answer(0, Finding(), private=self._release.guarantee.private)
+        if not search.can_move:
             return answer
         draws = self._generator.standard_normal((POINTS, len(case.position)))
-        tree = Tree(
-            case, question.goal, question.free, neighbourhood(case, question.free, draws), _grow_fully
-        )
-        ways = [way for _, way in tree.foil_leaves() if branches_missed(way, case.position)]
+        [tree] = trees_for(case, search.goal, search.leeway, draws, _grow_fully)
+        ways = [way for _, way in tree.foil_leaves if branches_missed(way, tree.person)]
         if not ways:
             return answer
         way = min(ways, key=lambda way: _edges_to(way, case))
-        failed = dict.fromkeys(step.feature for step in branches_missed(way, case.position))
+        failed = dict.fromkeys(step.feature for step in branches_missed(way, tree.person))
         rule, targets = zip(*(_condition(case, index, way) for index in failed), strict=True)
         return replace(
             answer,
             status="clear",
             rule=rule,
             foil_example={condition.feature: target for condition, target in zip(rule, targets, strict=True)},
-            measures=measure(case, question.goal, question.free, tree, rule),
+            measures=measure(case, search.goal, search.leeway, [tree], [rule])[0],
         )
 
 
-def _grow_fully(table: Floats, is_foil: Flags) -> Node:
+def _grow_fully(tables: Floats, labels: Flags) -> list[Node]:
+    table, is_foil = tables[0].T, labels[0]
     fitted = DecisionTreeClassifier(class_weight="balanced", random_state=0).fit(table, is_foil)
     reaches, nodes = fitted.decision_path(table).T, fitted.tree_
     foils = reaches @ is_foil.astype(int)
@@ -68,12 +67,12 @@ def _grow_fully(table: Floats, is_foil: Flags) -> Node:
             others, int(foils[node]), int(nodes.feature[node]), float(nodes.threshold[node]), children
         )
 
-    return build(0)
+    return [build(0)]
 
 
 def _edges_to(way: Way, case: Case) -> int:
     """The distance in the tree from the person's leaf, less that leaf's depth, which every way shares."""
-    shared = next(depth for depth, step in enumerate(way) if not step.taken_by(case.position))
+    shared = next(depth for depth, step in enumerate(way) if not step.admits(case.position[step.feature]))
     return len(way) - 2 * shared
 
 
@@ -87,7 +86,7 @@ def _condition(case: Case, index: int, way: Way) -> tuple[Condition, Value]:
         }
         own_side = tuple(name for name in fits if not fits[name])
         return Condition(feature.name, case.value(index), "in", own_side), max(fits, key=fits.__getitem__)
-    last = [step for step in steps if not step.taken_by(case.position)][-1]
+    last = [step for step in steps if not step.admits(case.position[index])][-1]
     ticks = case.encoding.ticks_per_unit[index]
     past = (math.floor(last.threshold * ticks) + last.outcome) / ticks
     threshold = past if feature.integer else last.threshold

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from itertools import pairwise
 
 import numpy as np
 
@@ -51,10 +52,13 @@ def histogram(population: Population, feature: str, group: Group) -> Distributio
     else:
         starts = cells.bins.starts
         ends = [*cells.rounded(np.array(starts[1:]) - cells.step).tolist(), cells.feature.bounds[1]]
+        edges = [*(start - cells.step / 2 for start in starts), ends[-1] + cells.step / 2]
         found = found.clip(1, len(starts))
         bars = [
-            Bar(_span(start, end), start, end, members.share(found == cell, feature))
-            for cell, (start, end) in enumerate(zip(starts, ends, strict=True), start=1)
+            Bar(_span(start, end), start, end, members.share(found == cell, feature), edge)
+            for cell, (start, end, edge) in enumerate(
+                zip(starts, ends, pairwise(edges), strict=True), start=1
+            )
         ]
     return Distribution(
         members.size, feature, tuple(bars), everyone.share(np.isnan(column[everyone.rows]), feature)

@@ -1,29 +1,16 @@
 """Answers about groups. Every figure is an estimate of what the training table would show."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from ...data import Value
+from ..results import Result
 from .membership import Group, GroupChange
 
 
-def _plain(value: object) -> Any:
-    if hasattr(value, "to_dict"):
-        return value.to_dict()
-    if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, tuple) else value
-
-
 @dataclass(frozen=True)
-class _Result:
-    def to_dict(self) -> dict[str, Any]:
-        return {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
-
-
-@dataclass(frozen=True)
-class GroupEstimate:
+class GroupEstimate(Result):
     """A figure with its 90% interval. Shares, rates and chances run from 0 to 1."""
 
     value: float
@@ -35,7 +22,7 @@ class GroupEstimate:
 
 
 @dataclass(frozen=True)
-class GroupSize(_Result):
+class GroupSize(Result):
     """How many people a figure rests on. When `too_small`, an answer's other figures are None or empty."""
 
     group: Group  # as answered
@@ -46,7 +33,7 @@ class GroupSize(_Result):
 
 
 @dataclass(frozen=True)
-class Average(_Result):
+class Average(Result):
     """The mean of the clipped values; `size` counts the members whose value is known."""
 
     size: GroupSize
@@ -55,7 +42,7 @@ class Average(_Result):
 
 
 @dataclass(frozen=True)
-class Spread(_Result):
+class Spread(Result):
     size: GroupSize
     feature: str
     standard_deviation: GroupEstimate | None = None
@@ -65,17 +52,18 @@ class Spread(_Result):
 
 
 @dataclass(frozen=True)
-class Bar(_Result):
+class Bar(Result):
     """A category, or the values from `low` to `high`. The end bars include values past the range."""
 
     label: str
     low: float | None
     high: float | None
     share: GroupEstimate
+    edges: tuple[float, float] | None = None  # for drawing: half a step wider on each side, so bars touch
 
 
 @dataclass(frozen=True)
-class Distribution(_Result):
+class Distribution(Result):
     """The bars share out the members whose value is known; `blank` is the share of the group with none."""
 
     size: GroupSize
@@ -85,7 +73,7 @@ class Distribution(_Result):
 
 
 @dataclass(frozen=True)
-class OutcomeRates(_Result):
+class OutcomeRates(Result):
     """The share of the group, and of everybody, that really had each class."""
 
     size: GroupSize
@@ -94,7 +82,7 @@ class OutcomeRates(_Result):
 
 
 @dataclass(frozen=True)
-class Place(_Result):
+class Place(Result):
     """One value among the known ones: the shares lower and the same. A category has only `same`."""
 
     feature: str
@@ -107,7 +95,7 @@ class Place(_Result):
 
 
 @dataclass(frozen=True)
-class Standing(_Result):
+class Standing(Result):
     """Where a person stands. `lower_chance` is the share given a lower chance of `chance_of` than theirs."""
 
     size: GroupSize
@@ -118,7 +106,7 @@ class Standing(_Result):
 
 
 @dataclass(frozen=True)
-class Predictions(_Result):
+class Predictions(Result):
     """For each class: the share of the group that the model gives it, and the mean chance of it."""
 
     size: GroupSize
@@ -127,7 +115,7 @@ class Predictions(_Result):
 
 
 @dataclass(frozen=True)
-class Influence(_Result):
+class Influence(Result):
     """How far, on average, a member's chance moves if this value is replaced by the cohort's typical one."""
 
     feature: str
@@ -136,13 +124,13 @@ class Influence(_Result):
 
 
 @dataclass(frozen=True)
-class GroupImportance(_Result):
+class GroupImportance(Result):
     size: GroupSize
     influences: tuple[Influence, ...] = ()  # the strongest first
 
 
 @dataclass(frozen=True)
-class GroupWhatIf(_Result):
+class GroupWhatIf(Result):
     """What the model would say after the changes: not what would happen to the people."""
 
     size: GroupSize
@@ -154,7 +142,7 @@ class GroupWhatIf(_Result):
 
 
 @dataclass(frozen=True)
-class Interaction(_Result):
+class Interaction(Result):
     """The mean size, in log-odds, of what two features do together beyond what each does alone."""
 
     features: tuple[str, str]
@@ -162,13 +150,13 @@ class Interaction(_Result):
 
 
 @dataclass(frozen=True)
-class Interactions(_Result):
+class Interactions(Result):
     additive: bool  # each feature adds to the log-odds by itself, so there are no pairs
     pairs: tuple[Interaction, ...] = ()  # the strongest first
 
 
 @dataclass(frozen=True)
-class ClassPerformance(_Result):
+class ClassPerformance(Result):
     """One class against the rest. A figure is None when too few people lie behind it."""
 
     sensitivity: GroupEstimate | None
@@ -179,7 +167,7 @@ class ClassPerformance(_Result):
 
 
 @dataclass(frozen=True)
-class Performance(_Result):
+class Performance(Result):
     """Measured on the training rows, so a little optimistic. With two classes, read `classes[event]`."""
 
     size: GroupSize
@@ -194,7 +182,7 @@ class Performance(_Result):
 
 
 @dataclass(frozen=True)
-class WeakSpot(_Result):
+class WeakSpot(Result):
     size: GroupSize
     error_rate: GroupEstimate
     true_class: str  # the group's commonest mistake is to take this class...
@@ -203,13 +191,13 @@ class WeakSpot(_Result):
 
 
 @dataclass(frozen=True)
-class WeakSpots(_Result):
+class WeakSpots(Result):
     error_rate: GroupEstimate | None  # everybody's
     spots: tuple[WeakSpot, ...] = ()  # the worst first, one to a feature
 
 
 @dataclass(frozen=True)
-class CalibrationBin(_Result):
+class CalibrationBin(Result):
     """Of the people given a chance from `low` to `high`, the share that really had the class."""
 
     low: float
@@ -220,7 +208,7 @@ class CalibrationBin(_Result):
 
 
 @dataclass(frozen=True)
-class Calibration(_Result):
+class Calibration(Result):
     outcome_class: str
     bins: tuple[CalibrationBin, ...]
     observed_over_expected: GroupEstimate | None = None  # above 1, the model understates the chance

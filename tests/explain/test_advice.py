@@ -98,3 +98,13 @@ def test_a_plan_can_aim_under_a_chance_of_ones_own(explainer):
 def test_an_aim_that_means_nothing_is_refused(explainer, arguments):
     with pytest.raises(InvalidValueError, match="`under`"):
         explainer.how_to_change(PERSON, **arguments)
+
+
+def test_somebody_at_low_risk_is_offered_only_the_healthy_changes_that_help(explainer):
+    """Rest lowers the risk, so a rule blames less of it, and too much of it is no reason to advise less."""
+    person = {"Load": 45, "Visits": 5, "Rest": 9.8}
+    assert explainer.contrast(person, hold=["Load", "Visits"]).rule[0].op == ">"
+    advice = explainer.how_to_change(person)
+    assert (advice.status, targets(advice.healthier)) == ("same_class", {"Load": 30})
+    assert advice.healthier.probabilities == explainer.predict(person | {"Load": 30}).probabilities
+    assert explainer.how_to_change(person | {"Load": 20}).healthier is None

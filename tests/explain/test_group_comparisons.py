@@ -74,3 +74,10 @@ def test_calibration_sets_a_groups_outcomes_against_its_chances(cohort, rows):
     assert found.observed_over_expected.value == pytest.approx(heavy.ill.sum() / heavy.chance.sum(), abs=0.06)
     assert sum(each.count.value for each in found.bins) == pytest.approx(len(heavy), rel=0.05)
     assert cohort.calibration(group=HEAVY & LIGHT).observed_over_expected is None
+
+
+@pytest.mark.parametrize("feature", ["Visits", "Rest"])
+def test_bars_have_edges_that_touch_and_hold_their_values(cohort, feature):
+    bars = cohort.histogram(feature).bars
+    assert all(bar.edges[0] < bar.low <= bar.high < bar.edges[1] for bar in bars)
+    assert [bar.edges[1] for bar in bars[:-1]] == [bar.edges[0] for bar in bars[1:]]
