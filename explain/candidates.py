@@ -9,6 +9,7 @@ from ..models.stored import Floats
 from .case import Contest, Goal, clipped, varied
 from .moves import Gains, Leeway, best_moves, healthy_moves
 from .paths import SURE_LEAD, Move, Paths
+from .plausible import Plausibility
 from .tree import Tree, Way, branches_missed
 
 # Away from the event, a move stops this many encoded units past the cohort's mean. Beyond it a rule
@@ -31,7 +32,7 @@ def candidate_tiers(
         sets = (
             (owner, moves)
             for owner, gains in zip(waiting, options, strict=True)
-            for moves in _combined(gains, trees[owner], pushes[owner])
+            for moves in _combined(gains, trees[owner], pushes[owner], leeway.plausibility)
         )
         yield Paths.of(encoding, leeway.people, sets)
     if not contest.is_straight:
@@ -77,7 +78,7 @@ def _limits(contest: Contest, goal: Goal, leeway: Leeway) -> Iterator[Leeway]:
         yield leeway.within(encoding.rounded(low + tick), encoding.rounded(high - tick))
 
 
-def _combined(gains: Gains, tree: Tree, evidence: list[float]) -> list[Moves]:
+def _combined(gains: Gains, tree: Tree, evidence: list[float], plausibility: Plausibility) -> list[Moves]:
     """Single moves, what the tree's foil leaves call for, and the strongest moves together."""
     helpful = sorted((move for move in gains if gains[move] > 0), key=gains.__getitem__, reverse=True)
     best: dict[int, Move] = {}
@@ -87,6 +88,12 @@ def _combined(gains: Gains, tree: Tree, evidence: list[float]) -> list[Moves]:
     by_evidence = sorted(by_gain, key=lambda move: -evidence[move[0]])
 
     sets: list[Iterable[Move]] = [[move] for move in helpful]
+    for index, target in helpful:
+        # A number may be unable to go far unless those that follow it come along, helpful or not.
+        if followers := plausibility.followers.get(index):
+            rises = {other: (target > tree.person[index]) == alike for other, alike in followers.items()}
+            along = [move for move in gains if rises.get(move[0]) == (move[1] > tree.person[move[0]])]
+            sets.append([(index, target), *along])
     for _, way in tree.foil_leaves:
         needed = _moves_along(way, tree.person, gains)
         sets += [subset for size in range(2, len(needed) + 1) for subset in combinations(needed, size)]

@@ -63,11 +63,10 @@ def single_moves(contest: Contest, leeway: Leeway) -> tuple[list[int], Floats, F
         places += range(first, first + count) if count else [index, width + index]
         levels += range(count) if count else [np.nan, np.nan]
     is_open = np.concatenate([leeway.low < start, leeway.high > start, leeway.categories], axis=1)
-    targets: Floats = np.concatenate([leeway.low, leeway.high, leeway.categories], axis=1).take(
-        places, axis=1
-    )
+    targets = np.concatenate([leeway.low, leeway.high, np.zeros(leeway.categories.shape)], axis=1)
+    targets = targets.take(places, axis=1)
     if encoding.contrasts:
-        targets = np.where(np.isnan(levels), targets, np.array(levels))
+        np.copyto(targets, levels, where=~np.isnan(levels))
     return features, targets, is_open.take(places, axis=1) & (targets != start.take(features, axis=1))
 
 

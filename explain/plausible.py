@@ -58,6 +58,10 @@ class Plausibility:
         np.fill_diagonal(correlations, 0.0)
         self._pairs = (np.abs(correlations) > LINKED_NUMBERS).nonzero()
         self._correlations = correlations[self._pairs].clip(-STRONGEST_CORRELATION, STRONGEST_CORRELATION)
+        # For each number, the numbers linked to it, and whether they rise with it.
+        self.followers: dict[int, dict[int, bool]] = {}
+        for number, other in np.transpose(self._pairs).tolist():
+            self.followers.setdefault(number, {})[other] = bool(correlations[number, other] > 0)
 
         between = indicators @ covariance[:, first] * is_number
         biserial = between / np.outer(norm.pdf(norm.ppf(shares)), deviations)
