@@ -113,8 +113,8 @@ class Ledger:
 
         described = json.dumps(dict(request), sort_keys=True)
         use = Use(
-            dataset=_key(schema.dataset),
-            analyst=None if analyst is None else _key(analyst),
+            dataset=account_key(schema.dataset),
+            analyst=None if analyst is None else account_key(analyst),
             cost=cost,
             request=described,
             gaussian=gaussian,
@@ -129,11 +129,7 @@ class Ledger:
             require_memory(memory_bytes)
             if rehearse:
                 rehearse()
-            with transaction(self.path) as books:
-                account = _opened_account(books, schema)
-                account.refuse_unless_affordable(cost, analyst=use.analyst, schema_budget=_budget_in(schema))
-                charge_number = books.add_charge(use)
-                books.keep_room(charge_number, result_bytes)
+            charge_number = _charged(use, schema, self.path, result_bytes)
             self.receipts.append(receipt := Receipt(use.dataset, cost))
             try:
                 return Spent(_kept(compute(), self.path, charge_number, receipt), reused=False)
@@ -149,7 +145,7 @@ class Ledger:
 
     def account(self, dataset: str) -> Account | None:
         """None until the data set is first charged or given a limit."""
-        return next((account for account in self.accounts() if account.dataset == _key(dataset)), None)
+        return next((account for account in self.accounts() if account.dataset == account_key(dataset)), None)
 
     def set_limit(
         self,
@@ -168,11 +164,11 @@ class Ledger:
             raise LedgerError("An unlimited ledger keeps no budgets. Use Ledger.open(path).")
         if not reason.strip():
             raise InvalidValueError("Give a reason for the change: it is kept in the ledger.")
-        analyst = None if analyst is None else _key(analyst)
+        analyst = None if analyst is None else account_key(analyst)
         with transaction(self.path) as books:
             if isinstance(dataset, Schema):
                 account = _opened_account(books, dataset)
-            elif not (account := books.account(_key(dataset))).limits:
+            elif not (account := books.account(account_key(dataset))).limits:
                 raise LedgerError(
                     f"The ledger {self.path} has no data set {dataset!r} (it has: "
                     f"{', '.join(books.datasets()) or 'none'}). For a new one, give its schema."
@@ -181,6 +177,18 @@ class Ledger:
             amount = Cost.of(epsilon, float(present.delta) if delta is None else delta)
             books.add_limit(account.dataset, analyst, amount, reason.strip())
             return books.account(account.dataset)
+
+
+def _charged(use: Use, schema: Schema, path: Path, result_bytes: int) -> int:
+    try:
+        with transaction(path) as books:
+            account = _opened_account(books, schema)
+            account.refuse_unless_affordable(use.cost, analyst=use.analyst, schema_budget=_budget_in(schema))
+            charge_number = books.add_charge(use)
+            books.keep_room(charge_number, result_bytes)
+    except LedgerError as error:
+        raise LedgerError(f"{error} Nothing was charged.") from error
+    return charge_number
 
 
 def _kept(result: str, path: Path, charge_number: int, receipt: Receipt) -> str:
@@ -194,7 +202,7 @@ def _kept(result: str, path: Path, charge_number: int, receipt: Receipt) -> str:
     return result
 
 
-def _key(name: str) -> str:
+def account_key(name: str) -> str:
     """A change of case or spacing must not open a fresh budget or escape an allowance."""
     key = " ".join(name.casefold().split())
     if not 0 < len(key) <= MAX_NAME_LENGTH:
@@ -209,7 +217,7 @@ def _budget_in(schema: Schema) -> Cost:
 
 
 def _opened_account(books: Books, schema: Schema) -> Account:
-    dataset = _key(schema.dataset)
+    dataset = account_key(schema.dataset)
     if dataset not in books.datasets():
         books.add_limit(dataset, None, _budget_in(schema), "first budget, from the schema")
     return books.account(dataset)

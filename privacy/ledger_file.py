@@ -46,8 +46,8 @@ class Use:
 class Books:
     """The ledger's contents during one transaction, in which nobody else can write."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._run = connection.execute
+    def __init__(self, opened: sqlite3.Connection) -> None:
+        self._run = opened.execute
 
     def datasets(self) -> list[str]:
         return [name for (name,) in self._run("SELECT DISTINCT dataset FROM limits ORDER BY dataset")]
@@ -113,8 +113,8 @@ def prepare(path: Path) -> None:
             os.close(os.open(path, os.O_CREAT | os.O_WRONLY, OWNER_ONLY))
         if not path.is_file():
             raise LedgerError(f"The ledger {path} is not a file. Name a file, such as ledger.db.")
-        with _connection(path) as connection:
-            _create_or_check(connection, path)
+        with connection(path) as opened:
+            _create_or_check(opened, path)
             if path.stat().st_mode & 0o077:
                 path.chmod(OWNER_ONLY)
     except OSError as error:
@@ -123,12 +123,12 @@ def prepare(path: Path) -> None:
 
 @contextmanager
 def transaction(path: Path) -> Iterator[Books]:
-    with _connection(path) as connection:
-        yield Books(connection)
+    with connection(path) as opened:
+        yield Books(opened)
 
 
 @contextmanager
-def _connection(path: Path) -> Iterator[sqlite3.Connection]:
+def connection(path: Path) -> Iterator[sqlite3.Connection]:
     address = f"{path.as_uri()}?mode=rw"  # a ledger that has vanished must not come back empty
     try:
         with closing(
@@ -150,14 +150,14 @@ def _connection(path: Path) -> Iterator[sqlite3.Connection]:
         ) from error
 
 
-def _create_or_check(connection: sqlite3.Connection, path: Path) -> None:
-    (application,) = connection.execute("PRAGMA application_id").fetchone()
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
+def _create_or_check(opened: sqlite3.Connection, path: Path) -> None:
+    (application,) = opened.execute("PRAGMA application_id").fetchone()
+    (version,) = opened.execute("PRAGMA user_version").fetchone()
     if path.stat().st_size == 0:
         for statement in TABLES:
-            connection.execute(statement)
-        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+            opened.execute(statement)
+        opened.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        opened.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
     elif application != APPLICATION_ID:
         raise LedgerError(f"{path} is not a Foiltalk ledger, and was left as it is. Name another file.")
     elif version > FORMAT_VERSION:

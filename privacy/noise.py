@@ -33,8 +33,8 @@ class Draw:
 
 
 def add_gaussian(exact: ArrayLike, *, mechanism: str, sensitivity: float, budget: GaussianBudget) -> Floats:
-    """`exact`, in the same shape, with noise for the L2 sensitivity of all its entries together."""
-    return _release(Draw(mechanism, "gaussian", _floats(exact), sensitivity, budget.scale(sensitivity)))
+    """`exact` with noise for the L2 sensitivity of all its entries together. It uses up `budget`."""
+    return _release(Draw(mechanism, "gaussian", _floats(exact), sensitivity, budget.spend(sensitivity)))
 
 
 def add_laplace(exact: ArrayLike, *, mechanism: str, sensitivity: float, epsilon: float) -> Floats:

@@ -29,7 +29,7 @@ def require_samplers() -> None:
 
 def require_memory(size: int) -> None:
     with suppress(MemoryError):
-        if size <= _free_memory():
+        if not size or size <= _free_memory():
             np.empty(size, dtype=np.uint8)  # touches no page, but meets a limit such as `ulimit -v`
             return
     raise NotReadyError(

@@ -10,6 +10,7 @@ from ..privacy.totals import Total, for_group, tighter_total
 
 WHEN = "%Y-%m-%d %H:%M"
 REQUEST_LENGTH = 70
+UNSHOWN_KEYS = ("kind", "format", "asked_by", "table_version")
 
 
 def statement_text(account: Account, *, group_size: int) -> str:
@@ -80,7 +81,7 @@ def _cells(cost: Cost) -> tuple[str, str]:
 
 
 def _charge_row(charge: Charge) -> tuple[str, ...]:
-    details = (str(value) for key, value in charge.request.items() if key not in ("kind", "format"))
+    details = (str(value) for key, value in charge.request.items() if key not in UNSHOWN_KEYS)
     request = " ".join([str(charge.request.get("kind", "")), *details]).strip()
     if len(request) > REQUEST_LENGTH:
         request = request[:REQUEST_LENGTH] + "…"

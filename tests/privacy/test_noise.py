@@ -25,6 +25,12 @@ def gaussian(exact, sensitivity=3.0):
     return noise.add_gaussian(exact, mechanism="test", sensitivity=sensitivity, budget=GaussianBudget(2.0))
 
 
+def test_a_gaussian_budget_pays_for_one_draw():
+    budget = GaussianBudget(2.0)
+    noise.add_gaussian(0.0, mechanism="test", sensitivity=1.0, budget=budget)
+    assert budget.left == 0
+
+
 def test_gaussian_noise_has_the_stated_scale(source):
     noisy = gaussian(np.full((DRAWS // 2, 2), 10.0))
     assert noisy.shape == (DRAWS // 2, 2)
