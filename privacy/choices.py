@@ -1,11 +1,16 @@
 """Aggregates that the exponential mechanism chooses from a public grid, for one group's clipped values."""
 
+import math
 from typing import Literal
 
 import numpy as np
 
 from .aggregates import Measured, Noise
 from .noise import Floats
+
+# Fewer radii, and a miss that is forgiven them up to one scale of the noise, keep the radius from swaying the
+# choice of the value. Both widen the interval.
+RADIUS_GROWTH, RADIUS_SLACK = 3, 1.0
 
 
 def quantile(values: Floats, grid: Floats, noise: Noise, *, share: float) -> Measured:
@@ -21,7 +26,7 @@ def quantile(values: Floats, grid: Floats, noise: Noise, *, share: float) -> Mea
     value_miss = _distance(aim, np.append(-np.inf, borders), np.append(borders, np.inf))
 
     last = len(grid) - 1
-    radii = np.append(0, 2 ** np.arange(last.bit_length() + 1))  # in steps of the grid
+    radii = np.append(0, RADIUS_GROWTH ** np.arange(int(math.log(last, RADIUS_GROWTH)) + 2))  # in steps
     centres = np.arange(len(grid))[:, None]
     lows, highs = np.maximum(centres - radii, 0), np.minimum(centres + radii, last)
     # Nothing lies beyond an end of the range, so an interval that gets there reaches far enough.
@@ -32,7 +37,9 @@ def quantile(values: Floats, grid: Floats, noise: Noise, *, share: float) -> Mea
     pairs = np.nonzero(narrower_reach < np.inf)  # by the grid alone: the whole range counts once
 
     bound = noise.accuracy_bound(candidates=len(pairs[0]), sensitivity=sensitivity)
-    misses = np.maximum(value_miss[pairs[0]], _distance(bound, narrower_reach[pairs], reach[pairs]))
+    slack = RADIUS_SLACK * 2 * sensitivity * noise.rows_per_person / noise.epsilon
+    radius_miss = _distance(bound + slack, narrower_reach[pairs], reach[pairs]) - slack
+    misses = np.maximum(value_miss[pairs[0]], radius_miss)
     chosen = noise.choose(-misses, mechanism="query quantile", sensitivity=sensitivity)
     pair = pairs[0][chosen], pairs[1][chosen]
     return Measured(float(grid[pair[0]]), float(grid[lows[pair]]), float(grid[highs[pair]]), bound)
@@ -77,4 +84,5 @@ def _ranks(knots: Floats, points: Floats, side: Literal["left", "right"]) -> Flo
 
 
 def _distance(aim: float, lows: Floats, highs: Floats) -> Floats:
-    return np.maximum(np.maximum(lows - aim, aim - highs), 0.0)
+    """Negative inside a span, so that a candidate gains by holding the aim deep among its ties."""
+    return np.maximum(lows - aim, aim - highs)

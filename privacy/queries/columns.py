@@ -9,13 +9,13 @@ import numpy as np
 import pandas as pd
 
 from ...data import Feature, Schema
+from ...data.labels import label_positions
 from ...data.spelling import label_key, listed, name_key, shown
 from ..noise import Floats
 from .results import QueryError
 
 # The exponential mechanism's error grows with the logarithm of the number of candidates.
 MOST_CANDIDATES = 2000
-YES, NO = {"1", "yes", "true"}, {"0", "no", "false"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,15 +58,11 @@ class Column:
         """In a column of two categories, the position of the one that counts as 1, if that is plain."""
         if len(self.categories) != 2:
             return None
-        if self.is_outcome:
-            return 1
-        first, second = ({label_key(word) for word in words} for words in self.spellings.values())
-        return 1 if first & NO and second & YES else 0 if first & YES and second & NO else None
+        return 1 if self.is_outcome else label_positions(self.spellings).get("yes")
 
     def position(self, label: object) -> int:
-        for position, words in enumerate(self.spellings.values()):
-            if label_key(label) in map(label_key, words):
-                return position
+        if (found := label_positions(self.spellings).get(label_key(label))) is not None:
+            return found
         raise QueryError(
             f"{shown(label)} is not a value of {self.name}. It can be: {listed(self.categories)}."
         )

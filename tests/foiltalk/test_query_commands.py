@@ -33,7 +33,7 @@ def ask(run_cli, tmp_path):
 def ask_visits(run_cli, tmp_path):
     """Ten people with six rows each."""
     table, schema = tmp_path / "visits.csv", tmp_path / "visits.yml"
-    table.write_text("patient_id,x,y\n" + "".join(f"{row % 10},{row % 7},{row % 2}\n" for row in range(60)))
+    table.write_text("record_id,x,y\n" + "".join(f"{row % 10},{row % 7},{row % 2}\n" for row in range(60)))
 
     def ask(*arguments, more_schema="", epsilon=1):
         schema.write_text(VISITS_SCHEMA + more_schema)
@@ -84,20 +84,20 @@ def test_each_command_is_charged_once_and_then_repeats_itself(ask, tmp_path, arg
 @pytest.mark.parametrize("arguments", ASKED)
 def test_repeated_people_are_warned_of_until_the_schema_names_them(ask_visits, arguments):
     status, _, warning = ask_visits(*arguments)
-    assert (status, "patient_id" in warning) == (0, True)
-    status, printed, warning = ask_visits(*arguments, more_schema="person: {column: patient_id, max_rows: 6}")
+    assert (status, "record_id" in warning) == (0, True)
+    status, printed, warning = ask_visits(*arguments, more_schema="person: {column: record_id, max_rows: 6}")
     assert (status, "at most 6 of their rows" in printed, warning) == (0, True, "")
 
 
 def test_with_a_person_column_a_count_is_of_the_kept_rows_and_its_interval_is_wider(ask_visits):
-    person = "person: {column: patient_id, max_rows: 4}"
+    person = "person: {column: record_id, max_rows: 4}"
     _, printed, _ = ask_visits(
         "query", "SELECT COUNT(*) FROM visits", "--json", more_schema=person, epsilon=100
     )
     [answer] = lines(printed)
     assert answer["value"] == pytest.approx(40, abs=0.9)  # missed once in 5 billion runs
     assert answer["interval"][1] - answer["value"] == pytest.approx(4 * 2.3026 / 100, rel=1e-3)
-    status, _, error = ask_visits("query", "SELECT COUNT(patient_id) FROM visits", more_schema=person)
+    status, _, error = ask_visits("query", "SELECT COUNT(record_id) FROM visits", more_schema=person)
     assert (status, "no column" in error) == (2, True)
 
 

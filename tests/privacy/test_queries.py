@@ -109,6 +109,8 @@ def test_a_yes_no_column_averages_to_its_rate_whichever_way_it_is_listed():
     )
     rows = ROWS.head(4).assign(Smoker=["yes", "no", "no", None])
     assert exactly("SELECT AVG(Smoker) FROM pima", rows, schema).value == pytest.approx(1 / 3)
+    for word, people in [("TRUE", 1), ("FALSE", 2), ("'Y'", 1)]:
+        assert exactly(f"{COUNT} WHERE Smoker = {word}", rows, schema).value == people
 
 
 @pytest.mark.parametrize(

@@ -78,20 +78,10 @@ def test_counts_and_sums_carry_noise_for_their_sensitivity(noise, sizes):
         assert stats.kstest(np.abs(errors) * 1.3, sizes.cdf).pvalue < 1e-6
 
 
-def mode_fits_the_exponential_mechanism():
-    values, grid = np.array([0.0, *[1.0] * 6]), np.array([0.0, 1.0])
-    wins = sum(choices.mode(values, grid, Noise(1)).value for _ in range(2500))
-    return stats.binomtest(int(wins), 2500, expit(5 / 2)).pvalue > FALSE_ALARM
-
-
-def test_the_real_exponential_mechanism_chooses_with_the_right_odds():
-    assert mode_fits_the_exponential_mechanism()
-
-
-@pytest.mark.parametrize(("factor", "accepted"), SCALES)
-def test_an_exponential_mechanism_with_its_scale_off_is_rejected(factor, accepted):
-    with seeded(0), scaled(factor):
-        assert mode_fits_the_exponential_mechanism() == accepted
+def test_a_mode_is_chosen_by_its_counts_with_noise_for_their_sensitivity():
+    with seeded(0), recorded() as draws:
+        choices.mode(np.array([0.0, *[1.0] * 6]), np.array([0.0, 1.0]), Noise(0.5))
+    assert [(list(it.draw.exact), it.draw.scale) for it in draws] == [([1, 6], 4)]
 
 
 person = st.tuples(
@@ -130,7 +120,7 @@ def shifts_between_neighbours(use, people, newcomer, schema=SCHEMA):
 def loss_of(shifts):
     loss = 0.0
     for draw, shift in shifts:
-        is_choice = draw.distribution == "gumbel"
+        is_choice = draw.distribution not in ("laplace", "gaussian")
         size = np.abs(shift).max() if is_choice else np.abs(shift).sum()
         assert size <= draw.sensitivity + 1e-9
         loss += (2 * size if is_choice else size) / draw.scale
