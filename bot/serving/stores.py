@@ -21,7 +21,7 @@ from redis.exceptions import LockNotOwnedError
 from sqlalchemy import text
 from sqlalchemy.exc import SQLAlchemyError
 
-from .database import CONVERSATIONS_TABLE, URL_VARIABLE, WAIT_SECONDS, connect
+from .database import CONVERSATIONS_TABLE, URL_VARIABLE, WAIT_SECONDS, cause_of, connect, unpacked
 from .logs import SERVICE_LOGGER
 
 # How long a replica that was killed during a turn keeps the others out of that conversation.
@@ -40,7 +40,7 @@ class DraftTrackerStore(TrackerStore):  # type: ignore[misc]
 
     def __init__(self, domain: Any, event_broker: Any = None, **_endpoint: Any) -> None:
         super().__init__(domain, event_broker)
-        self._engine = connect(os.environ[URL_VARIABLE])
+        self._engine = connect(unpacked(os.environ[URL_VARIABLE]))
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
         with self._engine.connect() as connection:
@@ -57,9 +57,9 @@ class DraftTrackerStore(TrackerStore):  # type: ignore[misc]
         try:
             with self._engine.begin() as connection:
                 connection.execute(WRITE_DRAFT, {"id": tracker.sender_id, "draft": draft, "attempt": attempt})
-        except SQLAlchemyError:
+        except SQLAlchemyError as error:
             # If this were raised, Rasa would keep the tracker in memory, where nothing could erase it.
-            logging.getLogger(SERVICE_LOGGER).exception("A turn could not be saved.")
+            logging.getLogger(SERVICE_LOGGER).error("A turn could not be saved: %s.", cause_of(error))
 
 
 def rolled_over(tracker: DialogueStateTracker) -> Iterator[events.Event]:

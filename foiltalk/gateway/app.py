@@ -4,10 +4,11 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from http import HTTPStatus
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.cors import CORSMiddleware
@@ -17,6 +18,7 @@ from redis import RedisError
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.routing import Mount, Route
 
+from ..bot.serving.database import cause_of
 from ..bot.serving.logs import SERVICE_LOGGER
 from ..data import InvalidValueError
 from ..models import Release
@@ -43,6 +45,15 @@ def create_app(conversations: Conversations, release: Release, settings: Setting
         sweeper.cancel()
         await conversations.close()
 
+    async def report_refusal(request: Request, refusal: HTTPException) -> Response:
+        if refusal.status_code == HTTPStatus.SERVICE_UNAVAILABLE:
+            conversations.health.doubt()
+        return await http_exception_handler(request, refusal)
+
+    async def report_store_failure(request: Request, error: Exception) -> Response:
+        logging.getLogger(SERVICE_LOGGER).warning("A store failed: %s.", cause_of(error))
+        return await report_refusal(request, refusals.unavailable())
+
     app = FastAPI(
         title="Foiltalk",
         summary="Ask a differentially private classifier: why this instead of that?",
@@ -55,8 +66,9 @@ def create_app(conversations: Conversations, release: Release, settings: Setting
         exception_handlers={
             RequestValidationError: refusals.explain_invalid_body,
             InvalidValueError: refusals.explain_invalid_value,
-            SQLAlchemyError: _report_store_failure,
-            RedisError: _report_store_failure,
+            HTTPException: report_refusal,
+            SQLAlchemyError: report_store_failure,
+            RedisError: report_store_failure,
         },
     )
     _add_routes(app, conversations, release, settings)
@@ -90,8 +102,3 @@ def _add_widget(app: FastAPI) -> None:
     # Only these files are compressed: the size of a compressed conversation would hint at what it holds.
     files = GZipMiddleware(StaticFiles(directory=WIDGET_FOLDER, html=True))
     app.router.routes += [Route("/", files), Route("/widget.js", files), Mount("/widget", files)]
-
-
-async def _report_store_failure(request: Request, error: Exception) -> Response:
-    logging.getLogger(SERVICE_LOGGER).warning("A store did not answer: %s.", type(error).__name__)
-    return await http_exception_handler(request, refusals.unavailable())

@@ -10,9 +10,11 @@ from weakref import WeakValueDictionary
 from fastapi import HTTPException
 from sqlalchemy.exc import SQLAlchemyError
 
+from ..bot.serving.database import cause_of
 from ..bot.serving.logs import SERVICE_LOGGER
 from . import refusals
 from .dialogue import OPENING_COMMAND, Dialogue, Prompt, TurnOutcome
+from .health import HealthCheck
 from .settings import Settings
 from .shapes import Audience, BotEntry, Opened, QuestionJson, Reply, Said, Transcript, UserEntry
 from .store import Conversation, Exchange, Store
@@ -32,6 +34,7 @@ class Conversations:
         self._dialogue = dialogue
         self._settings = settings
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.health = HealthCheck(self._try_a_turn)
 
     async def open(self, audience: Audience, tell: QuestionJson | None = None) -> Opened:
         conversation = Conversation(secrets.token_hex(ID_BYTES), audience)
@@ -79,19 +82,32 @@ class Conversations:
             await to_thread(self._store.erase, conversation_id)
 
     async def can_answer(self) -> bool:
-        await to_thread(self._store.ping)
-        return await self._dialogue.is_up()
+        return await self._dialogue.is_up() and await self.health.passes()
 
     async def keep_sweeping(self) -> None:
         while True:
             try:
                 await to_thread(self._store.sweep)
             except SQLAlchemyError as error:
-                logger.warning("Expired conversations could not be erased yet: %s.", type(error).__name__)
+                logger.warning("Expired conversations could not be erased yet: %s.", cause_of(error))
             await asyncio.sleep(min(SWEEP_SECONDS, self._settings.lifetime_seconds / 2))
 
     async def close(self) -> None:
         await self._dialogue.close()
+
+    async def _try_a_turn(self) -> bool:
+        trial = Conversation(secrets.token_hex(ID_BYTES), "patient")
+        try:
+            await to_thread(self._store.add_trial, trial)
+            try:
+                return await self._play(trial, Prompt(OPENING_COMMAND), None) is not None
+            finally:
+                await to_thread(self._store.remove_trial, trial)
+        except SQLAlchemyError as error:
+            logger.warning("The database of conversations failed: %s.", cause_of(error))
+        except HTTPException:  # the dialogue has logged why
+            pass
+        return False
 
     async def _find(self, conversation_id: str) -> Conversation:
         if ID.fullmatch(conversation_id) and (found := await to_thread(self._store.find, conversation_id)):

@@ -41,14 +41,14 @@ exchanges = sql.Table(
 )
 
 
-def resolve_url(given: str | None) -> str:
+def resolve_url(given: str | None) -> sql.URL:
     """The URL in a form that means the same to Rasa, which runs in another folder with another driver."""
     try:
         url = sql.make_url(given or "sqlite://")
     except (ArgumentError, ValueError) as error:
         raise LaunchError("--database-url cannot be read as a URL.") from error
     if url.get_backend_name() != "sqlite":
-        return url.set(drivername="postgresql").render_as_string(hide_password=False)
+        return url.set(drivername="postgresql")
     if url.database == ":memory:":
         raise LaunchError("--database-url must name a file, since Rasa and the gateway share it.")
     file = Path(url.database or user_data_path("foiltalk") / "conversations.db").absolute()
@@ -57,11 +57,11 @@ def resolve_url(given: str | None) -> str:
         file.touch(mode=0o600)  # SQLite gives its log the same permissions
     except OSError as error:
         raise LaunchError(f"Cannot keep conversations in {file}: {error.strerror}.") from error
-    return url.set(database=str(file)).render_as_string()
+    return url.set(database=str(file))
 
 
-def open_database(url: str) -> sql.Engine:
-    engine = connect(url.replace("postgresql://", "postgresql+psycopg://", 1))
+def open_database(url: sql.URL) -> sql.Engine:
+    engine = connect(url.set(drivername="postgresql+psycopg") if url.drivername == "postgresql" else url)
     try:
         with engine.begin() as connection:
             if engine.name == "postgresql":

@@ -16,6 +16,8 @@ from .shapes import Audience, Reply, Said
 
 # Up to this size, rewriting the SQLite file takes a moment and is done at once; above it, at the next sweep.
 QUICK_REWRITE_BYTES = 20_000_000
+TRIAL = "trial"  # in place of a release's id, for a conversation that only tries whether a turn works
+TRIAL_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ class Store:
 
     def add(self, conversation: Conversation, *, at_most: int) -> bool:
         """False if that many conversations are open already."""
-        count = sql.select(sql.func.count()).where(conversations.c.expires > time.time())
+        is_open = (conversations.c.expires > time.time()) & (conversations.c.release_id != TRIAL)
+        count = sql.select(sql.func.count()).where(is_open)
         row = {"id": conversation.id, "audience": conversation.audience, "release_id": self._release_id}
         row_if_room = sql.select(*map(sql.literal, [*row.values(), self._next_expiry()])).where(
             count.scalar_subquery() < at_most
@@ -110,9 +113,21 @@ class Store:
         self._delete(conversations.c.expires <= time.time())
         self._scrub(rewrite_up_to=math.inf)
 
-    def ping(self) -> None:
-        with self._engine.connect() as connection:
-            connection.execute(sql.select(conversations.c.id).limit(1)).all()
+    def add_trial(self, trial: Conversation) -> None:
+        """It takes no user's place, and cannot be found."""
+        row = {
+            "id": trial.id,
+            "audience": trial.audience,
+            "release_id": TRIAL,
+            "expires": time.time() + TRIAL_SECONDS,
+        }
+        with self._engine.begin() as connection:
+            connection.execute(conversations.insert(), row)
+
+    def remove_trial(self, trial: Conversation) -> None:
+        """It held nothing of anybody's, so it leaves nothing to scrub."""
+        with self._engine.begin() as connection:
+            connection.execute(conversations.delete().where(conversations.c.id == trial.id))
 
     def _next_expiry(self) -> float:
         return time.time() + self._lifetime_seconds

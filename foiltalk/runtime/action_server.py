@@ -1,4 +1,4 @@
-"""`python -m foiltalk.runtime.action_server PORT`: rasa-sdk's server, in one process and on loopback only."""
+"""`python -m foiltalk.runtime.action_server PORT FOLDER`: rasa-sdk's server, alone and on loopback only."""
 
 import gc
 import logging
@@ -13,8 +13,8 @@ from ..bot.serving.logs import LOG_FORMAT, withhold_text_from_logs
 from .server import LOOPBACK
 
 
-def main(port: int) -> None:
-    exit_with_parent()
+def main(port: int, temporary_folder: str) -> None:
+    exit_with_parent(removing=temporary_folder)
     logging.basicConfig(format=LOG_FORMAT)
     load_served()  # now, rather than during the first message
     executor = ActionExecutor()
@@ -26,4 +26,4 @@ def main(port: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(int(sys.argv[1]), sys.argv[2])

@@ -14,7 +14,14 @@ from .. import bot
 from ..cache import LaunchError, cache_folder, fingerprint, made_once, run_quietly
 
 BOT_FOLDER = Path(bot.__file__).parent
-TRAINED_FROM = ("uv.lock", "config.yml", "domain.yml", "data/**/*.yml", "components/**/*.*")
+TRAINED_FROM = (
+    "uv.lock",
+    "config.yml",
+    "domain.yml",
+    "data/**/*.yml",
+    "components/**/*.*",
+    "../actions/reading/shorthand.yml",
+)
 
 # These describe the caller's Python, and would lead uv, pyenv or Rasa to the wrong one.
 CALLERS_PYTHON = (
@@ -105,8 +112,10 @@ class RasaRuntime:
 
     def _train(self, out: Path) -> None:
         name = out.name.removesuffix(".tar.gz")
+        # Validation would load every example once more, to cross-check files that no user edits.
+        options = ["--quiet", "--skip-validation", "--out", str(out.parent), "--fixed-model-name", name]
         run_quietly(
-            [self.python, "-m", "rasa", "train", "--quiet", "--out", out.parent, "--fixed-model-name", name],
+            [self.python, "-m", "rasa", "train", *options],
             failure="The Rasa model could not be trained:",
             cwd=BOT_FOLDER,
             env=self.environment(),

@@ -11,9 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import yaml
+from sqlalchemy import URL
 
 from ..bot.lexicon import write_lexicon
-from ..bot.serving.database import URL_VARIABLE
+from ..bot.serving.database import URL_VARIABLE, packed
 from ..cache import LaunchError
 from ..demo import demo_release_path
 from ..models import Release
@@ -63,9 +64,9 @@ class Bot:
     folder: Path  # this run's own files, none of which holds anything of a conversation
     actions: WatchedServer
 
-    def server(self, *, database_url: str, redis_url: str | None) -> WatchedServer:
+    def server(self, *, database_url: URL, redis_url: str | None) -> WatchedServer:
         stores = {"tracker_store": {"type": "serving.stores.DraftTrackerStore"}}
-        settings = {URL_VARIABLE: database_url}
+        settings = {URL_VARIABLE: packed(database_url)}
         if redis_url:
             stores["lock_store"] = {"type": "serving.stores.RedisLockStore"}
             settings["FOILTALK_REDIS_URL"] = redis_url
@@ -118,7 +119,7 @@ def prepared_bot(
         if expire_minutes is not None:
             settings[EXPIRY_SETTING] = f"{expire_minutes:.12g}"
         port = free_port()
-        command = [sys.executable, "-P", "-m", "foiltalk.runtime.action_server", str(port)]
+        command = [sys.executable, "-P", "-m", "foiltalk.runtime.action_server", str(port), scratch]
         with WatchedServer(
             "The action server", command, port=port, health_path="/health", cwd=folder, env=settings
         ) as actions:

@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import sqlalchemy
 
 
 def told(response):
@@ -106,6 +107,34 @@ def test_health_follows_rasa_and_a_failed_opening_takes_no_place(make_gateway):
     gateway.rasa.fault = None
     assert gateway.get("/healthz").status_code == 200
     assert gateway.post("/api/conversations", json={}).status_code == 201
+
+
+@pytest.mark.parametrize("fault", ["crashed", "unsaved"])
+def test_health_fails_when_a_turn_would_though_every_server_is_up(gateway, fault):
+    assert gateway.get("/healthz").status_code == 200
+    gateway.rasa.fault = fault
+    assert gateway.post("/api/conversations", json={}).status_code == 503
+    assert gateway.get("/healthz").status_code == 503
+    gateway.rasa.fault = None
+    assert gateway.get("/healthz").status_code == 200
+    with gateway.rasa.engine.connect() as connection:
+        assert not connection.exec_driver_sql("SELECT * FROM foiltalk_conversations_v1").all()
+
+
+def test_a_full_disk_fails_health_and_is_named_in_the_log(gateway, caplog):
+    def fill(connection, *_):
+        connection.execute("PRAGMA max_page_count = 1")  # no more than it has
+
+    conversation = gateway.open()
+    sqlalchemy.event.listen(gateway.rasa.engine, "checkout", fill)
+    with gateway.rasa.engine.begin() as connection:
+        connection.exec_driver_sql(
+            "CREATE TRIGGER bulk AFTER INSERT ON foiltalk_exchanges_v1 BEGIN "
+            "UPDATE foiltalk_conversations_v1 SET draft = zeroblob(9000); END"
+        )  # the stand-in's turns are small enough for the room left in a page
+    assert gateway.get("/healthz").status_code == 503
+    assert "database or disk is full" in caplog.text
+    assert gateway.say(conversation, "hello").status_code == 503
 
 
 def test_a_conversation_outlives_a_restart_but_not_a_change_of_release(make_gateway):

@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -51,6 +52,24 @@ def test_sigterm_during_the_start_leaves_no_process(start_service, shared_servic
     assert len(children) == 2
     assert have_ended(children)
     assert "Training" not in service.log.read_text()
+
+
+def test_a_database_with_an_accent_in_its_path_works_and_a_killed_gateway_leaves_nothing(
+    start_service, client_of, wait_until, have_ended, tmp_path
+):
+    service = start_service(
+        FIXTURE_RELEASE, "--database-url", f"sqlite:///{tmp_path}/josé b/chat.db", "--expire-minutes", 7
+    )
+    client = client_of(service)
+    assert client.say(client.open(), "glucose 187")["values"] == {"Glucose": 187}
+    actions = service.child("foiltalk.runtime.action_server")
+    assert actions.environ()["FOILTALK_EXPIRE_MINUTES"] == "7"
+
+    folder, children = Path(actions.cwd()), service.process.children(recursive=True)
+    assert (folder / "served.release").exists()
+    service.process.kill()
+    wait_until(lambda: have_ended(children))
+    assert not folder.exists()
 
 
 def test_a_rasa_that_cannot_load_its_model_stops_the_start(
