@@ -8,6 +8,7 @@ import typer
 
 from ..data import FoiltalkError, Schema
 from ._options import JsonOption, LedgerOption
+from ._token import token
 
 if TYPE_CHECKING:
     from ..privacy import Ledger
@@ -28,6 +29,7 @@ def register(app: typer.Typer) -> None:
     group.callback(invoke_without_command=True)(show)
     group.command()(set_budget)
     group.command()(allow)
+    group.command()(token)
     app.add_typer(group, name="ledger")
 
 
