@@ -44,8 +44,9 @@ def proxy(
     from ..gateway.listening import address_of, listen
     from ..proxy.app import create_app, server_of
     from ..proxy.catalogue import freeze_tables
+    from ..runtime.launch import until_stopped
 
-    with listen(host, port) as listener:
+    with until_stopped(), listen(host, port) as listener:
         books = open_ledger(ledger)
         catalogue = freeze_tables(table, schema, release or [], versions=versions, ledger=books, warn=warn)
         if not settings.is_loopback:

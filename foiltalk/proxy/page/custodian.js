@@ -22,10 +22,10 @@ async function show() {
   if (!reply.ok) say("That token is wrong, revoked, or not a custodian's.", { isError: true });
 }
 
-async function change(form) {
+async function change(form, route) {
   const filled = [...form.elements].filter((field) => field.name && field.value);
   const body = filled.map((field) => [field.name, field.type === "number" ? field.valueAsNumber : field.value]);
-  const reply = await send(`api/custodian/${form.dataset.to}`, Object.fromEntries(body));
+  const reply = await send(`api/custodian/${route}`, Object.fromEntries(body));
   const answer = await reply.json();
   say(answer.message ?? answer.detail, { isError: !reply.ok, secret: answer.token });
   if (reply.ok || reply.status === 401) await show();
@@ -34,13 +34,15 @@ async function change(form) {
 document.addEventListener("submit", async (event) => {
   event.preventDefault();
   const form = event.target;
-  if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
-  if ("signIn" in form.dataset) token = form.querySelector("#token").value.trim();
+  // Not through `form.dataset`, which a field of that name hides.
+  const [route, question] = ["data-to", "data-confirm"].map((name) => form.getAttribute(name));
+  if (question && !confirm(question)) return;
+  if (form.hasAttribute("data-sign-in")) token = form.querySelector("#token").value.trim();
   const button = form.querySelector("button");
   button.disabled = true;
   say("");
   try {
-    await (form.dataset.to ? change(form) : show());
+    await (route ? change(form, route) : show());
   } catch (error) {
     // Added, so that a token that was just issued stays on the page.
     notice.append(` The proxy did not answer: ${error.message}.`);
