@@ -109,10 +109,10 @@ def _subject(resource: fhir.Observation | fhir.Condition) -> str:
 def _of_patient(coded: Coded, patient: fhir.Patient, today: date) -> Value | None:
     if coded.kind == "sex" and patient.gender in WORDS_FOR_GENDER:
         return coded.category([patient.gender])
-    # The middle of a year or month that is given alone is never a whole year out.
-    born = fhir.moment(patient.birth_date, month="07", day="15")
-    if coded.kind != "age" or born is None or patient.is_dead:
+    if coded.kind != "age" or patient.birth_date is None or patient.is_dead:
         return None
+    # With the middle of a year or month that is given alone, the age is at most one out.
+    born = fhir.moment(patient.birth_date, month="07", day="15")
     try:
         return coded.stored(today.year - born.year - ((today.month, today.day) < (born.month, born.day)))
     except UnusableError:
@@ -133,7 +133,7 @@ def _latest(
     for position, (observation, result) in enumerate(
         sorted(found, key=lambda it: _recency(it[0]), reverse=True)
     ):
-        time = fhir.moment(observation.effective)
+        time = fhir.moment(observation.effective) if observation.effective else None
         try:
             if observation.modifier_extension:
                 raise UnusableError("has no plain value")
@@ -150,7 +150,7 @@ def _latest(
 
 def _recency(observation: fhir.Observation) -> tuple[datetime, int, datetime]:
     measured, published = (
-        fhir.moment(each) or LONG_AGO for each in (observation.effective, observation.issued)
+        fhir.moment(each) if each else LONG_AGO for each in (observation.effective, observation.issued)
     )
     return measured, USABLE_STATUSES.index(observation.status), published
 

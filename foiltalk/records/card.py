@@ -33,8 +33,8 @@ def card_for(
         headline = f"No result: the record has {known} of the {needed} values needed"
         account = "\n\n".join([*alerts, f"Unknown: {figures.names(unknown)}."])
     warning = "Flagged value. " if alerts else "The model may not apply. " if cautions else ""
-    about = [release.schema.intended_use or "", "A model's estimate, not a diagnosis."]
-    paragraphs = [*cautions, account, record.read_back("clinician"), " ".join(about).strip()]
+    about = release.schema.intended_use or "A model's estimate, not a diagnosis."
+    paragraphs = [*cautions, account, record.read_back("clinician"), about]
     return {
         "summary": textwrap.shorten(warning + headline, MAX_SUMMARY_CHARACTERS, placeholder="…"),
         "indicator": "warning" if warning else "info",

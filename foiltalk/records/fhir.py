@@ -3,23 +3,46 @@
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StrictFloat, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictFloat, ValidationError
 from pydantic.alias_generators import to_camel
 
 from ..data import InvalidValueError
 
 LOINC, SNOMED, UCUM = "http://loinc.org", "http://snomed.info/sct", "http://unitsofmeasure.org"
 MAX_RECORD_BYTES = 10 * 1024 * 1024
+MAX_ITEMS = 20_000  # in any list, and so of a Bundle's entries
 
 _TYPE_AND_ID = re.compile(r"(?:^|/)([A-Za-z]+/[^/]+?)(?:/_history/[^/]+)?$")
+_Item = TypeVar("_Item")
+Many = Annotated[tuple[_Item, ...], Field(max_length=MAX_ITEMS, fail_fast=True)]
+
+
+def moment(written: str, *, month: str = "01", day: str = "01") -> datetime:
+    """A date or time, with what a partial one lacks filled in, and no leap second."""
+    whole = written.replace(":60", ":59") + {4: f"-{month}-{day}", 7: f"-{day}"}.get(len(written), "")
+    time = datetime.fromisoformat(whole)
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def _check_time(written: str) -> str:
+    try:
+        moment(written)
+    except ValueError:
+        raise ValueError(
+            "Input should be a date such as 2020-05-12, or a time as ISO 8601 writes it"
+        ) from None
+    return written
+
+
+Time = Annotated[str, AfterValidator(_check_time)]
 
 
 class Element(BaseModel):
     model_config = ConfigDict(frozen=True, alias_generator=to_camel)
 
-    modifier_extension: list[Any] = []  # it may reverse the meaning of the rest
+    modifier_extension: Many[Any] = ()  # it may reverse the meaning of the rest
 
 
 class Coding(Element):
@@ -28,7 +51,7 @@ class Coding(Element):
 
 
 class Concept(Element):
-    coding: list[Coding] = []
+    coding: Many[Coding] = ()
 
     def codes(self, system: str | None = None) -> set[str]:
         return {each.code for each in self.coding if each.code and system in (None, each.system)}
@@ -41,12 +64,12 @@ class Amount(Coding):
 
 
 class Period(Element):
-    start: str | None = None
-    end: str | None = None
+    start: Time | None = None
+    end: Time | None = None
 
 
 class Timing(Element):
-    event: list[str] = []
+    event: Many[Time] = ()
 
 
 class Reference(Element):
@@ -66,13 +89,13 @@ class Result(Element):
 class Observation(Result):
     status: str = "unknown"
     subject: Reference = Reference()
-    focus: list[Any] = []  # it is then about somebody or something else, such as a fetus
-    effective_date_time: str | None = None
-    effective_instant: str | None = None
+    focus: Many[Any] = ()  # it is then about somebody or something else, such as a fetus
+    effective_date_time: Time | None = None
+    effective_instant: Time | None = None
     effective_period: Period = Period()
     effective_timing: Timing = Timing()
-    issued: str | None = None
-    component: list[Result] = []
+    issued: Time | None = None
+    component: Many[Result] = ()
 
     @property
     def effective(self) -> str | None:
@@ -105,7 +128,7 @@ class Condition(Element):
 class Patient(Element):
     id: str | None = None
     gender: str | None = None
-    birth_date: str | None = None
+    birth_date: Time | None = None
     deceased_boolean: bool = False
     deceased_date_time: str | None = None
 
@@ -125,8 +148,8 @@ class Link(Element):
 
 class Bundle(Element):
     resource_type: Literal["Bundle"]
-    entry: list[Entry] = []
-    link: list[Link] = []
+    entry: Many[Entry] = ()
+    link: Many[Link] = ()
 
     def entries(self) -> Iterator[Entry]:
         """With those of the Bundles inside, as the answer to a batch of searches has them."""
@@ -145,7 +168,12 @@ def parsed(kind: type[_Element], given: object) -> _Element:
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, (kind.__name__, *first["loc"])))
-        cause = "Input should be an object" if first["type"] == "model_type" else first["msg"]
+        if first["type"] == "too_long":
+            raise InvalidValueError(
+                f"The record's {place} is over the limit of {MAX_ITEMS:,} items."
+            ) from None
+        plainer = {"model_type": "Input should be an object", "tuple_type": "Input should be a list"}
+        cause = plainer.get(first["type"], first["msg"].removeprefix("Value error, "))
         raise InvalidValueError(f"The record is not a FHIR R4 Bundle. At {place}: {cause}.") from None
 
 
@@ -153,13 +181,3 @@ def reference_key(reference: str) -> str:
     """Equal for a relative reference, an absolute one and one to a version."""
     found = _TYPE_AND_ID.search(reference)
     return found[1] if found else reference
-
-
-def moment(written: str | None, *, month: str = "01", day: str = "01") -> datetime | None:
-    """A date or time, with what a partial one lacks filled in. None if it is absent or unreadable."""
-    written = written or ""
-    try:
-        time = datetime.fromisoformat(written + {4: f"-{month}-{day}", 7: f"-{day}"}.get(len(written), ""))
-    except ValueError:
-        return None
-    return time if time.tzinfo else time.replace(tzinfo=UTC)

@@ -62,7 +62,11 @@ def _checked(value: object, quantity: Quantity) -> Value | None:
         return None
     if isinstance(quantity, Feature):
         if quantity.categories:
-            position = category_position(value, quantity)
+            is_yes_or_no = isinstance(value, bool) and set(map(label_key, quantity.categories)) == {
+                "no",
+                "yes",
+            }
+            position = category_position(("yes" if value else "no") if is_yes_or_no else value, quantity)
             return None if math.isnan(position) else quantity.categories[int(position)]
         if not isinstance(value, bool) and label_key(value) in map(label_key, quantity.missing):
             return None

@@ -26,6 +26,7 @@ from foiltalk.data import HEART_SCHEMA, InvalidValueError, Schema
 from foiltalk.demo import SCREENING_SCHEMA
 from foiltalk.records.bundle import read_bundle, read_record_file
 from foiltalk.records.fhir import MAX_RECORD_BYTES
+from foiltalk.records.named import feature_values, tell_values
 
 EARLIER = measured(GLUCOSE, 150, "mg/dL", "2020-01-01")
 
@@ -163,7 +164,7 @@ def test_of_a_bmi_and_a_weight_the_later_counts(read, bmi, when, kept):
         ("1970-02", 55),
         ("1970", 54),
         ("2030-01-01", None),
-        ("?", None),
+        (None, None),
     ],
 )
 def test_age_is_todays(read, born, age):
@@ -197,6 +198,9 @@ def test_the_schemas_cautions_follow_the_record(read, resources, caution):
         (patient(), "Bundle.resourceType"),
         ({"resourceType": "Bundle", "entry": [7]}, "Bundle.entry.0"),
         (bundle(measured(HDL, True, "mg/dL")), "Observation.valueQuantity.value"),
+        (bundle(measured(HDL, 50, "mg/dL", "04/03/2019")), "effectiveDateTime: Input should be a date"),
+        (bundle(patient(birthDate="1970-13")), "Patient.birthDate"),
+        (bundle(*[{}] * 20_001), "limit of 20,000"),
         (bundle(patient(), patient(id="other")), "more than one person"),
         (bundle(EARLIER, condition(subject={"reference": "Patient/other"})), "more than one person"),
         (bundle(patient(modifierExtension=[{}])), "modifierExtension"),
@@ -229,3 +233,8 @@ def test_a_bad_file_is_refused(pima_schema, tmp_path, content, cause):
     (tmp_path / "a.json.gz").write_bytes(gzip.compress(content, compresslevel=1))
     with pytest.raises(InvalidValueError, match=cause):
         read_record_file(tmp_path / "a.json.gz", pima_schema)
+
+
+def test_named_values_take_booleans_aliases_of_categories_and_ingredients(screening):
+    tell = tell_values({"Exercise": False, "Sex": "F", "weight": 80, "height": 1.6}, screening)
+    assert feature_values(tell, screening) == {"Sex": "female", "BMI": 31.2, "Exercise": "no"}
