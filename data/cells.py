@@ -21,6 +21,7 @@ from .spelling import BLANK_WORDS, label_key, listed, shown
 PADDING = " \t\r\n\xa0\u202f\u200b\ufeff\"'"
 BLANK, UNKNOWN = -1, -2
 PERCENT_UNITS = ("%", "percent", "per cent", "pct")
+_DECIMAL_COMMA = re.compile(r"^(-?\d+),(\d\d?)$")
 LARGEST_RATIO = 10  # a range that goes higher counts in percent, and a lower one in fractions
 
 
@@ -74,7 +75,9 @@ class Column:
         positions = np.full(len(distinct), BLANK, dtype=np.int8)
         for at, cell in enumerate(distinct):
             if not pd.isna(cell):
-                positions[at] = known.get(label_key(str(cell).strip(PADDING)), UNKNOWN)
+                text = str(cell).strip(PADDING)
+                with_point = _DECIMAL_COMMA.sub(r"\1.\2", text)
+                positions[at] = known.get(label_key(text), known.get(label_key(with_point), UNKNOWN))
         return positions[codes]
 
     def holds_only(self, spellings: Spellings) -> bool:

@@ -151,6 +151,11 @@ def test_a_word_that_could_be_another_label_is_refused(categories, cell, write):
         first_column(write(f"Smoker\n{cell}\n"), SMOKER | {"categories": categories})
 
 
+def test_a_numeric_code_may_have_a_decimal_comma(write):
+    stages = {"name": "Edema", "categories": ["0", "0.5", "1"]}
+    assert first_column(write("Edema;y\n0,5;0\n1,0;1\n"), stages) == ["0.5", "1"]
+
+
 def test_micro_may_be_typed_as_u(write):
     creatinine = {"name": "Creatinine", "unit": "µmol/L", "range": [40, 250]}
     assert first_column(write("Creatinine (umol/L),y\n97,0\n88 umol/l,1\n"), creatinine) == [97, 88]
