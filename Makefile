@@ -1,16 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --compile-bytecode --python $(BIN)/python
+LOWEST := build/lowest
 TYPED := build/typed
 SUBPACKAGES := actions bot data explain models privacy studies wording
 
-.PHONY: help chat test bench lint
+.PHONY: help chat test bench lint lowest
 
 help:
 	@echo 'make chat    install what is missing, and serve the chat    [DEMO=screening] [ARGS="--port 8001"]'
 	@echo 'make test    install what the tests need, and run them      [ARGS="tests/explain -x"]'
 	@echo 'make bench   measure every figure in the docs               [ONLY="NAME ..."] [TABLES=folder]'
 	@echo 'make lint    ruff on everything, strict mypy on the source'
+	@echo 'make lowest  test without Rasa, on the oldest libraries allowed (a download of 3 GB)'
 
 chat: .venv/chat.installed
 	@exec $(BIN)/foiltalk serve $(if $(DEMO),--demo $(DEMO)) $(ARGS)
@@ -29,6 +31,13 @@ lint: .venv/dev.installed
 	@rm -rf $(TYPED)/foiltalk && mkdir -p $(TYPED)/foiltalk
 	@ln -s $(addprefix ../../../,$(wildcard foiltalk/*) $(SUBPACKAGES)) $(TYPED)/foiltalk
 	cd $(TYPED) && ../../$(BIN)/mypy --config-file ../../pyproject.toml foiltalk
+
+# The tools come second and at their newest, which leaves the libraries as they are.
+lowest: | $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --python $(LOWEST) --resolution lowest-direct --editable '.[neural,dask]'
+	$(BIN)/uv pip install --python $(LOWEST) hypothesis pytest $$(grep -o 'textstat==[0-9.]*' pyproject.toml)
+	$(LOWEST)/bin/pytest --without-service tests $(ARGS)
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Foiltalk needs Python 3.11 or later. Name one, as in: make chat PYTHON=python3.12")'

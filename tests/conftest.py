@@ -7,7 +7,14 @@ from foiltalk import data
 from foiltalk.cli import main
 
 sys.path.append(str(Path(__file__).with_name("plugins")))
-pytest_plugins = ["live_service", "made_up_clinic", "running_proxy", "scripted_actions", "sleep_study"]
+pytest_plugins = [
+    "live_service",
+    "made_up_clinic",
+    "running_proxy",
+    "scripted_actions",
+    "sleep_study",
+    "without_service",
+]
 
 
 @pytest.fixture(scope="session", autouse=True)
