@@ -10,6 +10,7 @@ import typer
 
 from ..data import InvalidValueError, Schema
 from ..data.spelling import label_key, listed, name_key, shown
+from ..records import is_record_file
 from ._options import JsonOption, ReleaseOption, TableArgument, load_release, warn
 
 PEOPLE_WORTH_A_BAR = 50
@@ -38,7 +39,7 @@ def explain(
     audience: Annotated[Audience, typer.Option(help="Whom the text is worded for.")] = Audience.PATIENT,
     as_json: JsonOption = False,
 ) -> None:
-    """Explain the prediction for each person in a file. It spends no privacy budget."""
+    """Explain the prediction for each person in a table, or a FHIR Bundle. It spends no privacy budget."""
     import pandas as pd
 
     from ..data.table import read_people
@@ -48,6 +49,11 @@ def explain(
     loaded = load_release(release)
     foil = None if foil is None else _class_called(foil, loaded.schema)
     held = tuple(_feature_called(name, loaded.schema) for name in hold or ())
+    if is_record_file(table):
+        from ..records.printing import explain_record
+
+        print(explain_record(table, loaded, foil=foil, hold=held, audience=audience.value, as_json=as_json))
+        return
     people = read_people(table, loaded.schema, warn=warn)
     explainer = Explainer(loaded)
     # On a terminal, the answers themselves show the progress.
