@@ -2,19 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import get_args
 
 import numpy as np
 import pandas as pd
 from sklearn.metrics import roc_auc_score
 
 from foiltalk.data import Feature
-from foiltalk.explain.groups import OUTCOME, Cohort, Group, GroupChange, GroupCondition, GroupEstimate
+from foiltalk.explain.groups import (
+    EVERYBODY,
+    OUTCOME,
+    Cohort,
+    Group,
+    GroupChange,
+    GroupCondition,
+    GroupEstimate,
+    GroupFigure,
+)
 from foiltalk.models import Release
 
 from .figure import Figure, Setting, Skipped
 from .tables import PublicTable, load, pima
 
-QUESTIONS = 200
+OPPOSITES = {">": "<=", ">=": "<", "<": ">=", "<=": ">"}
+QUESTIONS, COMPARISONS = 200, 60
+AT_A_CUTOFF = ("sensitivity", "specificity", "positive_predictive_value", "negative_predictive_value")
 RELEASES = 5
 # Only these have targets; BRFSS and epsilon 1 show how the same constants do elsewhere.
 TARGET_TABLES, TARGET_EPSILON = ("Pima", "Cleveland", "NHANES"), 4
@@ -51,6 +64,9 @@ def measure(table: PublicTable, epsilon: float, releases: int) -> Iterator[Figur
                 for kind, estimate, true in truth.questions(cohort, group, chosen, generator, number):
                     if estimate is not None and np.isfinite(true):
                         checked[kind].append((estimate, true))
+        for kind, estimate, true in truth.comparisons(cohort, np.random.default_rng([seed, 1])):
+            if estimate is not None and np.isfinite(true):
+                checked[kind].append((estimate, true))
 
     name, has_targets = (
         f"{table.name}, epsilon {epsilon}",
@@ -70,7 +86,8 @@ def measure(table: PublicTable, epsilon: float, releases: int) -> Iterator[Figur
         for kind, pairs in sorted(checked.items())
     }
     if not has_targets:
-        yield Figure(f"{name}: lowest coverage of any kind of figure", min(map(np.mean, covered.values())))
+        worst = min(covered, key=lambda kind: np.mean(covered[kind]))
+        yield Figure(f"{name}: lowest coverage, of {worst} ({len(covered[worst])})", np.mean(covered[worst]))
         return
     for kind, hits in covered.items():
         yield Figure(f"{name}: coverage of {kind} ({len(hits)})", np.mean(hits), at_least=0.85)
@@ -148,3 +165,64 @@ class Truth:
             changed = self.rows[chosen].assign(**{feature.name: values + change.amount})
             shift = np.mean(self.release.predict_proba(changed)[:, -1] - self.chances[chosen, -1])
             yield "what-if shifts", cohort.what_if(group, [change]).chance_shift.get(last), shift
+
+    def comparisons(
+        self, cohort: Cohort, generator: np.random.Generator
+    ) -> Iterator[tuple[str, GroupEstimate | None, float]]:
+        """Differences between groups, and figures at cutoffs spread as people's chances are."""
+        last, everybody = self.schema.class_names[-1], np.ones(len(self.labels), dtype=bool)
+        for _ in range(COMPARISONS):
+            feature = self.numbers[generator.integers(len(self.numbers))].name
+            cutoff = np.quantile(self.chances[:, -1], generator.uniform(0.05, 0.95)).round(2).clip(0.01, 0.99)
+            cutoff = float(cutoff) if self.schema.event else None
+            (first, in_first), (second, in_second) = self._two_groups(generator)
+            one, other, whole = (
+                self._figures(it, feature, cutoff) for it in (in_first, in_second, everybody)
+            )
+            is_by_outcome = any(it.feature == OUTCOME for it in (*first.conditions, *second.conditions))
+            for figure in get_args(GroupFigure):
+                if not (is_by_outcome and figure == "rate"):
+                    found = cohort.difference(figure, first, second, feature=feature, cutoff=cutoff)
+                    yield f"differences in {figure}", found, one[figure] - other[figure]
+            for whom, group, true in (("everybody", EVERYBODY, whole), ("a group", first, one)):
+                if cutoff and (performance := cohort.performance(group, cutoff=cutoff)).classes:
+                    found = vars(performance.classes[last]) | {"accuracy": performance.accuracy}
+                    for figure in (*AT_A_CUTOFF, "accuracy"):
+                        yield f"figures at other cutoffs, for {whom}", found[figure], true[figure]
+            if not is_by_outcome:
+                found = cohort.calibration(group=first).observed_over_expected
+                yield "observed over expected", found, one["rate"] / one["mean_chance"]
+
+    def _two_groups(self, generator: np.random.Generator) -> list[tuple[Group, np.ndarray]]:
+        """A condition against its opposite where that is a comparison, or else against another group."""
+        first, chosen = self.random_group(generator, conditions=1)
+        [condition] = first.conditions
+        if condition.op not in OPPOSITES:
+            return [(first, chosen), self.random_group(generator, conditions=1)]
+        rest = ~chosen & self.rows[condition.feature].notna().to_numpy()
+        return [(first, chosen), (Group.where(replace(condition, op=OPPOSITES[condition.op])), rest)]
+
+    def _figures(self, chosen: np.ndarray, feature: str, cutoff: float | None) -> dict[str, float]:
+        """Every `GroupFigure`, for the last class. NaN where there is nobody to ask."""
+        last, values = len(self.schema.class_names) - 1, self.rows[feature][chosen]
+        predicted = (self.predicted if cutoff is None else self.chances[:, -1] > cutoff)[chosen]
+        chances, labels = pd.Series(self.chances[chosen, -1]), pd.Series(self.labels[chosen])
+        has, called = labels == last, pd.Series(predicted == last)
+        areas = [
+            roc_auc_score(labels == index, self.chances[chosen, index]) if labels.nunique() > last else np.nan
+            for index in ([last] if self.schema.event else range(last + 1))
+        ]
+        return {
+            "count": chosen.sum(),
+            "mean": values.mean(),
+            "median": values.median(),
+            "rate": has.mean(),
+            "mean_chance": chances.mean(),
+            "predicted": called.mean(),
+            "accuracy": (labels == predicted).mean(),
+            "sensitivity": called[has].mean(),
+            "specificity": 1 - called[~has].mean(),
+            "positive_predictive_value": has[called].mean(),
+            "negative_predictive_value": 1 - has[~called].mean(),
+            "auc": np.mean(areas),
+        }

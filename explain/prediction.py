@@ -1,5 +1,6 @@
 """The class and its chance: as things are, and along one feature."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -59,7 +60,6 @@ class Standing:
 
 def predict(case: Case, *, private: bool) -> Prediction:
     standing = Standing.of(case)
-    unknown = [_unknown(case, int(feature)) for feature in np.flatnonzero(~case.known)]
     used = case.classifier.as_used(case.position)
     return Prediction(
         fact=case.class_name(case.fact),
@@ -74,27 +74,32 @@ def predict(case: Case, *, private: bool) -> Prediction:
             for feature, value, end in zip(case.schema.features, case.position, used, strict=True)
             if abs(value - end) > 0
         ),
-        unknown=tuple(sorted(unknown, key=lambda swing: swing.low - swing.high)),
+        unknown=tuple(sorted(_unknowns(case), key=lambda swing: swing.low - swing.high)),
         private=private,
     )
 
 
-def _unknown(case: Case, index: int) -> Unknown:
-    feature, encoding = case.schema.features[index], case.encoding
+def _unknowns(case: Case) -> Iterator[Unknown]:
+    if case.known.all():
+        return
+    encoding = case.encoding
     encoded = encoding.encode(case.position[None])
     unknowns = Unknowns.of(case.classifier.moments, np.isnan(encoded[0]))
     expected = unknowns.filled(encoded)
-    if feature.categories:
-        shares = encoding.category_shares(index, expected[0])
-        likely = np.flatnonzero(shares >= min(UNLIKELY_CATEGORY, np.sort(shares)[-2])).astype(np.float64)
-    else:
-        deviation = np.linalg.norm(unknowns.spread[:, encoding.first_column[index]]) * encoding.unit[index]
-        middle = encoding.decode(expected)[0, index]
-        likely = np.clip(middle + deviation * NINETY_PERCENT * np.linspace(-1, 1, 5), *feature.bounds)
-    log_odds = case.classifier.log_odds(case.varied(index, likely))[0]
-    chances = probabilities_from(log_odds)[:, case.fact]
-    could_flip = (case.scores(log_odds).argmax(axis=-1) != case.fact).any()
-    return Unknown(feature.name, float(chances.min()), float(chances.max()), bool(could_flip))
+    middles = encoding.decode(expected)[0]
+    deviations = np.linalg.norm(unknowns.spread[:, encoding.first_column], axis=0) * encoding.unit
+    for index in np.flatnonzero(~case.known).tolist():
+        feature = case.schema.features[index]
+        if feature.categories:
+            shares = encoding.category_shares(index, expected[0])
+            likely = np.flatnonzero(shares >= min(UNLIKELY_CATEGORY, np.sort(shares)[-2])).astype(np.float64)
+        else:
+            reaches = deviations[index] * NINETY_PERCENT * np.linspace(-1, 1, 5)
+            likely = np.clip(middles[index] + reaches, *feature.bounds)
+        log_odds = case.classifier.log_odds(case.varied(index, likely))[0]
+        chances = probabilities_from(log_odds)[:, case.fact]
+        could_flip = (case.scores(log_odds).argmax(axis=-1) != case.fact).any()
+        yield Unknown(feature.name, float(chances.min()), float(chances.max()), bool(could_flip))
 
 
 def risk_curve(case: Case, name: str, class_name: str | None) -> RiskCurve:

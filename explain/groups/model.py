@@ -55,7 +55,7 @@ def what_if(members: Members, changes: tuple[GroupChange, ...]) -> GroupWhatIf:
         positions[:, index] = _changed(positions[:, index], change, population)
     if members.size.too_small:
         return GroupWhatIf(members.size, changes, before, before, {})
-    chances = population.classifier.probabilities(positions)
+    chances = population.chances_at(positions, members.rows)
     shifts = zip(population.schema.class_names, (chances - population.chances[members.rows]).T, strict=True)
     switched = population.classifier.decide(chances) != population.predicted[members.rows]
     return GroupWhatIf(
@@ -76,7 +76,7 @@ def importance(members: Members) -> GroupImportance:
     replaced = np.tile(population.positions[rows], (len(features), 1, 1))
     for index, typical in enumerate(_typical_positions(population)):
         replaced[index, ~np.isnan(replaced[index, :, index]), index] = typical
-    pushes = population.chances[rows] - _chances(population, replaced)
+    pushes = population.chances[rows] - population.chances_at(replaced, rows)
     influences = []
     for feature, push in zip(features, pushes, strict=True):
         effect, lean = _sampled_mean(members, np.abs(push).sum(axis=1) / 2), push.mean(axis=0)
@@ -89,13 +89,14 @@ def importance(members: Members) -> GroupImportance:
 def interactions(population: Population) -> Interactions:
     """Swap values between people: without interactions, the swaps' effects on the log-odds add up."""
     members, names = population.select(EVERYBODY), population.schema.feature_names
-    people = population.positions[_sample(members)]
+    rows = _sample(members)
+    people = population.positions[rows]
     people = np.where(np.isnan(people), _typical_positions(population), people)
     partners = np.random.default_rng(0).permutation(people)
 
     def effects(swapped: Floats) -> Floats:
         both = np.concatenate([people[None], np.where(swapped[:, None, :], partners, people)])
-        chances = _chances(population, both)
+        chances = population.chances_at(both, rows)
         logs = np.log(np.where(chances > SMALLEST_CHANCE, chances, np.nan))
         changes: Floats = logs[1:] - logs[0]
         return changes
@@ -134,11 +135,6 @@ def _changed(values: Floats, change: GroupChange, population: Population) -> Flo
         return np.full_like(values, amount)
     with np.errstate(over="ignore"):
         return (values + amount if change.how == "add" else values * amount).clip(*feature.bounds)
-
-
-def _chances(population: Population, stacks: Floats) -> Floats:
-    chances = population.classifier.probabilities(stacks.reshape(-1, stacks.shape[-1]))
-    return chances.reshape(*stacks.shape[:-1], -1)
 
 
 def mean_chance(members: Members, amounts: Floats, *, low: float = 0.0) -> Reading:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 
 from ...models import Release
 from ...models.quadrature import normal_points
@@ -37,6 +38,9 @@ MISFIT_OF_ONE_FEATURE = 0.5
 HEAPING = 0.5
 FEWEST_PEOPLE = 10
 FEWEST_ROWS = 16
+# Averaging out takes a regression for each pattern of blanks, and a wide table can have thousands. Only the
+# commonest patterns get one: this many over the model's width. In the others, a blank is the typical value.
+AVERAGED_BLANKS = 8000
 
 COMPARISONS = {">": np.greater, ">=": np.greater_equal, "<": np.less, "<=": np.less_equal}
 
@@ -100,7 +104,22 @@ class Population:
 
     @cached_property
     def chances(self) -> Floats:
-        return self.classifier.probabilities(self.positions)
+        return self.chances_at(self.positions, np.arange(len(self.labels)))
+
+    def chances_at(self, positions: Floats, rows: Integers) -> Floats:
+        """For positions (..., rows, features) that stand in the place of those rows' own."""
+        is_filled = np.isnan(positions) & self._has_rare_blanks[rows, None]
+        filled = (
+            np.where(is_filled, self.classifier.typical_position, positions) if is_filled.any() else positions
+        )
+        chances = self.classifier.probabilities(filled.reshape(-1, filled.shape[-1]))
+        return chances.reshape(*positions.shape[:-1], -1)
+
+    @cached_property
+    def _has_rare_blanks(self) -> Flags:
+        blanks = pd.Series(list(map(bytes, np.packbits(np.isnan(self.positions), axis=1))))
+        commonest = blanks.value_counts().index[: AVERAGED_BLANKS // self.classifier.encoding.width]
+        return np.asarray(~blanks.isin(commonest))
 
     @cached_property
     def predicted(self) -> Integers:

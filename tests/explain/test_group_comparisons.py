@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from foiltalk.data import InvalidValueError
-from foiltalk.explain.groups import EVERYBODY, Cohort, Group, GroupCondition, GroupFigure
+from foiltalk.explain.groups import EVERYBODY, Cohort, Group, GroupCondition, GroupFigure, population
 
 HEAVY, LIGHT = (Group.where(GroupCondition("Load", op, 50)) for op in (">", "<="))
 
@@ -81,3 +81,10 @@ def test_bars_have_edges_that_touch_and_hold_their_values(cohort, feature):
     bars = cohort.histogram(feature).bars
     assert all(bar.edges[0] < bar.low <= bar.high < bar.edges[1] for bar in bars)
     assert [bar.edges[1] for bar in bars[:-1]] == [bar.edges[0] for bar in bars[1:]]
+
+
+def test_rare_patterns_of_blanks_are_scored_at_typical_values_with_little_loss(pima_release, monkeypatch):
+    averaged = Cohort(pima_release).predictions().mean_chance["diabetes"].value
+    monkeypatch.setattr(population, "AVERAGED_BLANKS", 0)
+    filled = Cohort(pima_release).predictions().mean_chance["diabetes"].value
+    assert 0 < abs(filled - averaged) < 0.02

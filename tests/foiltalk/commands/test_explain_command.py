@@ -1,10 +1,12 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from foiltalk.commands import explain as command
 from foiltalk.explain import Explainer
 from foiltalk.models import Release
 
@@ -68,3 +70,19 @@ print([name for name in private if name in sys.modules])
     assert "Person 3" in printed.stdout
     assert "Model card" in printed.stdout
     assert printed.stdout.endswith("\n[]\n")
+
+
+def test_a_long_file_gets_the_same_answers_from_all_cores_and_a_log_gets_progress(
+    tmp_path, run_cli, monkeypatch
+):
+    path = tmp_path / "many.csv"
+    path.write_text("Glucose,BMI,Age\n" + "".join(f"{80 + 2 * row},{25 + row % 9},40\n" for row in range(60)))
+    _, in_one_part, _ = run_cli("explain", path, "--release", RELEASE, "--json")
+    monkeypatch.setattr(command, "VALUES_IN_A_PART", 0)
+    monkeypatch.setattr(command, "SECONDS_WORTH_ALL_CORES", -1)
+    status, printed, log = run_cli("explain", path, "--release", RELEASE, "--json")
+    expected, found = ([json.loads(line) for line in each.splitlines()] for each in (in_one_part, printed))
+    assert status == 0
+    assert [it["foil_example"] for it in found] == [it["foil_example"] for it in expected]
+    assert [it["evidence"] for it in found] == [pytest.approx(it["evidence"]) for it in expected]
+    assert re.findall(r"Explained (\d+)% of 60", log) == ["30", "60", "100"]
