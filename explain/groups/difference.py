@@ -1,5 +1,6 @@
 """One figure in two groups: the first's less the second's."""
 
+from dataclasses import replace
 from typing import Literal, get_args
 
 from ...data import InvalidValueError
@@ -66,4 +67,9 @@ def difference(
         return scoreboard.measure(figure, members, outcome_class, line)
 
     first, second = (read(select(group)) for group in groups)
-    return (first - second).estimate if first and second else None
+    if not (first and second):
+        return None
+    if figure == "count":
+        # Somebody who is wrongly counted in one group may well be missing from the other.
+        return replace(first - second, misfit=first.misfit + second.misfit).estimate
+    return (first - second).estimate

@@ -71,6 +71,7 @@ class Scoreboard:
         generator, classes = np.random.default_rng(1), len(self._names)
         self._scores = {it.outcome_class: self._score_table(it, generator) for it in self._released.scores}
         self._confusion_draws = generator.standard_normal((WORLDS - 1, classes, classes))
+        self._luck = generator.standard_normal((WORLDS - 1, classes, 1))
         self._confusions = lru_cache(REMEMBERED_CUTOFFS)(self._confusion)
 
     def performance(self, members: Members, cutoff: float | None) -> Performance:
@@ -195,7 +196,12 @@ class Scoreboard:
         sides = np.stack([1 - above, above], axis=-1)
         # Summed before negative counts are removed, which would bias the sums.
         sums = (counts[..., None] * sides).sum(axis=2)
+        # Which of that bin's real people lie above the cutoff is partly luck, and is not recorded.
+        crossing = np.sqrt(
+            (counts.clip(min=0) * sides[0].prod(axis=-1).clip(min=0)).sum(axis=1, keepdims=True)
+        )
         errors = errors * np.linalg.norm(sides[0], axis=1) + sums[1:] - sums[0]
+        errors += self._luck * crossing * np.array([-1, 1])
         return _Table(_in_every_world(sums[0], errors), 1, places)
 
     def _share(self, members: Members, part: Floats, whole: Floats) -> Reading:
