@@ -23,8 +23,8 @@ OTHER_OPERATIONS = {
     "xor": "`^`",
     "float": "`float` without `compute`",
     "int": "`int` without `compute`",
-    "len": "`len` (count with `frame[column].size.compute(epsilon=...)`)",
-    "iter": "Going through rows (for bins and tables, use `foiltalk.client.cut` and `crosstab`)",
+    "len": "`len` (use `frame[column].size`, `foiltalk.client.cut` or `foiltalk.client.crosstab`)",
+    "iter": "Going through rows",
     "array": "Handing rows to a library (use `foiltalk.client.cut`, `crosstab` or `dataset.fit`)",
     "bool": "`and`, `or`, `not` or `if` (join conditions with `&`, `|` and `~`)",
     "getitem": "Indexing this",
@@ -38,7 +38,7 @@ OTHER_OPERATIONS = {
 class StandIn:
     """Refuses by name each method, argument and operator of pandas that it lacks."""
 
-    __array_ufunc__ = None  # NumPy's numbers then leave a comparison to this side
+    __array_priority__ = 100  # NumPy's numbers then leave a comparison to this side
     __hash__ = object.__hash__
 
     def __init_subclass__(cls) -> None:
@@ -133,6 +133,8 @@ class Lazy(StandIn):
         figures = [(answer.value, *(answer.interval or ())) for answer in result.answers]
         value, low, high = (self._shaped(groups, column) for column in zip(*figures, strict=True))
         notes = list(dict.fromkeys(note for answer in result.answers for note in answer.notes))
+        if any(answer.one_sided for answer in result.answers):
+            notes.append("A private min or max aims well inside the extreme. Its interval is one-sided.")
         attrs = {"interval": _paired(low, high), "cost": result.cost, "reused": result.reused, "notes": notes}
         if not isinstance(value, pd.Series | pd.DataFrame):
             return Number.of(value, attrs)

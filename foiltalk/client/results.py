@@ -20,6 +20,7 @@ class Answer(BaseModel):
     group: dict[str, str]
     value: float | str
     interval: tuple[float, float] | None
+    one_sided: bool
     notes: tuple[str, ...]
 
 

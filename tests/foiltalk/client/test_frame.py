@@ -145,6 +145,8 @@ def test_head_shows_marked_synthetic_rows_that_meet_the_filter(proxy, ward_relea
         ("f.age > 3 and f.age < 5", "`&`"),
         ("f[f.age > 3].age.isna() | f.age.isna()", "same frame"),
         ("len(f)", "len"),
+        ("np.log(f.age)", "library"),
+        ("pd.crosstab(f.site, f.fate)", "foiltalk.client.crosstab"),
         ("pd.cut(f.age, [1, 2])", "foiltalk.client.cut"),
         ("f.age.mean().round()", "round"),
     ],
