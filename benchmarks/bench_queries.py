@@ -1,6 +1,6 @@
 """Count, mean and median beside OpenDP's Polars interface and SmartNoise SQL, at equal total epsilon.
 
-Every number of Pima is a case. All three get the same clipped values and public range, and the same
+Every number of a table is a case. All three get the same clipped values and public range, and the same
 candidates for a median. SmartNoise has no median. The peers' noise cannot be seeded.
 """
 
@@ -13,12 +13,12 @@ import numpy as np
 import pandas as pd
 from uv import find_uv_bin
 
-from foiltalk.data import Feature, Schema
+from foiltalk.data import Feature, Schema, read_table
 from foiltalk.privacy import Ledger, query
 from foiltalk.privacy._seam import seeded
 from foiltalk.privacy.queries.columns import Column
 
-from .figure import Figure, Setting
+from .figure import Figure, Setting, Skipped
 from .tables import PublicTable, pima
 
 EPSILONS = (0.1, 1.0)
@@ -32,26 +32,36 @@ PEERS = {
 }
 
 
-def run(setting: Setting) -> Iterator[Figure]:
-    table = pima()
+def run(setting: Setting) -> Iterator[Figure | Skipped]:
     for statistic in STATISTICS:
-        for epsilon in EPSILONS:
-            cases = [case_of(table, feature, statistic, epsilon) for feature in table.schema.features]
-            with seeded(0):
-                ours = errors(cases, [foiltalk_answers(case, table.schema) for case in cases])
-            peers = {
-                name: errors(cases, peer_answers(script, [case | {"runs": runs} for case in cases]))
-                for name, (script, statistics, runs) in PEERS.items()
-                if statistic in statistics
-            }
-            label = f"Pima, epsilon {epsilon:g}, {statistic}"
-            unit = "rows" if statistic == "count" else "% of the range"
-            for name, found in {"Foiltalk": ours, **peers}.items():
-                yield Figure(f"{label}: root mean square error of {name}, in {unit}", root_mean_square(found))
-            best = min(map(root_mean_square, peers.values()))
-            yield Figure(f"{label}: over the better peer's", root_mean_square(ours) / best, at_most=1.1)
-            best = min(found.mean() for found in peers.values())
-            yield Figure(f"{label}: the same ratio for the mean absolute error", ours.mean() / best)
+        yield from compared(pima(), statistic)
+    # Only the median's error depends much on how the values lie, and its constants were chosen without this.
+    if (table := setting.table("clinical/rhc.csv.gz")) and (file := setting.table("clinical/rhc.yml")):
+        schema = Schema.load(file)
+        yield from compared(PublicTable("RHC", schema, read_table(table, schema).head(1000)), "median")
+    else:
+        yield Skipped("RHC", "needs clinical/rhc.csv.gz and rhc.yml in the folder given as TABLES")
+
+
+def compared(table: PublicTable, statistic: str) -> Iterator[Figure]:
+    numbers = [feature for feature in table.schema.features if not feature.is_categorical]
+    unit = "rows" if statistic == "count" else "% of the range"
+    for epsilon in EPSILONS:
+        cases = [case_of(table, feature, statistic, epsilon) for feature in numbers]
+        with seeded(0):
+            ours = errors(cases, [foiltalk_answers(case, table.schema) for case in cases])
+        peers = {
+            name: errors(cases, peer_answers(script, [case | {"runs": runs} for case in cases]))
+            for name, (script, statistics, runs) in PEERS.items()
+            if statistic in statistics
+        }
+        label = f"{table.name}, epsilon {epsilon:g}, {statistic}"
+        for name, found in {"Foiltalk": ours, **peers}.items():
+            yield Figure(f"{label}: root mean square error of {name}, in {unit}", root_mean_square(found))
+        best = min(map(root_mean_square, peers.values()))
+        yield Figure(f"{label}: over the better peer's", root_mean_square(ours) / best, at_most=1.1)
+        best = min(found.mean() for found in peers.values())
+        yield Figure(f"{label}: the same ratio for the mean absolute error", ours.mean() / best)
 
 
 def case_of(table: PublicTable, feature: Feature, statistic: str, epsilon: float) -> dict:
@@ -68,9 +78,9 @@ def case_of(table: PublicTable, feature: Feature, statistic: str, epsilon: float
 def foiltalk_answers(case: dict, schema: Schema) -> list[float]:
     name, values = case["column"], case["values"]
     copy = Feature(name="run", integer=True, range=(0, COPIES - 1))
-    schema = schema.model_copy(update={"features": (schema.feature(name), copy)})
+    schema = schema.model_copy(update={"dataset": "t", "features": (schema.feature(name), copy)})
     rows = pd.DataFrame({name: np.tile(values, COPIES), "run": np.arange(COPIES).repeat(len(values))})
-    sql = f"SELECT {STATISTICS[case['statistic']][0]}({name}) FROM {schema.dataset} GROUP BY run"
+    sql = f"SELECT {STATISTICS[case['statistic']][0]}({name}) FROM t GROUP BY run"
     return [
         answer.value
         for _ in range(RUNS // COPIES)
