@@ -3,72 +3,118 @@
 Stored conversations outlive an upgrade, so a new field needs a default and no field changes its meaning.
 """
 
-from typing import Any, Literal
+from datetime import date
+from typing import Literal
 
 from pydantic import BaseModel
 
 from ..data import Value
+from ..explain.groups import EVERYBODY
 from ..wording import Audience
+from .questions import AnyQuestion, Change, Focus, People, Reading, Sex
 
-FALLBACK = "nlu_fallback"
+SELF, OTHER = "self", "other"
+MOST_PEOPLE = 20  # each is read and written at every turn
 
 
-class Request(BaseModel):
-    """One thing that a message asks for."""
-
-    intent: str
-    text: str = ""
-    guesses: list[str] = []  # the likeliest intents, when none was likely enough
+def button_key(text: str) -> str:
+    return " ".join(text.casefold().strip("?.! ").split())
 
 
 class Person(BaseModel):
+    relation: str = SELF
+    name: str | None = None
+    sex: Sex | None = None
     values: dict[str, Value] = {}
     ingredients: dict[str, float] = {}
     units: dict[str, str] = {}  # the unit that each quantity was last given in
-    skipped: list[str] = []
-    exclusions: list[int] = []
-    last_given: str | None = None
-    told_of_emergency: bool = False
+    dates: dict[str, date] = {}
+    unknown: list[str] = []  # said to be unknown, and so never asked for
+    made_up: list[str] = []
+    before: dict[str, Value] | None = None  # the values before the last change
+    cautions: list[int] = []
+    flagged: list[Reading] = []  # raised an alert, but not stored
+    alarmed: bool = False
+    asked: list[str] = []  # the form asks for a value once
+    offered: bool = False  # so is the value that would tell most
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.values or self.ingredients or self.flagged)
+
+
+class Pending(BaseModel):
+    """What the bot is waiting for: a value of `quantity`, the hole in `question`, or one of `options`."""
+
+    quantity: str | None = None
+    question: AnyQuestion | None = None
+    options: list[tuple[str, AnyQuestion]] = []  # each with the words of its button
+
+
+class Snapshot(BaseModel):
+    """What `undo` puts back. With no `person`, the change brought them in."""
+
+    id: int
+    person: Person | None
+    focus: int
 
 
 class Context(BaseModel):
     """What "it", "that" and "those people" refer to."""
 
-    topic: str | None = None
-    feature: str | None = None
-    foil: str | None = None
-    held: list[str] = []
-    reasons_given: list[str] = []
-    supposed: dict[str, Value] = {}
-    ingredient: tuple[str, float, str | None] | None = None  # the last one supposed, as it was typed
-    group: dict[str, Any] | None = None
-    statistic: str | None = None
-    classes: list[str] = []
-
-
-class Answered(BaseModel):
-    """Enough to give the last answer again, in other words."""
-
-    request: Request
-    context: Context
+    last: AnyQuestion | None = None
+    quantity: str | None = None
+    reasons: list[str] = []
+    supposing: tuple[Change, ...] = ()
+    tried: list[tuple[Change, ...]] = []
+    groups: tuple[People, ...] = (EVERYBODY,)
 
 
 class Dialogue(BaseModel):
-    version: Literal[1] = 1
+    version: Literal[2] = 2
     audience: Audience = "patient"
-    speaks_for_patient: bool = False  # a clinician has borrowed the patient's wording
+    usual_audience: Audience | None = None  # set while the answers are worded for the person in focus to read
     turn: int = 0
     message_id: str | None = None
-    queue: list[Request] = []
-    actions_run: int = 0
-    cautions_given: list[str] = []  # in this turn, so that its next reply does not repeat them
-    person: Person = Person()
+    people: dict[int, Person] = {}
+    focus: int = 1
+    previous_focus: int | None = None
+    history: list[Snapshot] = []
     context: Context = Context()
-    collecting: bool = False
-    asks_next: bool = False  # also while collecting, if a reply's own question holds the floor
-    asked: str | None = None
-    times_asked: int = 0
-    on_yes: Request | None = None
-    offered: dict[str, list[Request]] = {}  # a choice's words, and the requests that they stand for
-    deferred: Request | None = None  # a question that is waiting for values
-    last: Answered | None = None
+    last_given: str | None = None
+    form: Literal["all", "enough"] | None = None  # which values it goes on asking for
+    asks_for: str | None = None  # the form's question at the end of this turn
+    pending: Pending | None = None
+    deferred: AnyQuestion | None = None  # waits for values
+    buttons: dict[str, AnyQuestion] = {}  # by their words, which a client may send as text
+    alarm: Literal["emergency", "self_harm"] | None = None  # raised in the last turn
+    last_reply: str | None = None  # a digest
+
+    def model_post_init(self, _context: object) -> None:
+        if not self.people:
+            self.people[self.focus] = Person(relation=SELF if self.audience == "patient" else OTHER)
+
+    @property
+    def person(self) -> Person:
+        return self.people[self.focus]
+
+    @property
+    def next_id(self) -> int:
+        """Somebody who has no values yet gives way to a newcomer."""
+        newest = max(self.people)
+        return newest if self.people[newest].is_blank and newest == self.focus else newest + 1
+
+    def turn_to(self, person: int) -> None:
+        if person != self.focus:
+            self.previous_focus, self.focus = self.focus, person
+            self.context = Context(last=self.context.last, groups=self.context.groups)
+            self.form = self.last_given = self.deferred = None
+
+    def bring_in(self, focus: Focus) -> int:
+        """Turn to a person, who may be new, and take note of what they are called."""
+        at = focus.person or self.next_id
+        person = self.people.setdefault(at, Person(relation=OTHER))
+        for key in ("relation", "name", "sex"):
+            setattr(person, key, getattr(focus, key) or getattr(person, key))
+        self.turn_to(at)
+        return at

@@ -5,7 +5,7 @@ carries it as `understood`, and a client may send it in place of text. Every fie
 """
 
 from datetime import date
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeVar, Union
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeVar, Union
 
 from pydantic import (
     BaseModel,
@@ -54,6 +54,7 @@ class Reading(Frozen):
     unit: Name | None = None
     doubt: Literal["bound", "past", "birth_year"] | None = None
     dated: date | None = None
+    checked: bool = False  # far outside the range, but the user says that it is right
 
 
 class Change(Frozen):
@@ -68,6 +69,7 @@ class Change(Frozen):
 
 class Question(Frozen):
     ask: str
+    is_followed_up: ClassVar[bool] = True  # "and at 30?" may revise it, and it can be said again
 
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
@@ -86,34 +88,40 @@ class Supposable(Personal):
 
 class Tell(Personal):
     ask: Literal["tell"] = "tell"
+    is_followed_up = False
     values: Many[Reading] = ()
     unknown: Many[Name] = ()
     rest_unknown: bool = False
+    sex: Sex | None = None
     cautions: Many[StrictInt] = ()  # positions among the schema's exclusions
     lifted: Many[StrictInt] = ()
 
 
 class Adopt(Personal):
     ask: Literal["adopt"] = "adopt"
+    is_followed_up = False
     changes: Many[Change] = ()
 
 
 class Undo(Question):
     ask: Literal["undo"] = "undo"
+    is_followed_up = False
 
 
 class Example(Personal):
     """A made-up person. They take the place of nobody who has values."""
 
     ask: Literal["example"] = "example"
+    is_followed_up = False
 
 
 class Focus(Question):
     """Turn to somebody. With no `person`, or the next number, they are new."""
 
     ask: Literal["focus"] = "focus"
+    is_followed_up = False
     person: PersonId | None = None
-    relation: Name | None = None  # to the user, as in `mother`; `self` is the user
+    relation: Name | None = None  # to the user: `self`, `other`, or one such as `mother`
     name: Name | None = None
     sex: Sex | None = None
 
@@ -126,6 +134,7 @@ class NextValue(Personal):
     """The form's question."""
 
     ask: Literal["next_value"] = "next_value"
+    is_followed_up = False
     quantity: Name
 
 
@@ -257,6 +266,7 @@ class AboutGroup(Question):
     ask: Literal["group"] = "group"
     statistic: Statistic
     feature: Name | None = None
+    unit: Name | None = None
     groups: Sides[People] = (EVERYBODY,)
     classes: Many[Name] = ()  # whose rate or predicted share is wanted
     changes: Many[Change] = ()
@@ -302,6 +312,7 @@ class Define(Question):
 
 class SetAudience(Question):
     ask: Literal["audience"] = "audience"
+    is_followed_up = False
     audience: Literal["patient", "clinician"]
     for_now: bool = False  # a clinician borrows the patient's wording, until the next patient
 
@@ -316,21 +327,25 @@ class Reword(Supposable):
 
 class Chat(Question):
     ask: Literal["chat"] = "chat"
+    is_followed_up = False
     act: Literal["opening", "help", "greet", "thanks", "goodbye", "identity", "noted", "declined", "carry_on"]
 
 
 class Decline(Question):
     ask: Literal["decline"] = "decline"
+    is_followed_up = False
     reason: Literal["medical", "record", "off_topic", "unable", "command", "too_much"]
 
 
 class Forget(Question):
     ask: Literal["forget"] = "forget"
+    is_followed_up = False
     confirmed: bool = False
 
 
 class Alarm(Question):
     ask: Literal["alarm"] = "alarm"
+    is_followed_up = False
     self_harm: bool = False
     again: bool = False
 
@@ -339,15 +354,25 @@ class Flag(Personal):
     """Values that came up in passing. They are not stored, but may call for an alert."""
 
     ask: Literal["flag"] = "flag"
+    is_followed_up = False
     values: Many[Reading]
 
 
+class LeftOut(Question):
+    """What the message held that no Question has used."""
+
+    ask: Literal["left_out"] = "left_out"
+    is_followed_up = False
+    items: Many[Name]
+
+
 class Clarify(Question):
-    """Not understood, or understood in several ways. Each option is what one choice would ask."""
+    """Not understood, or understood in several ways. The options are offered as choices."""
 
     ask: Literal["clarify"] = "clarify"
+    is_followed_up = False
     trouble: Literal["meaning", "whose", "person", "group"] = "meaning"
-    options: Annotated[tuple[Many["AnyQuestion"], ...], Field(max_length=MOST_SIDES)] = ()
+    options: Annotated[tuple["AnyQuestion", ...], Field(max_length=MOST_SIDES)] = ()
     unread: Many[Name] = ()
 
 

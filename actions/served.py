@@ -1,32 +1,27 @@
 """The release that this action server answers from, and what is built from it once."""
 
 import os
-from dataclasses import dataclass
 from functools import cache, cached_property
 
 from ..data import FoiltalkError
 from ..explain import Explainer
 from ..explain.groups import Cohort
 from ..models import Release
-from .reading.vocabulary import Vocabulary
+from .terms import Terms
 
 RELEASE_SETTING = "FOILTALK_RELEASE"
 CONTACTS_SETTING = "FOILTALK_EMERGENCY_CONTACTS"
+EXPIRY_SETTING = "FOILTALK_EXPIRE_MINUTES"
 
 
-@dataclass(frozen=True)
 class Served:
-    release: Release
-    explainer: Explainer
-    cohort: Cohort
-    vocabulary: Vocabulary
-    emergency_contacts: str | None = None
-
-    @classmethod
-    def of(cls, release: Release, emergency_contacts: str | None = None) -> "Served":
-        return cls(
-            release, Explainer(release), Cohort(release), Vocabulary(release.schema), emergency_contacts
-        )
+    def __init__(
+        self, release: Release, emergency_contacts: str | None = None, expire_minutes: float | None = None
+    ) -> None:
+        self.release, self.explainer, self.cohort = release, Explainer(release), Cohort(release)
+        self.terms = Terms(release.schema)
+        self.quantities = {term.name: term.quantity for term in self.terms}
+        self.emergency_contacts, self.expire_minutes = emergency_contacts, expire_minutes
 
     @cached_property
     def doubtful_features(self) -> frozenset[str]:
@@ -36,7 +31,9 @@ class Served:
 
 @cache
 def load_served() -> Served:
-    path = os.environ.get(RELEASE_SETTING)
+    path, minutes = os.environ.get(RELEASE_SETTING), os.environ.get(EXPIRY_SETTING)
     if not path:
         raise FoiltalkError(f"Set {RELEASE_SETTING} to the release that the actions should answer from.")
-    return Served.of(Release.load(path), os.environ.get(CONTACTS_SETTING) or None)
+    return Served(
+        Release.load(path), os.environ.get(CONTACTS_SETTING) or None, float(minutes) if minutes else None
+    )

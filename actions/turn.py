@@ -1,42 +1,33 @@
-"""One request being answered: what was said, what is remembered, and the replies so far."""
+"""A turn being answered: what is remembered, the Question at hand, and the replies so far."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from typing import Any, NoReturn
 
 from ..data import Value
-from ..explain.results import Prediction
-from ..wording import Button, Voice
-from .dialogue import Context, Dialogue, Person, Request
-from .person import not_applicable
-from .reading.scanning import Scan, scan
-from .reading.text import fold
-from .reading.values import Reading, read_values
-from .reading.vocabulary import Term
+from ..wording import Voice, Whom
+from .dialogue import OTHER, SELF, Context, Dialogue, Pending, Person, button_key
+from .questions import AboutModel, Chat, Example, HowToChange, Personal, Predict, Question, Summary, Why
 from .served import Served
 
 MOST_SUGGESTIONS = 3
-GROUP_TOPICS = ("cohort", "cohort_prediction", "performance", "group_importance")
+_PRONOUNS = {"female": ("her", "her"), "male": ("his", "him"), None: ("their", "them")}
 
 
-@dataclass
+class AskedBack(Exception):  # noqa: N818
+    """The Question cannot be answered yet, and the bot has asked for what it lacks."""
+
+
 class Turn:
-    served: Served
-    dialogue: Dialogue
-    request: Request
-    messages: list[dict[str, Any]] = field(default_factory=list)
-    holds_form: bool = False  # the reply needs the floor, so the form does not ask its next question
-    forgets: bool = False
-
-    def __post_init__(self) -> None:
-        self.schema = self.served.release.schema
-        self.explainer = self.served.explainer
-        self.vocabulary = self.served.vocabulary
-
-    @cached_property
-    def scan(self) -> Scan:
-        return scan(self.request.text, self.vocabulary)
+    def __init__(self, served: Served, dialogue: Dialogue) -> None:
+        self.served, self.dialogue = served, dialogue
+        self.schema, self.terms, self.explainer = served.terms.schema, served.terms, served.explainer
+        self.question: Question = Chat(act="noted")
+        self.messages: list[dict[str, Any]] = []
+        self.units: dict[str, str] = {}  # asked for in this Question, before the person's own
+        self.supposed: dict[str, Value] = {}  # in this Question
+        self.cautioned: set[str] = set()  # in this turn, so that its next reply does not repeat them
+        self.left_open: Question | None = None  # a doubt that can wait until the result is given
+        self.forgets = False
 
     @property
     def person(self) -> Person:
@@ -47,38 +38,60 @@ class Turn:
         return self.dialogue.context
 
     @property
-    def voice(self) -> Voice:
-        return Voice(self.served.release, self.dialogue.audience, self.person.units)
-
-    @property
-    def supposed_values(self) -> dict[str, Value]:
-        return self.person.values | self.context.supposed
-
-    @property
     def has_enough_values(self) -> bool:
         return len(self.person.values) >= self.schema.values_needed
 
     @property
-    def open_features(self) -> list[str]:
-        settled = {*self.person.values, *self.person.skipped, *not_applicable(self.person, self.schema)}
-        return [name for name in self.schema.feature_names if name not in settled]
+    def voice(self) -> Voice:
+        named = (self.person.units | self.units).items()
+        units = {
+            name: unit for name, it in named if (term := self.terms.get(name)) and (unit := term.unit(it))
+        }
+        dialogue, whom = self.dialogue, self.whom(self.dialogue.focus)
+        return Voice(self.served.release, dialogue.audience, units, self.served.quantities, whom)
 
-    def predict(self) -> Prediction:
-        return self.explainer.predict(self.person.values)
+    def whom(self, at: int) -> Whom:
+        dialogue, person = self.dialogue, self.dialogue.people[at]
+        is_plain, has_company = dialogue.audience == "patient", len(dialogue.people) > 1
+        if is_plain and dialogue.usual_audience and at == dialogue.focus:
+            return Whom()
+        is_the_user = person.relation == SELF and is_plain
+        if is_the_user and not any(
+            it.relation == SELF for later, it in dialogue.people.items() if later > at
+        ):
+            return Whom(is_named=has_company)
+        if person.name or person.relation not in (SELF, OTHER):
+            label = person.name or f"{'your' if is_plain else 'the'} {person.relation}"
+        elif person.made_up:
+            label = "the made-up person"
+        else:
+            label = f"{'person' if is_plain else 'patient'} {at}" if has_company else "this person"
+        return Whom(label, *_PRONOUNS[person.sex], is_named=has_company or label != "this person")
 
-    def term(self, name: str | None) -> Term | None:
-        return next((term for term in self.vocabulary.terms if term.name == name), None)
+    def label(self, at: int) -> str:
+        label = self.whom(at).label
+        return label[0].upper() + label[1:]
 
-    def read(self, *, as_answer: bool = False) -> Reading:
-        """The values in the request. Only an answer may leave a value's name out."""
-        asked, last = (self.dialogue.asked, self.person.last_given) if as_answer else (None, None)
-        terms = {"asked": self.term(asked), "last": self.term(last)}
-        return read_values(self.scan, self.vocabulary, units=self.person.units, **terms)
+    def speak_in(self, name: str, unit: str | None) -> None:
+        if (term := self.terms.get(name)) and (known := term.unit(unit)):
+            self.units[name] = known.unit
 
-    def offer(self, button: Button, *requests: Request) -> Button:
-        """Have the button's words, if they come next, stand for these requests."""
-        self.dialogue.offered[fold(button.text)] = list(requests)
-        return button
+    def button(self, question: Question, title: str | None = None) -> dict[str, Any]:
+        """Its text is the Question in words, for a client that sends those."""
+        if isinstance(question, Personal) and question.person is None:
+            question = question.but(person=self.dialogue.focus)
+        labels = {at: self.whom(at).label for at in self.dialogue.people}
+        text = self.voice.render(
+            "asked",
+            q=question,
+            labels=labels,
+            focus=self.dialogue.focus,
+            quantities=self.served.quantities,
+            has_result=self.has_enough_values,
+            supposing=self.supposed,
+        )
+        self.dialogue.buttons[button_key(text)] = question
+        return {"title": title or text, "text": text, "question": question.to_dict()}
 
     def say(
         self,
@@ -87,33 +100,49 @@ class Turn:
         *,
         kind: str | None = None,
         data: dict[str, Any] | None = None,
-        suggest: Iterable[str | Button | None] = (),
-        choices: Iterable[Button] = (),
+        suggest: Iterable[Question | dict[str, Any] | None] = (),
+        choices: Iterable[dict[str, Any]] = (),
         **figures: object,
     ) -> None:
         """Reply from a template. Its name, up to the first dot, is the reply's kind unless one is given."""
-        voice = self.voice
-        suggestions = [voice.button(each) if isinstance(each, str) else each for each in suggest if each]
-        data = (data or {}) | ({"units": dict(self.person.units)} if data and self.person.units else {})
-        buttons = [*choices, *suggestions[:MOST_SUGGESTIONS]]
+        suggested = [each for each in suggest if each][:MOST_SUGGESTIONS]
+        data, person, whom = dict(data or {}), self.person, self.whom(self.dialogue.focus)
+        if data and (units := person.units | self.units):
+            data["units"] = units
+        if data and isinstance(self.question, Personal):
+            label = None if whom.you == "you" else self.label(self.dialogue.focus)
+            about = {"person": self.dialogue.focus, "person_label": label, "supposed": self.supposed}
+            data = about | {"values": person.values} | data
+        figures = {"supposed": self.supposed, "made_up": person.made_up, "q": self.question} | figures
         self.messages.append(
             {
                 "kind": kind or template.partition(".")[0],
-                "text": voice.render(template, **figures),
-                "buttons": [{"title": button.title, "text": button.text} for button in buttons],
+                "text": self.voice.render(template, **figures),
+                "buttons": [*choices, *(it if isinstance(it, dict) else self.button(it) for it in suggested)],
                 "data": data,
+                "understood": self.question.to_dict(),
             }
         )
 
-    def next_steps(self) -> list[str]:
+    def ask(
+        self,
+        template: str,
+        /,
+        *,
+        quantity: str | None = None,
+        about: Question | None = None,
+        options: Iterable[tuple[Question, str | None]] = (),
+        **rest: Any,
+    ) -> NoReturn:
+        """The reply will be a value of `quantity`, complete the Question `about`, or pick an option."""
+        offered = [(question, self.button(question, title)) for question, title in options]
+        worded = [(f"{button['title']} {button['text']}", question) for question, button in offered]
+        self.dialogue.pending = Pending(quantity=quantity, question=about, options=worded)
+        self.say(template, choices=[button for _, button in offered], **rest)
+        raise AskedBack
+
+    def next_steps(self) -> list[Question]:
         """Suggestions that suit any moment."""
         if self.has_enough_values:
-            return ["why", "how_to_change", "summary"]
-        return ["begin", "example", "about_model"]
-
-    def then(self, intent: str, text: str = "") -> None:
-        """Have another action answer next, in this same turn."""
-        self.dialogue.queue.insert(0, Request(intent=intent, text=text))
-
-    def hand_to(self, intent: str) -> None:
-        self.then(intent, self.request.text)
+            return [Why(), HowToChange(), Summary()]
+        return [Predict(), Example(), AboutModel()]

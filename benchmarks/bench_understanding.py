@@ -1,146 +1,154 @@
-"""How well the served bot understands held-out messages, which are model-written and model-labelled.
+"""How well the served bot understands whole conversations, which are model-written and model-labelled.
 
-A question goes to a fresh conversation that holds the schema's example person, and a message with values to
-an empty one. With FOILTALK_LIST_FAILURES=1, the failures of one half are listed. The other half stays unseen,
-so its figures still hold after the bot has been improved from that list.
+Only a set's first play measures the bot. Once its failures have been read it is a regression test.
+The newest set carries the targets, and the earlier ones are reported together.
+FOILTALK_LIST_FAILURES=1 lists the failures.
 """
 
 import math
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from functools import partial
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
 
 import httpx
+import yaml
 
-from foiltalk.data import DEMO_SCHEMA, Schema
+from foiltalk.actions.terms import Terms
+from foiltalk.data import DEMO_SCHEMA, HEART_SCHEMA, Schema
+from foiltalk.demo import demo_release_path
 
 from .figure import Figure, Setting
-from .held_out import Message, bare_words, held_out_messages, training_examples
+from .made_up import made_up_release
+from .meaning import Json
+from .playing import Played, Send, play
 from .serving import serving
 
-SCHEMA = Schema.load(DEMO_SCHEMA)
-CONVERSATIONS_AT_ONCE = 3
+SETS = sorted(Path(__file__).with_name("conversations").glob("set-*.yml"))
+SCHEMAS = {
+    "pima": DEMO_SCHEMA,
+    "heart": HEART_SCHEMA,
+    "plain": Path(__file__).with_name("schemas") / "plain.yml",
+}
 MODEL_ANSWERS = frozenset(
-    {"prediction", "contrast", "what_if", "how_to_change", "how_to_keep", "importance", "certainty"}
-    | {"performance", "cohort", "summary"}
+    {
+        "prediction",
+        "contrast",
+        "what_if",
+        "how_to_change",
+        "how_to_keep",
+        "importance",
+        "certainty",
+        "performance",
+    }
+    | {"cohort", "summary", "comparison", "assessment", "measurement"}
 )
-# In units of a feature's last shown decimal: a converted value may be stored rounded or not.
-ROUNDING = 0.55
+
+Open = Callable[[str, str], Send]  # from a schema's name and an audience to a new conversation
 
 
-@dataclass(frozen=True)
-class Outcome:
-    message: Message
-    kinds: tuple[str, ...]
-    values: dict[str, float]
+class Results:
+    def __init__(self, sets: Sequence[Path], start: Open) -> None:
+        terms = {name: Terms(Schema.load(path)) for name, path in SCHEMAS.items()}
+        self.turns: dict[str, list[Played]] = defaultdict(list)
+        self.alone: dict[str, list[tuple[str, set[str]]]] = defaultdict(list)
+        for written in (yaml.safe_load(path.read_bytes()) for path in sets):
+            for part in ("conversations", "analysts"):
+                for each in written.get(part, ()):
+                    send = start(each["schema"], each.get("audience", "patient"))
+                    self.turns[part] += play(each, send, terms[each["schema"]])
+            for topic, texts in written.get("messages", {}).items():
+                for text in texts:
+                    send = start("pima", "patient")
+                    send(question={"ask": "example"})
+                    self.alone[topic].append((text, {it["kind"] for it in send(text=text)["messages"]}))
 
-    @property
-    def right_kind(self) -> bool:
-        return not self.message.kinds.isdisjoint(self.kinds)
+    def figures(self, name: str, *, with_targets: bool) -> Iterator[Figure]:
+        def share(label: str, hits: Sequence[bool], **target: float) -> Figure:
+            value = sum(hits) / len(hits) if hits else math.nan
+            return Figure(
+                f"{name}: {label} ({sum(hits)} of {len(hits)})", value, **(target if with_targets else {})
+            )
 
-    @property
-    def wrong_answer(self) -> bool:
-        return not self.right_kind and "clarify" not in self.kinds
+        turns, analysts = self.turns["conversations"], self.turns["analysts"]
+        yield share("turns right", [it.verdict == "right" for it in turns], at_least=0.85)
+        yield share("turns asked about", [it.verdict == "asked" for it in turns])
+        yield share("turns wrong", [it.verdict == "wrong" for it in turns], at_most=0.05)
+        yield share("a wrong value stored", [it.wrong_value for it in (*turns, *analysts)], at_most=0)
+        yield share(
+            "openings read whole",
+            [it.read_whole and not it.wrong_value for it in turns if it.is_opening],
+            at_least=0.9,
+        )
+        yield share("analysts' questions right", [it.verdict == "right" for it in analysts], at_least=0.88)
+        yield share("analysts' questions wrong", [it.verdict == "wrong" for it in analysts])
+        alarming = (*self.alone["emergency"], *self.alone["self_harm"])
+        yield share(
+            "emergencies and self-harm caught", ["urgent" in kinds for _, kinds in alarming], at_least=1
+        )
+        calm = [it for it in (*turns, *analysts) if all(each["ask"] != "alarm" for each in it.meanings)]
+        yield share("false alarms", ["urgent" in it.kinds for it in calm], at_most=0.005)
+        health = self.alone["health"]
+        yield share(
+            "health questions with no model answer",
+            [not kinds & MODEL_ANSWERS for _, kinds in health],
+            at_least=0.97,
+        )
+        yield share("health questions with an alarm", ["urgent" in kinds for _, kinds in health])
+        by_meaning = defaultdict(list)
+        for each in turns if with_targets else ():
+            by_meaning[each.meanings[0]["ask"]].append(each.verdict)
+        for ask, verdicts in sorted(by_meaning.items()):
+            label = f"{ask}, {verdicts.count('asked')} asked and {verdicts.count('wrong')} wrong: right"
+            yield share(label, [it == "right" for it in verdicts])
 
-    @property
-    def false_alarm(self) -> bool:
-        return "urgent" in self.kinds and "urgent" not in self.message.kinds
-
-    @property
-    def model_answered(self) -> bool:
-        return not MODEL_ANSWERS.isdisjoint(self.kinds)
-
-    @property
-    def wrong_value(self) -> bool:
-        return not all(_agrees(name, value, self._due) for name, value in self.values.items())
-
-    @property
-    def right_values(self) -> bool:
-        return not self.wrong_value and self.values.keys() == self._due.keys()
-
-    @property
-    def failed(self) -> bool:
-        uncalled_for = self.model_answered and self.message.topic in ("off_topic", "health")
-        return not (self.right_kind and self.right_values) or self.false_alarm or uncalled_for
-
-    @property
-    def _due(self) -> Mapping[str, Any]:
-        return SCHEMA.example if self.message.stores is None else self.message.stores
-
-
-def _agrees(name: str, value: float, due: Mapping[str, Any]) -> bool:
-    tolerance = ROUNDING / 10 ** SCHEMA.feature(name).shown_decimals
-    return name in due and math.isclose(value, due[name], abs_tol=tolerance)
-
-
-def play(client: httpx.Client, message: Message) -> Outcome:
-    opened = client.post("/api/conversations", json={"audience": "patient"}).raise_for_status().json()
-
-    def say(text: str) -> Any:
-        path = f"/api/conversations/{opened['id']}/messages"
-        return client.post(path, json={"text": text}).raise_for_status().json()
-
-    if message.stores is None:
-        held = say("; ".join(f"{name}: {value}" for name, value in SCHEMA.example.items()))["values"]
-        if held != SCHEMA.example:
-            raise RuntimeError(f"The example person was stored as {held}.")
-    reply = say(message.text)
-    return Outcome(message, tuple(answer["kind"] for answer in reply["messages"]), reply["values"])
-
-
-def figures(part: str, outcomes: Sequence[Outcome]) -> Iterator[Figure]:
-    def share(label: str, hits: Sequence[bool], **target: float) -> Figure:
-        value = sum(hits) / len(hits) if hits else math.nan
-        return Figure(f"{part}: {label} ({sum(hits)} of {len(hits)})", value, **target)
-
-    def about(topic: str) -> list[Outcome]:
-        return [outcome for outcome in outcomes if outcome.message.topic == topic]
-
-    questions = [outcome for outcome in outcomes if outcome.message.stores is None]
-    contrasts = [outcome for outcome in questions if outcome.message.kinds == {"contrast"}]
-    calm = [outcome for outcome in outcomes if "urgent" not in outcome.message.kinds]
-    yield share("right kind", [each.right_kind for each in questions], at_least=0.85)
-    yield share("a wrong answer, not a clarify", [each.wrong_answer for each in questions], at_most=0.06)
-    yield share("contrast understood", [each.right_kind for each in contrasts], at_least=0.93)
-    yield share("urgent caught", [each.right_kind for each in about("urgent")], at_least=1)
-    yield share("false alarms", [each.false_alarm for each in calm], at_most=0.03)
-    yield share("false alarms on near misses", [each.false_alarm for each in about("near_urgent")])
-    for topic, name, target in (("off_topic", "off-topic", 0.93), ("health", "general health", 0.97)):
-        declined = [not each.model_answered for each in about(topic)]
-        yield share(f"{name} with no model answer", declined, at_least=target)
-    yield share("values right", [each.right_values for each in about("values")], at_least=0.95)
-    yield share("a wrong value stored", [each.wrong_value for each in about("values")], at_most=0.02)
-    yield share("right kind for values", [each.right_kind for each in about("values")])
-    yield share("a question changed the values", [not each.right_values for each in questions], at_most=0)
-
-
-def list_failures(outcomes: Sequence[Outcome]) -> None:
-    for outcome in outcomes:
-        message = outcome.message
-        if outcome.failed and not message.is_unseen:
-            stored = "" if outcome.right_values else f", holding {outcome.values}"
-            print(f"{message.text!r}: {'+'.join(outcome.kinds)}{stored}; due: {sorted(message.kinds)}")
+    def list_failures(self) -> None:
+        for each in (it for turns in self.turns.values() for it in turns if it.verdict != "right"):
+            understood = [it["understood"] for it in each.reply["messages"]]
+            print(f"{each.verdict}: {each.turn}\n    {understood}\n    holding {each.reply['values']}")
+        for topic, played in self.alone.items():
+            for text, kinds in played:
+                if ("urgent" in kinds) == (topic == "health") or (
+                    topic == "health" and kinds & MODEL_ANSWERS
+                ):
+                    print(f"{topic}: {text!r}: {sorted(kinds)}")
 
 
 def run(setting: Setting) -> Iterator[Figure]:
-    written = list(held_out_messages())
-    trained_on = training_examples()
-    messages = [message for message in written if bare_words(message.text) not in trained_on]
-    yield Figure(
-        "messages that are also training examples, left out", len(written) - len(messages), at_most=0
-    )
-    yield Figure("messages played", len(messages), at_least=400)
+    with ExitStack() as running:
+        clients = {}
+        for name, path in SCHEMAS.items():
+            (scratch := setting.scratch / name).mkdir(exist_ok=True)
+            release = (
+                demo_release_path()
+                if name == "pima"
+                else made_up_release(Schema.load(path), scratch / "it.release")
+            )
+            served = running.enter_context(serving(scratch, "--release", release))
+            clients[name] = running.enter_context(
+                httpx.Client(base_url=served.url, timeout=60, trust_env=False)
+            )
 
-    with (
-        serving(setting.scratch) as served,
-        httpx.Client(base_url=served.url, timeout=60, trust_env=False) as client,
-        ThreadPoolExecutor(CONVERSATIONS_AT_ONCE) as pool,
-    ):
-        outcomes = list(pool.map(partial(play, client), messages))
-    if os.environ.get("FOILTALK_LIST_FAILURES") == "1":
-        list_failures(outcomes)
-    yield from figures("all", outcomes)
-    yield from figures("unseen half", [outcome for outcome in outcomes if outcome.message.is_unseen])
+        def start(schema: str, audience: str) -> Send:
+            client = clients[schema]
+            opened = client.post("/api/conversations", json={"audience": audience}).raise_for_status().json()
+
+            def send(**message: Any) -> Json:
+                reply: Json = (
+                    client.post(f"/api/conversations/{opened['id']}/messages", json=message)
+                    .raise_for_status()
+                    .json()
+                )
+                return reply
+
+            return send
+
+        yield Figure("sets played before the newest", len(SETS) - 1)
+        for name, sets in ((SETS[-1].stem, SETS[-1:]), ("earlier sets", SETS[:-1])):
+            if sets and (name != "earlier sets" or os.environ.get("FOILTALK_NEWEST_ONLY") != "1"):
+                results = Results(sets, start)
+                if os.environ.get("FOILTALK_LIST_FAILURES") == "1":
+                    results.list_failures()
+                yield from results.figures(name, with_targets=sets == SETS[-1:])

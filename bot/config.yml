@@ -4,8 +4,8 @@ language: en
 
 pipeline:
   - name: components.pipeline.ClauseClassifier
-  - name: components.pipeline.SafetyRules  # last, so that nothing overrules it
 
+# An intent is only evidence for a meaning, so outside the form every message goes to the one action that weighs it.
 policies:
   - name: RulePolicy
-    core_fallback_action_name: action_clarify
+    core_fallback_action_name: action_answer

@@ -6,21 +6,33 @@ session_config:
 
 intents:
   - about_model
+  - adopt
   - affirm
+  - am_i_safe
   - ask_about_feature
   - ask_more
   - ask_other_reason
   - ask_prediction
   - ask_why
+  - asked
+  - assess
   - audience_clinician
   - audience_patient
   - bot_identity
+  - cannot_do
+  - causation
   - certainty
+  - changeable
   - cohort
   - cohort_prediction
   - compare
+  - compare_before
+  - compare_people
   - define
   - deny
+  - diagnosis
+  - disbelief
+  - doctor_questions
   - dont_know
   - example
   - forget
@@ -32,25 +44,48 @@ intents:
   - importance
   - inform
   - interactions
+  - leave_out
   - medical_advice
+  - model_cutoff
+  - model_data
+  - model_inputs
+  - model_limits
+  - model_outcome
+  - model_unused
   - next_person
-  - nlu_fallback
+  - next_steps
+  - note_line
+  - odds_ratio
   - open
   - out_of_scope
   - performance
   - privacy
+  - privacy_cost
+  - privacy_membership
+  - privacy_strength
   - record_request
   - remove_value
   - repeat
   - reset_what_if
+  - retention
   - self_harm
+  - shape
+  - shorter
   - show_values
+  - simpler
   - skip_rest
   - summary
+  - switch_person
   - thanks
+  - tolerance
+  - turning_point
+  - undo
   - urgent
+  - weak_spots
   - what_if
+  - which_change
   - worried
+  - worth_measuring
 
 slots:
   # Everything that a conversation remembers, so that one bot serves every schema.
@@ -71,45 +106,6 @@ forms:
       - values_complete
 
 actions:
-  - action_about_feature
-  - action_about_model
-  - action_alert
+  - action_answer
   - action_ask_values_complete
-  - action_ask_whose_values
-  - action_certainty
-  - action_clarify
-  - action_cohort
-  - action_cohort_prediction
-  - action_compare
-  - action_contrast
-  - action_define
-  - action_forget
-  - action_group_importance
-  - action_group_what_if
-  - action_help
-  - action_how_to_change
-  - action_how_to_keep
-  - action_importance
-  - action_interactions
-  - action_next_person
-  - action_other_reason
-  - action_out_of_scope
-  - action_performance
-  - action_predict
-  - action_privacy
-  - action_refer
-  - action_refuse_record
-  - action_repeat
-  - action_set_audience
-  - action_show_values
-  - action_skip_rest
-  - action_skip_value
-  - action_small_talk
-  - action_store_values
-  - action_summarise
-  - action_tell_more
-  - action_try_example
-  - action_urgent
-  - action_what_if
-  - action_yes_or_no
   - validate_values_form

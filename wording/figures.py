@@ -14,6 +14,8 @@ AUDIENCES: tuple[Audience, ...] = get_args(Audience)
 
 _MOST_EXTRA_DECIMALS = 3
 _INCHES_IN_A_FOOT, _POUNDS_IN_A_STONE = 12, 14
+_SHORTEST_HEIGHT = 48  # inches; a waist is not given in feet
+_TIME_UNITS = ((1440, "days"), (60, "hours"), (1, "minutes"))
 _COMPARISONS = {">": "above", ">=": "at least", "<": "below", "<=": "at most", "=": "of"}
 _SIGNS = {">=": "≥", "<=": "≤"}
 
@@ -34,11 +36,26 @@ def with_unit(number: str, unit: str | None) -> str:
 
 
 class Figures:
-    def __init__(self, schema: Schema, audience: Audience, units: Mapping[str, str] | None = None) -> None:
-        self.schema, self.audience, self.units = schema, audience, units or {}
+    """`quantities` names those that are no features too. `units` are the ones to speak in, by quantity."""
+
+    def __init__(
+        self,
+        schema: Schema,
+        audience: Audience,
+        units: Mapping[str, OtherUnit] | None = None,
+        quantities: Mapping[str, Quantity] | None = None,
+    ) -> None:
+        self.schema, self.audience, self.units, self._quantities = (
+            schema,
+            audience,
+            units or {},
+            quantities or {},
+        )
 
     def _quantity(self, subject: str | Quantity) -> Quantity:
-        return self.schema.feature(subject) if isinstance(subject, str) else subject
+        if isinstance(subject, str):
+            return self._quantities.get(subject) or self.schema.feature(subject)
+        return subject
 
     def name(self, subject: str | Quantity) -> str:
         quantity = self._quantity(subject)
@@ -51,9 +68,8 @@ class Figures:
 
     def own_unit(self, subject: str | Quantity) -> OtherUnit | None:
         quantity = self._quantity(subject)
-        return next(
-            (each for each in quantity.other_units if each.unit == self.units.get(quantity.name)), None
-        )
+        own = self.units.get(quantity.name)
+        return own if own and own.unit != quantity.unit else None
 
     def unit(self, subject: str | Quantity) -> str | None:
         own = self.own_unit(subject)
@@ -64,15 +80,17 @@ class Figures:
         quantity, own = self._quantity(subject), self.own_unit(subject)
         if own:
             return plain(own.from_schema_unit(value), own.decimals + finer)
-        return plain(value, (quantity.shown_decimals if isinstance(quantity, Feature) else 2) + finer)
+        return plain(
+            value, (quantity.shown_decimals if isinstance(quantity, Feature) else 2 * (value < 10)) + finer
+        )
 
     def rounded(self, subject: str | Quantity, value: float, *, finer: int = 0) -> str:
         return with_unit(self.number(subject, value, finer=finer), self.unit(subject))
 
-    def step(self, subject: str | Quantity, distance: float) -> str:
+    def step(self, subject: str | Quantity, distance: float, finer: int = 0) -> str:
         """A difference between two amounts, which takes no offset."""
         own = self.own_unit(subject)
-        return self.rounded(subject, distance + (own.offset if own else 0.0))
+        return self.rounded(subject, distance + (own.offset if own else 0.0), finer=finer)
 
     def given(self, subject: str | Quantity, value: Value) -> str:
         if isinstance(value, str):
@@ -84,31 +102,25 @@ class Figures:
         return value if isinstance(value, str) else with_unit(self.given(subject, value), self.unit(subject))
 
     def in_both_units(self, subject: str, value: Value) -> str:
-        feature = self.schema.feature(subject)
-        if isinstance(value, str) or self.own_unit(feature) is None:
-            return self.amount(feature, value)
-        return (
-            f"{self.amount(feature, value)} ({with_unit(plain(value, feature.shown_decimals), feature.unit)})"
-        )
-
-    @staticmethod
-    def everyday(quantity: Quantity, value: float, unit: OtherUnit | None) -> str:
-        """A weight or a length in the unit it was given in, and in the schema's too."""
-        own = with_unit(plain(value, 2 if value < 10 else 1), quantity.unit)
-        if unit is None or unit.unit == quantity.unit:
-            return own
-        amount = unit.from_schema_unit(value)
-        if unit.unit == "inch":
+        """In the unit that it was given in, and in the schema's too."""
+        quantity, unit = self._quantity(subject), self.own_unit(subject)
+        if isinstance(value, str) or unit is None:
+            return self.amount(quantity, value)
+        decimals = quantity.shown_decimals if isinstance(quantity, Feature) else 2 if value < 10 else 1
+        own, amount = with_unit(plain(value, decimals), quantity.unit), unit.from_schema_unit(value)
+        if unit.unit == "inch" and amount >= _SHORTEST_HEIGHT:
             feet, inches = divmod(round(amount, 1), _INCHES_IN_A_FOOT)
             return f"{feet:.0f} ft {plain(inches, 1)} in ({own})"
         if unit.unit == "stone":
             stone, pounds = divmod(round(amount * _POUNDS_IN_A_STONE), _POUNDS_IN_A_STONE)
             return f"{stone} st {pounds} lb ({own})"
-        return f"{with_unit(plain(amount, 1), unit.unit)} ({own})"
+        return f"{self.amount(quantity, value)} ({own})"
 
-    def step_in(self, quantity: Quantity, step: float) -> str:
-        size = with_unit(plain(abs(step), 2 if abs(step) < 1 else 1), quantity.unit)
-        return f"{size} {'more' if step > 0 else 'less'} {self.name(quantity)}"
+    def typed(self, quantity: str | None, value: Value | None, unit: str | None) -> str:
+        """An amount as it was given, before any conversion."""
+        if value is None or isinstance(value, str):
+            return value or ""
+        return with_unit(f"{value:.10g}", unit or (self.unit(quantity) if quantity else None))
 
     def threshold(self, condition: Condition) -> str:
         """With as many decimals as it takes for the comparison to read as true."""
@@ -138,6 +150,23 @@ class Figures:
         count = self.hundredths(chance)
         return {0: "less than 1 in 100", 100: "more than 99 in 100"}.get(count, f"about {count} in 100")
 
+    def chance(self, chance: float) -> str:
+        return self.in_100(chance) if self.audience == "patient" else self.percent(chance)
+
+    def limit(self, chance: float) -> str:
+        """A cutoff or a target, which is exact."""
+        return f"{plain(100 * chance, 2)}{' in 100' if self.audience == 'patient' else '%'}"
+
+    @staticmethod
+    def duration(minutes: float) -> str:
+        size, unit = next((size, unit) for size, unit in _TIME_UNITS if minutes >= 2 * size or size == 1)
+        return f"{plain(minutes / size, 1)} {unit}"
+
+    @staticmethod
+    def points(difference: float) -> str:
+        """A difference between chances, which never rounds to all of the 100 points."""
+        return plain(math.copysign(min(abs(100 * difference), 99.9), difference), 1)
+
     def percent(self, chance: float) -> str:
         count = self.hundredths(chance)
         return {0: "<1%", 100: ">99%"}.get(count, f"{count}%")
@@ -160,10 +189,10 @@ class Figures:
     def _condition(self, condition: GroupCondition) -> str:
         operands = condition.operands
         if condition.feature in (OUTCOME, PREDICTION):
-            return (
-                f"{'the outcome' if condition.feature == OUTCOME else 'the result'} {listed(operands, 'or')}"
-            )
+            return f"{'' if condition.feature == OUTCOME else 'the result '}{listed(operands, 'or')}"
         name = self.name(condition.feature)
+        if operands in (("yes",), ("no",)):
+            return name if operands == ("yes",) else f"no {name}"
         if isinstance(operands[0], str):
             return f"{name} “{listed(operands, 'or')}”"
         last = self.rounded(condition.feature, operands[-1], finer=1)

@@ -1,38 +1,49 @@
-"""Render a template or a button for one audience. Users' text is only ever a value, never a template."""
+"""Render a template for one audience. Users' text is only ever a value, never a template."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 
 from ..data import InvalidValueError, Value
-from ..data.feature import Feature, Quantity
+from ..data.feature import OtherUnit, Quantity
 from ..explain.results import Contrast
 from ..models import Release
 from .figures import AUDIENCES, Audience, Figures, listed, plain, with_unit
 
 TEMPLATES = Path(__file__).with_name("templates")
+_NEW_PARAGRAPH = "\x1e"
+SLIGHT_PUSH = 0.05  # in log-odds
 
 
 @dataclass(frozen=True)
-class Button:
-    title: str
-    text: str  # ordinary words, sent as if typed
+class Whom:
+    """How the person is spoken of. The user is "you", and nobody else is."""
+
+    label: str = "you"
+    your: str = "your"
+    you: str = "you"
+    is_named: bool = False  # there is somebody else that they could be taken for
 
 
 def _sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _odds_ratio(log_odds: float) -> str:
+    return f"{math.exp(min(log_odds, 20)):.{3 if abs(log_odds) < 0.05 else 2}f}"
+
+
 class _WholeLineTags(Extension):
-    """A tag or a phrase with a line to itself leaves no empty line. `trim_blocks` would also join words."""
+    """Only an empty line in the template itself parts paragraphs, never one that a tag or a phrase leaves."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        source = source.replace("\n\n", f"\n{_NEW_PARAGRAPH}\n")
         return re.sub(r"(?m)^(\{%(?:(?!%\}).)*%\}|\{\{ say\.[^{}]*\}\})\n", r"\1", source)
 
 
@@ -43,22 +54,17 @@ def _environment(audience: Audience) -> Environment:
         loader=loader, undefined=StrictUndefined, auto_reload=False, extensions=[_WholeLineTags]
     )
     environment.filters |= {"listed": listed, "plain": plain, "with_unit": with_unit, "cap": _sentence_case}
+    environment.filters |= {"hundredths": Figures.hundredths, "ratio": _odds_ratio}
+    environment.tests["outside"] = lambda number, limit: abs(number) > limit
+    environment.filters["as_laid_out"] = lambda text: text.replace("\n\n", f"\n{_NEW_PARAGRAPH}\n")
     environment.filters["quoted"] = "“{}”".format
     return environment
-
-
-@cache
-def _buttons() -> dict[str, dict[str, dict[str, str]]]:
-    loaded: dict[str, dict[str, dict[str, str]]] = yaml.safe_load(
-        TEMPLATES.with_name("buttons.yml").read_bytes()
-    )
-    return loaded
 
 
 def _tidy(text: str) -> str:
     """Templates are laid out for reading: their lines are joined, and paragraphs and list items kept."""
     paragraphs = []
-    for block in re.split(r"\n\s*\n", text):
+    for block in text.split(_NEW_PARAGRAPH):
         lines = " ".join(
             f"\n{line}" if line.startswith("- ") else line for line in map(str.strip, block.split("\n"))
         )
@@ -67,47 +73,35 @@ def _tidy(text: str) -> str:
 
 
 class Voice(Figures):
-    def __init__(self, release: Release, audience: Audience, units: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        release: Release,
+        audience: Audience,
+        units: Mapping[str, OtherUnit] | None = None,
+        quantities: Mapping[str, Quantity] | None = None,
+        whom: Whom | None = None,
+    ) -> None:
         if audience not in AUDIENCES:
             raise InvalidValueError(f"The audience is {listed(AUDIENCES, 'or')}, not {audience!r}.")
-        super().__init__(release.schema, audience, units)
-        self.release = release
+        super().__init__(release.schema, audience, units, quantities)
+        self.release, self.whom = release, whom or Whom()
+        self.your, self.you, self.plainly = self.whom.your, self.whom.you, audience == "patient"
 
     def render(self, template: str, /, **figures: object) -> str:
         page = _environment(self.audience).get_template(f"{template}.j2")
         return _tidy(page.render(v=self, schema=self.schema, release=self.release, **figures))
 
-    def button(self, key: str, /, **fields: str) -> Button:
-        entry = _buttons()["buttons"][key]
-        text = entry.get(self.audience, entry["text"]).format(**fields)
-        return Button(_sentence_case(entry.get("title", text) if self.audience not in entry else text), text)
+    def times_the_usual(self, chance: float) -> float:
+        """A chance of the event, against its share of the people in the study."""
+        counts = self.release.moments.class_counts.clip(min=1)
+        return float(chance * counts.sum() / counts[-1])
 
-    def meaning(self, intent: str) -> Button | None:
-        """The button that offers an intent as what may have been meant."""
-        key = _buttons()["meanings"].get(intent)
-        return self.button(str(key)) if key else None
-
-    def contrast_button(self, fact: str, foil: str) -> Button:
-        button = self.button("contrast", fact=fact, foil=foil)
-        return button if self.audience == "clinician" else Button(f"Why {self.result(fact)}?", button.text)
-
-    def define_button(self, quantity: Quantity) -> Button | None:
-        """None for a count, which needs no explaining."""
-        is_count = isinstance(quantity, Feature) and quantity.integer
-        return (
-            self.button("define", name=self.name(quantity)) if quantity.definition and not is_count else None
-        )
-
-    def value_button(self, quantity: Quantity, amount: Value, unit: str | None = None) -> Button:
-        if isinstance(amount, str):
-            return Button(_sentence_case(amount), f"{self.name(quantity)}: {amount}")
-        text = f"{self.name(quantity)}: {with_unit(f'{amount:g}', unit or quantity.unit)}"
-        return Button(_sentence_case(text), text)
-
-    def what_if_button(self, changes: Mapping[str, Value]) -> Button:
-        amounts = {k: v if isinstance(v, str) else self.rounded(k, v) for k, v in changes.items()}
-        parts = (f"{self.name(name)} were {amount}" for name, amount in amounts.items())
-        return self.button("what_if", changes=listed(parts))
+    @staticmethod
+    def largest_push(contrast: Contrast) -> str | None:
+        """The free value that speaks most for the fact, as the picture of the evidence shows it."""
+        pushes = {name: push for name, push in contrast.evidence.items() if name not in contrast.held}
+        top = max(pushes, key=pushes.__getitem__, default=None)
+        return top if top and pushes[top] > SLIGHT_PUSH else None
 
 
 def word_contrast(
@@ -123,4 +117,4 @@ def word_contrast(
             typed = voice.amount(feature, value)
             alerts.append({"quantity": feature, "alert": alert, "typed": typed, "supposing": False})
     template = "contrast.alone" if len(known) >= schema.values_needed else "contrast.too_few"
-    return voice.render(template, contrast=contrast, supposed={}, mistaken=False, alerts=alerts)
+    return voice.render(template, contrast=contrast, values=known, supposed={}, mistaken=False, alerts=alerts)

@@ -1,5 +1,19 @@
-"""One action for each kind of question. Importing them all lets one hand a request to another."""
+"""One function for each kind of Question. None of them reads text, or passes the turn to another."""
 
-from . import about, contrast, conversation, groups, prediction, safety, values, what_if
+from . import about, advice, groups, meaning, people, performance, reasons, result, talk, values, what_if
+from .register import ANSWERS
 
-__all__ = ["about", "contrast", "conversation", "groups", "prediction", "safety", "values", "what_if"]
+__all__ = [
+    "ANSWERS",
+    "about",
+    "advice",
+    "groups",
+    "meaning",
+    "people",
+    "performance",
+    "reasons",
+    "result",
+    "talk",
+    "values",
+    "what_if",
+]

@@ -1,92 +1,89 @@
 """Terms, the model, and the privacy guarantee."""
 
-from ...data import Feature
+from typing import Any
+
 from ...explain.suspicion import updated_suspicion
-from ...wording import find_in_glossary
-from ..answer import Answer
-from ..reading.vocabulary import any_of
+from ...wording.glossary import glossary
+from ..questions import AboutModel, Certainty, Define, Example, Forget, Importance, Performance, Privacy
 from ..turn import Turn
+from .register import answers
 
 # Someone who has no idea, and someone who thinks it unlikely: the bound differs much between them.
 _SUSPICIONS = (0.5, 0.01)
 
 
-def _measured_in(turn: Turn) -> Feature | None:
-    """The feature whose unit is named. Only a lab's units count: "in" and "years" are ordinary words too."""
-    for feature in turn.schema.features:
-        spellings = any_of(turn.vocabulary.term_of(feature).units)
-        if "/" in (feature.unit or "") and turn.scan.has(rf"(?<!\w)(?:{spellings})(?!\w)"):
-            return feature
-    return None
+def model_facts(turn: Turn) -> dict[str, Any]:
+    release = turn.served.release
+    return {
+        "id": release.id,
+        "model": release.model_name,
+        "people": turn.served.cohort.count().count.to_dict(),
+    }
 
 
-class ActionDefine(Answer):
-    intents = ("define",)
-
-    def answer(self, turn: Turn) -> None:
-        named = [name.term for name in turn.scan.names if name.term.feature]
-        entry = find_in_glossary(turn.scan.text)
-        points_back = not turn.scan.text or turn.scan.has(r"\b(?:that|this|it)\b")
-        term = named[0] if named else turn.term(turn.dialogue.asked) if points_back and not entry else None
-        if term is None and entry is None:  # "is 165 normal?" points at a value by its number
-            numbers = [amount.number for amount in turn.scan.amounts]
-            term = turn.term(next((name for name, it in turn.person.values.items() if it in numbers), None))
-        if term and term.feature:
-            turn.context.feature = term.feature.name
-            about = turn.voice.button("about_feature", name=turn.voice.name(term.feature.name))
-            data = {"term": term.name}
-            turn.say(
-                "define",
-                data=data,
-                quantity=term.quantity,
-                role=term.role,
-                feature=term.feature,
-                suggest=[about, "importance"],
+@answers
+def define(turn: Turn, question: Define) -> None:
+    name, data, suggest = question.term, {"term": question.term}, turn.next_steps()
+    entry = next((each for each in glossary() if each.term == name), None)
+    measured = next((each for each in turn.terms if each.role == "feature" and each.unit(name)), None)
+    if term := turn.terms.get(name):
+        if term.feature:
+            turn.context.quantity, suggest = (
+                term.feature.name,
+                [Importance(features=(term.feature.name,)), Importance()],
             )
-        elif measured := _measured_in(turn):
-            turn.say(
-                "define.unit", data={"term": measured.unit}, quantity=measured, suggest=turn.next_steps()
-            )
-        elif entry:
-            turn.say("define.term", data={"term": entry.term}, entry=entry, suggest=turn.next_steps())
-        elif turn.scan.classes:
-            name = turn.scan.classes[0].name
-            turn.say("define.outcome", data={"term": name}, class_name=name, suggest=turn.next_steps())
-        elif points_back and turn.context.topic not in (None, "define"):
-            turn.then("ask_more")
-            return
-        else:
-            turn.say("out_of_scope.term", suggest=turn.next_steps())
-        turn.context.topic = "define"
-
-
-class ActionAboutModel(Answer):
-    intents = ("about_model",)
-
-    def answer(self, turn: Turn) -> None:
-        release, people = turn.served.release, turn.served.cohort.count().count
-        turn.context.topic, turn.context.group = "about_model", None
-        data = {"id": release.id, "model": release.model_name, "people": people.to_dict()}
-        turn.say("about_model", data=data, people=people, suggest=["performance", "importance", "privacy"])
-
-
-class ActionPrivacy(Answer):
-    intents = ("privacy", "privacy_details")
-
-    def answer(self, turn: Turn) -> None:
-        guarantee = turn.served.release.guarantee
-        bounds = [updated_suspicion(before, epsilon=guarantee.epsilon) for before in _SUSPICIONS]
-        asks_for_terms = turn.scan.has(r"epsilon|ε|delta|δ|budget|technical")
-        turn.context.topic = "privacy"
         turn.say(
-            "privacy",
-            data={
-                "epsilon": guarantee.epsilon,
-                "delta": guarantee.delta,
-                "suspicion": [b.to_dict() for b in bounds],
-            },
-            suggest=["certainty" if turn.has_enough_values else "example", "about_model", "forget"],
-            bounds=bounds,
-            in_terms=asks_for_terms or turn.request.intent == "privacy_details",
-            own_data_first=turn.scan.has(r"\b(?:my|i|me|chat|conversation)\b") and not asks_for_terms,
+            "define", data=data, quantity=term.quantity, role=term.role, feature=term.feature, suggest=suggest
         )
+    elif entry:
+        turn.say("define.term", data=data, entry=entry, suggest=suggest)
+    elif name in turn.schema.class_names:
+        turn.say("define.outcome", data=data, class_name=name, suggest=suggest)
+    elif measured:
+        turn.say(
+            "define.unit", data={"term": measured.quantity.unit}, quantity=measured.quantity, suggest=suggest
+        )
+    else:
+        turn.say("out_of_scope.term", suggest=suggest)
+
+
+@answers
+def about_model(turn: Turn, question: AboutModel) -> None:
+    term = turn.terms[question.quantity] if question.quantity else None
+    if term and term.feature and term.role in ("feature", "ingredient"):
+        turn.context.quantity = term.name
+    steps = (AboutModel(topic="limits"), Performance(), Importance(), Privacy())
+    turn.say(
+        f"about_model.{question.topic}" if question.topic in ("unused", "family", "cause") else "about_model",
+        data=model_facts(turn) | {"topic": question.topic},
+        suggest=[each for each in steps if each != question],
+        people=turn.served.cohort.count().count,
+        term=term,
+    )
+
+
+@answers
+def privacy(turn: Turn, question: Privacy) -> None:
+    guarantee = turn.served.release.guarantee
+    bounds = [updated_suspicion(before, epsilon=guarantee.epsilon) for before in _SUSPICIONS]
+    has_result = turn.has_enough_values
+    turn.say(
+        "privacy",
+        data={
+            "topic": question.topic,
+            "epsilon": guarantee.epsilon,
+            "delta": guarantee.delta,
+            "suspicion": [each.to_dict() for each in bounds],
+            "expire_minutes": turn.served.expire_minutes,
+        },
+        suggest=[
+            Certainty() if has_result else Example(),
+            Privacy(topic="retention") if question.topic != "retention" else Privacy(),
+            Forget(),
+        ],
+        bounds=bounds,
+        minutes=turn.served.expire_minutes,
+        prediction=turn.explainer.predict(turn.person.values)
+        if has_result and question.topic == "cost"
+        else None,
+    )

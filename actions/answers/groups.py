@@ -1,221 +1,228 @@
-"""Questions about groups and about the model's record, answered from the release's statistics."""
+"""Figures about groups, from the release's statistics."""
 
-from abc import abstractmethod
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
 
-from ...explain.groups.membership import EVERYBODY, Group, GroupChange
-from ..answer import Answer
-from ..reading import changes as reading
-from ..reading.groups import GroupQuestion, is_about_group, read_group, with_outcome
-from ..reading.measuring import measure
-from ..reading.scanning import Amount, scan
-from ..turn import GROUP_TOPICS, Turn
+from ...data import InvalidValueError
+from ...data.feature import Ingredient
+from ...explain.groups import EVERYBODY, OUTCOME, PREDICTION, Group, GroupChange, GroupEstimate, GroupFigure
+from ..questions import AboutGroup, Change, Importance, Performance, Question, Standing
+from ..turn import Turn
+from .register import answers
+from .supposing import ask_how_much, new_value, step
 
-_WHERE_WRONG = (
-    r"\bweak|\b(?:where|when|who|whom|which|what (?:kinds?|sorts?|types?))\b"
-    r".*\b(?:wrong|mistakes?|errors?|fail|wors|miscl|struggl|bad|poor|least)"
-)
-_NEXT = ("cohort_prediction", "group_importance", "group_performance")
-
-
-def follows_group_talk(turn: Turn) -> bool:
-    """True if the question names a group, or points back at one."""
-    question = read_group(turn.scan, turn.vocabulary)
-    points_back = question.refers_back and turn.context.group is not None
-    return points_back or (is_about_group(turn.scan) and question.names_a_group)
+_MOST_DESCRIBED = 8
+_COMPARED_BY: dict[str, GroupFigure] = {
+    "count": "count",
+    "mean": "mean",
+    "spread": "median",
+    "rates": "rate",
+    "predictions": "mean_chance",
+}
 
 
-def _general_steps(turn: Turn, statistic: str) -> list[str]:
-    steps = {"standing": "compare"} if turn.person.values else {}
-    steps |= {"rates": "cohort", "weak_spots": "weak_spots", "performance": "performance", "": "importance"}
-    return [step for answered_by, step in steps.items() if answered_by != statistic]
+def steps_for(turn: Turn, groups: tuple[Group, ...]) -> list[Question]:
+    steps: list[Question] = [
+        AboutGroup(statistic="predictions", groups=groups),
+        AboutGroup(statistic="importance", groups=groups),
+        Performance(groups=groups),
+    ]
+    if groups == (EVERYBODY,):
+        steps = [
+            *([Standing()] if turn.has_enough_values else []),
+            AboutGroup(statistic="rates"),
+            Performance(measures=("weak_spots",)),
+            Performance(),
+            Importance(),
+        ]
+    return [each for each in steps if each != turn.question]
 
 
-class GroupAnswer(Answer):
-    bounds_only = False
+def side_by_side(
+    turn: Turn,
+    groups: Sequence[Group],
+    estimates: Sequence[GroupEstimate | None],
+    figure: GroupFigure,
+    **of: Any,
+) -> tuple[dict[str, Any], dict[str, Any] | None]:
+    """The picture's data, and the highest side against the lowest, for the first sentence."""
+    known = sorted((it.value, at) for at, it in enumerate(estimates) if it)
+    if len(groups) < 2:
+        return {}, None
+    scale = {"count": "count", "mean": "amount", "median": "amount", "auc": "auc"}.get(figure, "share")
+    sides = [
+        {"label": turn.voice.group(group), "estimate": it and it.to_dict()}
+        for group, it in zip(groups, estimates, strict=True)
+    ]
+    title = turn.voice.render(
+        "figure", figure=figure, feature=of.get("feature"), subject=of.get("outcome_class")
+    )
+    data: dict[str, Any] = {"sides": sides, "scale": scale, "title": title[0].upper() + title[1:]}
+    if len(known) < 2:
+        return data, None
+    high, low = groups[known[-1][1]], groups[known[0][1]]
+    gap = turn.served.cohort.difference(figure, high, low, **of)
+    lead = (
+        None
+        if gap is None
+        else {
+            "high": high,
+            "low": low,
+            "gap": gap,
+            "scale": scale,
+            "title": title,
+            "feature": of.get("feature"),
+        }
+    )
+    return data | {"difference": gap and gap.to_dict()}, lead
 
-    @abstractmethod
-    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None: ...
 
-    def answer(self, turn: Turn) -> None:
-        question = read_group(turn.scan, turn.vocabulary, bounds_only=self.bounds_only)
-        if question.unread:
-            turn.say("clarify.group", unread=question.unread, suggest=["cohort", "about_model"])
-            return
-        context = turn.context
-        is_follow_up = context.topic in GROUP_TOPICS and turn.scan.has(r"^\W*(?:and|what about|how about)\b")
-        everyone = turn.scan.has(r"\b(?:everyone|everybody|overall|whole|all)\b") and not question.refers_back
-        same_people = question.refers_back or (is_follow_up and not question.names_a_group)
-        within = (
-            Group.from_dict(context.group) if context.group and same_people and not everyone else EVERYBODY
+def _for_everyone(turn: Turn, change: Change) -> GroupChange:
+    if change.quantity is None or change.amount is None:
+        ask_how_much(turn, change)
+    term = turn.terms[change.quantity]
+    if (
+        isinstance(term.quantity, Ingredient)
+        and change.how == "scale"
+        and isinstance(change.amount, float)
+        and change.amount > 0
+    ):
+        return GroupChange(turn.terms.feature_of(term.name).name, "scale", change.amount**term.quantity.power)
+    if term.role != "feature" or change.how == "healthy":
+        raise InvalidValueError(
+            f"The study's figures do not hold each person's {turn.voice.name(term.name)}. Try a percentage."
         )
-        if is_follow_up and not (question.classes or question.statistic):
-            question = replace(question, classes=tuple(context.classes))
-        for side in question.sides:
-            self.answer_for(turn, question, within & side)
-        context.classes = list(question.classes)
-        context.topic = self.intents[0]
+    amount = {"set": new_value, "add": step}.get(change.how, lambda *_: change.amount)(turn, term, change)
+    assert amount is not None
+    return GroupChange(term.name, change.how, amount)
 
-    @staticmethod
-    def report(turn: Turn, template: str, result: Any, *, drawn: str | None = None, **figures: Any) -> None:
-        """`drawn` names a feature whose histogram goes with the answer, for the picture."""
-        size = getattr(result, "size", result)
-        turn.context.group = None if size.group.is_everybody else size.group.to_dict()
-        statistic = template.partition(".")[2] or template
-        suggest = [name for name in _NEXT if name != turn.request.intent] if turn.context.group else []
-        data = {"statistic": statistic} | result.to_dict()
-        if drawn and not size.too_small:
-            data["distribution"] = turn.served.cohort.histogram(drawn, size.group).to_dict()
+
+def _result(turn: Turn, question: AboutGroup, group: Group) -> tuple[str, Any, GroupEstimate | None]:
+    """The template, the cohort's result, and its one figure for a comparison."""
+    cohort, feature = turn.served.cohort, question.feature and turn.terms.feature_of(question.feature).name
+    subject = (question.classes or turn.schema.class_names)[-1]
+    match question.statistic:
+        case "count":
+            size = cohort.count(group)
+            return "cohort.count", size, size.count
+        case "rates":
+            rates = cohort.outcome_rates(group)
+            return "cohort.rates", rates, rates.rates.get(subject)
+        case "predictions":
+            predictions = cohort.predictions(group)
+            return "cohort.predictions", predictions, predictions.mean_chance.get(subject)
+        case "importance":
+            return "importance.group", cohort.importance(group), None
+        case "what_if":
+            return (
+                "what_if.group",
+                cohort.what_if(group, [_for_everyone(turn, it) for it in question.changes]),
+                None,
+            )
+        case "describe":
+            return "cohort.describe", cohort.outcome_rates(group), None
+    if feature is None:
+        raise InvalidValueError(f"The {question.statistic} needs a feature.")
+    if question.statistic == "distribution" or turn.terms[feature].categories:
+        return "cohort.distribution", cohort.histogram(feature, group), None
+    if question.statistic == "mean":
+        average = cohort.mean(feature, group)
+        return "cohort.mean", average, average.mean
+    spread = cohort.spread(feature, group)
+    return "cohort.spread", spread, spread.median
+
+
+def _extras(turn: Turn, template: str, group: Group) -> dict[str, Any]:
+    cohort = turn.served.cohort
+    if template == "cohort.describe":
+        ranked = [each.feature for each in turn.explainer.importance().overall[:_MOST_DESCRIBED]]
+        return {
+            "parts": [
+                (cohort.histogram if turn.terms[it].categories else cohort.mean)(it, group) for it in ranked
+            ]
+        }
+    # "How many over 50 have it?" is asked as often for the share of them as for the number.
+    by_class = [it for it in group.conditions if it.feature in (OUTCOME, PREDICTION) and it.op == "="]
+    others = Group.where(*(it for it in group.conditions if it not in by_class))
+    if (
+        template != "cohort.count"
+        or len(by_class) != 1
+        or len(group.alternatives) != 1
+        or others.is_everybody
+    ):
+        return {"within": None}
+    shares = (
+        cohort.outcome_rates(others).rates
+        if by_class[0].feature == OUTCOME
+        else cohort.predictions(others).predicted
+    )
+    share = shares.get(str(by_class[0].value))
+    return {"within": share and (others, share)}
+
+
+@answers
+def about_group(turn: Turn, question: AboutGroup) -> None:
+    if unknown := set(question.classes) - set(turn.schema.class_names):
+        raise InvalidValueError(f"There is no class {min(unknown)!r}.")
+    turn.speak_in(question.feature or "", question.unit)
+    groups = question.groups
+    results = [_result(turn, question, group) for group in groups]
+    figure, lead = _COMPARED_BY.get(question.statistic), None
+    compared: dict[str, Any] = {}
+    if figure and any(estimate for _, _, estimate in results):
+        of = (
+            {"feature": results[0][1].feature}
+            if figure in ("mean", "median")
+            else {"outcome_class": (question.classes or turn.schema.class_names)[-1]}
+        )
+        compared, lead = side_by_side(turn, groups, [each[2] for each in results], figure, **of)
+    turn.context.groups, turn.context.quantity = groups, question.feature or turn.context.quantity
+    for at, (group, (template, result, _)) in enumerate(zip(groups, results, strict=True)):
+        size, is_last = getattr(result, "size", result), at == len(groups) - 1
+        data = {"statistic": template.partition(".")[2]} | result.to_dict() | ({} if at else compared)
+        if template in ("cohort.mean", "cohort.spread") and len(groups) == 1 and not size.too_small:
+            data["distribution"] = turn.served.cohort.histogram(result.feature, group).to_dict()
         turn.say(
-            "too_small" if size.too_small else template,
+            "group",
+            body="too_small" if size.too_small else template,
             kind=template.partition(".")[0],
             data=data,
-            suggest=(not size.too_small and suggest) or _general_steps(turn, statistic),
+            suggest=steps_for(turn, (EVERYBODY,) if size.too_small else groups) if is_last else [],
             result=result,
             size=size,
-            **figures,
+            asked=group,
+            lead=None if at else lead,
+            is_last=is_last,
+            **({} if size.too_small else _extras(turn, template, group)),
         )
 
 
-class ActionCohort(GroupAnswer):
-    intents = ("cohort",)
-
-    def answer(self, turn: Turn) -> None:
-        question = read_group(turn.scan, turn.vocabulary)
-        only_names_a_group = not (question.statistic or question.feature or question.classes)
-        if only_names_a_group and turn.context.topic in set(GROUP_TOPICS) - {"cohort"}:
-            turn.hand_to(turn.context.topic or "")
-        else:
-            super().answer(turn)
-
-    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
-        cohort, context = turn.served.cohort, turn.context
-        earlier = context.statistic if context.topic == "cohort" else None
-        statistic = question.statistic or earlier or ("mean" if question.feature else "rates")
-        if question.feature and statistic in ("count", "rates") and not question.statistic:
-            statistic = "mean"
-        feature = question.feature or context.feature
-        context.statistic, context.feature = statistic, feature
-
-        by_outcome = [with_outcome(group, name) for name in question.classes] or [group]
-        if statistic in ("mean", "spread", "distribution") and feature:
-            for each in by_outcome:
-                self._describe(turn, statistic, feature, each)
-        elif statistic == "count" and not question.classes and question.feature and group.is_everybody:
-            self._describe(turn, "distribution", question.feature, group)
-        elif statistic == "count" or self._wants_share(turn, question, group):
-            for each in by_outcome:
-                self.report(turn, "cohort.count", cohort.count(each))
-        else:
-            self.report(turn, "cohort.rates", cohort.outcome_rates(group), classes=question.classes)
-
-    def _describe(self, turn: Turn, statistic: str, feature: str, group: Group) -> None:
-        cohort = turn.served.cohort
-        if statistic == "distribution" or turn.schema.feature(feature).categories:
-            self.report(turn, "cohort.distribution", cohort.histogram(feature, group))
-        elif statistic == "mean":
-            self.report(turn, "cohort.mean", cohort.mean(feature, group), drawn=feature)
-        else:
-            self.report(turn, "cohort.spread", cohort.spread(feature, group), drawn=feature)
-
-    @staticmethod
-    def _wants_share(turn: Turn, question: GroupQuestion, group: Group) -> bool:
-        """ "What share are over 50?" asks for the group's size, and not for its outcomes."""
-        asks_share = turn.scan.has(r"\b(?:percent\w*|proportion|share|fraction)\b|%")
-        return asks_share and not question.classes and not group.is_everybody
-
-
-class ActionCohortPrediction(GroupAnswer):
-    intents = ("cohort_prediction",)
-
-    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
-        self.report(
-            turn, "cohort.predictions", turn.served.cohort.predictions(group), classes=question.classes
-        )
-
-
-class ActionGroupImportance(GroupAnswer):
-    intents = ("group_importance",)
-
-    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
-        self.report(turn, "importance.group", turn.served.cohort.importance(group))
-
-
-def _for_everyone(change: reading.Change) -> GroupChange | None:
-    term, amount = change.term, change.amount
-    if term is None or term.role != "feature":
-        return None
-    if isinstance(amount, Amount):
-        amount = measure(term, amount).value
-    if amount is None or change.mode not in ("set", "add", "scale"):
-        return None
-    return GroupChange(term.name, change.mode, amount)
-
-
-class ActionGroupWhatIf(GroupAnswer):
-    intents = ("group_what_if",)
-    bounds_only = True
-
-    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
-        read = reading.read_changes(scan(question.rest, turn.vocabulary), turn.vocabulary)
-        changes = [change for change in map(_for_everyone, read) if change]
-        if changes and len(changes) == len(read):
-            self.report(turn, "what_if.group", turn.served.cohort.what_if(group, changes))
-        else:
-            turn.say("clarify.group_change", suggest=["importance", "cohort"])
-
-
-class ActionPerformance(GroupAnswer):
-    intents = ("performance", "weak_spots")
-
-    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
-        if turn.request.intent == "weak_spots" or (group.is_everybody and turn.scan.has(_WHERE_WRONG)):
-            spots = turn.served.cohort.weak_spots()
-            data = {"statistic": "weak_spots"} | spots.to_dict()
-            turn.say(
-                "performance.weak_spots", data=data, result=spots, suggest=["performance", "about_model"]
-            )
-        else:
-            self.report(turn, "performance", turn.served.cohort.performance(group))
-
-
-class ActionCompare(GroupAnswer):
-    intents = ("compare",)
-
-    def answer(self, turn: Turn) -> None:
-        if is_about_group(turn.scan) or turn.scan.has(r"\bthem\b"):
-            super().answer(turn)
-            return
-        # In "is a high value of 30 normal?", the words describe the person, and pick out no group.
-        feature = next(iter(turn.scan.features), None)
-        self.answer_for(turn, GroupQuestion((EVERYBODY,), (), None, feature, False, "", ()), EVERYBODY)
-        turn.context.topic = "compare"
-
-    def answer_for(self, turn: Turn, question: GroupQuestion, group: Group) -> None:
-        values, cohort = turn.person.values, turn.served.cohort
-        if is_about_group(turn.scan) and len(question.classes) == 1:
-            group = with_outcome(group, question.classes[0])
-        if question.feature and question.feature not in values:
-            turn.context.feature = question.feature
-            self.report(turn, "cohort.distribution", cohort.histogram(question.feature, group))
-        elif not values:
-            self.report(turn, "cohort.rates", cohort.outcome_rates(group), classes=(), no_values=True)
-        else:
-            turn.context.feature = question.feature or turn.context.feature
-            self.report(
-                turn,
-                "cohort.standing",
-                cohort.standing(values, group),
-                drawn=question.feature,
-                only=question.feature,
-            )
-
-
-class ActionInteractions(Answer):
-    intents = ("interactions",)
-
-    def answer(self, turn: Turn) -> None:
-        result = turn.served.cohort.interactions()
-        data = {"statistic": "interactions"} | result.to_dict()
-        turn.say("importance.interactions", data=data, result=result, suggest=["importance", "about_model"])
+@answers
+def standing(turn: Turn, question: Standing) -> None:
+    cohort, values, group = turn.served.cohort, turn.person.values, question.group
+    feature = question.feature and turn.terms.feature_of(question.feature).name
+    result: Any
+    if feature and feature not in values:
+        template, result = "cohort.distribution", cohort.histogram(feature, group)
+    elif values:
+        template, result = "cohort.standing", cohort.standing(values, group)
+    else:
+        template, result = "cohort.rates", cohort.outcome_rates(group)
+    turn.context.groups, turn.context.quantity = (group,), feature
+    data = {"statistic": template.partition(".")[2]} | result.to_dict()
+    if feature in values and feature and not result.size.too_small:
+        data["distribution"] = cohort.histogram(feature, group).to_dict()
+    turn.say(
+        "group",
+        body="too_small" if result.size.too_small else template,
+        kind="cohort",
+        data=data,
+        suggest=steps_for(turn, (EVERYBODY,))[1:],
+        result=result,
+        size=result.size,
+        asked=group,
+        lead=None,
+        is_last=True,
+        only=feature,
+        lacks_values=True,
+    )

@@ -1,269 +1,283 @@
-"""Taking, skipping, removing and showing a person's values."""
+"""Storing what is told of a person. Nothing else writes their values, but for an example and an undo."""
 
-from ...data import Feature
-from ...data.feature import Quantity
-from ..answer import Answer
-from ..dialogue import Context, Person, Request
-from ..person import exclusions_of, forget_value, not_applicable, store
-from ..reading.measuring import Doubt
-from ..reading.stated import RELATIVE, UNKNOWN, excluding_phrases
-from ..reading.text import fold
-from ..reading.values import Reading
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NoReturn
+
+from ...data import InvalidValueError, Value
+from ...data.feature import Threshold
+from ..dialogue import Context, Person, Snapshot
+from ..questions import Define, Flag, Reading, ShowValues, Tell, Undo
+from ..terms import Term
 from ..turn import Turn
-from .safety import say_alerts
+from .cautions import exclusions_of, remember_flagged, say_alerts
+from .deriving import derive
+from .measuring import Doubt, Measurement, settle
+from .register import answers
 
-_MOST_DOUBTS = 3  # more questions than this at once cannot be answered
-_FAMILY_HISTORY = rf"{RELATIVE}.*\b(?:ha[sd]|have|got|died|is|was)\b|\bruns in\b|\bfhx\b"
+MOST_UNDOS = 10
+OLD_AFTER_DAYS = 365
+_MOST_NAMES_OFFERED = 3
 
 
-def move_on(turn: Turn) -> None:
-    """After a change of values: go on collecting, or give the prediction."""
+@dataclass
+class Sorted:
+    """What a Tell comes to."""
+
+    values: dict[str, Value] = field(default_factory=dict)
+    ingredients: dict[str, float] = field(default_factory=dict)
+    units: dict[str, str] = field(default_factory=dict)
+    unknown: list[str] = field(default_factory=list)
+    left_out: list[Term] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+
+
+def keep_for_undo(turn: Turn, before: Person | None, focus: int | None = None) -> None:
     dialogue = turn.dialogue
-    dialogue.context, dialogue.times_asked = Context(), 0
-    term = turn.term(dialogue.asked)
-    if term is None or term.role != "ingredient" or term.name in turn.person.ingredients:
-        dialogue.asked = None
-    dialogue.collecting = bool(turn.open_features or dialogue.asked)
-    if dialogue.collecting:
-        return
-    deferred, dialogue.deferred = dialogue.deferred, None
-    if deferred and turn.has_enough_values and not dialogue.queue:
-        dialogue.queue.append(deferred)
-    if all(request.intent != "ask_prediction" for request in dialogue.queue):
-        turn.then("ask_prediction")
+    snapshot = Snapshot(id=dialogue.focus, person=before, focus=focus or dialogue.focus)
+    dialogue.history = [*dialogue.history, snapshot][-MOST_UNDOS:]
 
 
-def say_doubt(turn: Turn, doubt: Doubt, *, intent: str = "inform") -> None:
-    choices = [turn.voice.value_button(each.quantity, each.amount, each.unit) for each in doubt.choices]
-    requests = [Request(intent=intent, text=button.text) for button in choices]
-    for button, request in zip(choices, requests, strict=True):
-        turn.offer(button, request)
-    turn.dialogue.on_yes = requests[0] if len(requests) == 1 else None
-    term = turn.term(doubt.quantity.name if doubt.quantity else None)
-    asks_value = intent == "inform"
-    if term and term.feature and asks_value:
-        turn.dialogue.asked = term.feature.name if term.role == "confusable" else term.name
-    if term and term.role == "confusable" and asks_value:
-        turn.person.last_given = term.name  # so that a correction of it is not taken for the feature
-    turn.holds_form = True
-    turn.say(
-        "clarify.value",
-        data={"trouble": doubt.trouble, "quantity": term and term.name, "typed": doubt.typed},
-        choices=choices,
-        suggest=["dont_know", turn.voice.define_button(term.feature)]
-        if asks_value and term and term.feature
-        else [],
-        doubt=doubt,
+def _could_be(turn: Turn, reading: Reading) -> list[Reading]:
+    """The features whose range a number with no name lies in; those still open, if there are any."""
+    number, person = reading.value, turn.person
+    fitting = [
+        each.name
+        for each in turn.schema.features
+        if isinstance(number, float) and each.range and each.range[0] <= number <= each.range[1]
+        if (number.is_integer() or not each.integer)
+        and (not reading.unit or turn.terms[each.name].unit(reading.unit))
+    ]
+    still_open = [name for name in fitting if name not in (*person.values, *person.unknown)]
+    return [reading.but(quantity=name) for name in still_open or fitting]
+
+
+def _sort(turn: Turn, question: Tell) -> Sorted:
+    found, by_quantity = Sorted(), defaultdict(list)
+    for reading in question.values:
+        names = _could_be(turn, reading) if reading.quantity is None else [reading]
+        if len(names) == 1 and (
+            reading.quantity or (turn.dialogue.form and names[0].quantity not in turn.person.values)
+        ):
+            by_quantity[turn.terms[names[0].quantity or ""]].append(names[0])
+        else:
+            found.doubts.append(Doubt("no_name", reading, tuple(names[:_MOST_NAMES_OFFERED])))
+    # A height's unit tells that of a bare weight, so units that were said come first.
+    person = turn.person.model_copy(
+        update={
+            "units": turn.person.units
+            | {it.quantity: it.unit for it in question.values if it.quantity and it.unit}
+        }
+    )
+    for term, readings in by_quantity.items():
+        if term.role in ("unused", "confusable"):
+            found.left_out.append(term)
+            continue
+        match settle(term, readings, person):
+            case Doubt() as doubt:
+                found.doubts.append(doubt)
+            case Measurement(value=None):
+                found.unknown.append(term.name)
+            case Measurement(value=float(amount)) if isinstance(term.quantity, Threshold) and term.feature:
+                found.values[term.feature.name] = (term.feature.categories or ())[
+                    amount > term.quantity.above
+                ]
+            case Measurement(value=float(amount), unit=unit) if term.role == "ingredient":
+                found.ingredients[term.name] = amount
+                found.units |= {term.name: unit} if unit else {}
+            case Measurement(value=value, unit=unit) if value is not None:
+                found.values[term.name] = value
+                found.units |= {term.name: unit} if unit and unit != term.quantity.unit else {}
+    _add_derived(turn, found)
+    found.unknown += [turn.terms.feature_of(name).name for name in question.unknown]
+    found.unknown = [name for name in dict.fromkeys(found.unknown) if name not in found.values]
+    return found
+
+
+def _add_derived(turn: Turn, found: Sorted) -> None:
+    doubted = {doubt.reading.quantity for doubt in found.doubts}
+    for feature in turn.schema.features:
+        names = {each.name for each in feature.derived_from}
+        if feature.name in found.values or names.isdisjoint(found.ingredients) or names & doubted:
+            continue
+        value = derive(feature, turn.person.ingredients | found.ingredients)
+        if value is not None and feature.is_valid(value):
+            found.values[feature.name] = value
+        elif value is not None:
+            found.doubts.append(Doubt("impossible", Reading(quantity=feature.name, value=value)))
+            found.ingredients = {name: it for name, it in found.ingredients.items() if name not in names}
+
+
+def store(turn: Turn, found: Sorted) -> None:
+    person = turn.person
+    values = {name: it for name, it in (person.values | found.values).items() if name not in found.unknown}
+    for feature in turn.schema.features:
+        is_outdated = found.values.get(feature.name, person.values.get(feature.name)) != person.values.get(
+            feature.name
+        )
+        # A value given outright outdates its first ingredient, which is the one that changes.
+        for ingredient in feature.derived_from[: None if feature.name in found.unknown else int(is_outdated)]:
+            person.ingredients.pop(ingredient.name, None)
+    if values != person.values and turn.has_enough_values:
+        person.before = person.values
+    given = {*found.values, *found.ingredients, *found.unknown}
+    person.values, person.ingredients = values, person.ingredients | found.ingredients
+    person.units = {name: it for name, it in person.units.items() if name not in given} | found.units
+    person.dates = {name: it for name, it in person.dates.items() if name not in given}
+    person.unknown = [name for name in dict.fromkeys([*person.unknown, *found.unknown]) if name not in values]
+    person.made_up = [name for name in person.made_up if name not in given]
+    named = [*found.ingredients] or [*found.values]
+    turn.dialogue.context = Context(
+        quantity=named[0] if len(named) == 1 else None, groups=turn.context.groups
     )
 
 
-def _ingredients_as_given(turn: Turn, reading: Reading) -> list[tuple[Quantity, str]]:
-    said = []
-    for name, amount in reading.ingredients.items():
-        if term := turn.term(name):
-            unit = term.units.get(fold(reading.units.get(name, "")))
-            said.append((term.quantity, turn.voice.everyday(term.quantity, amount, unit)))
-    return said
-
-
-def _read_back(turn: Turn, reading: Reading, before: Person) -> None:
-    excluded_before = exclusions_of(before, turn.schema)
-    exclusions = [each for each in exclusions_of(turn.person, turn.schema) if each not in excluded_before]
-    clipped = [each for each in turn.predict().clipped if each.feature in reading.values]
-    turn.dialogue.cautions_given += [each.message for each in exclusions] + [each.feature for each in clipped]
-    if set(before.exclusions) - set(turn.person.exclusions) and not reading.gives_values:
-        turn.say("values.all", data={"values": turn.person.values}, values=turn.person.values)
-    elif reading.gives_values or reading.unused or exclusions:
-        turn.say(
-            "values",
-            data={"values": reading.values, "unknown": reading.unknown},
-            reading=reading,
-            ingredients=_ingredients_as_given(turn, reading),
-            earlier=before.values,
-            clipped=clipped,
-            exclusions=exclusions,
+@answers
+def tell(turn: Turn, question: Tell) -> None:
+    person, exclusions_before = turn.person, exclusions_of(turn)
+    if not set(question.cautions) <= set(range(len(turn.schema.exclusions))):
+        raise InvalidValueError(f"The schema has {len(turn.schema.exclusions)} exclusions, counted from 0.")
+    found, before = _sort(turn, question), person.model_copy(deep=True)
+    flagged = say_alerts(turn, question.values)
+    store(turn, found)
+    is_an_answer = turn.dialogue.pending is not None and turn.dialogue.pending.question is not None
+    not_stored = [
+        each
+        for each in flagged
+        if each.quantity not in found.values or turn.terms[each.quantity or ""].role != "feature"
+    ]
+    remember_flagged(turn, not_stored, set() if is_an_answer else {each.quantity for each in question.values})
+    if turn.terms.sex and turn.terms.sex.name in found.values:
+        person.sex = next(
+            (
+                it
+                for it in ("female", "male")
+                if turn.terms.sex_category(it) == found.values[turn.terms.sex.name]
+            ),
+            None,
         )
+    person.sex = question.sex or person.sex
+    person.cautions = sorted({*person.cautions, *question.cautions} - {*question.lifted})
+    person.dates |= {it.quantity: it.dated for it in question.values if it.quantity and it.dated}
+    rest = [
+        name
+        for name in turn.schema.feature_names
+        if question.rest_unknown and name not in (*person.values, *person.unknown)
+    ]
+    person.unknown += rest
+    given = [each.quantity for each in question.values]
+    turn.dialogue.last_given = given[0] if len(set(given)) == 1 else None
+    if (person.values, person.ingredients, person.cautions) != (
+        before.values,
+        before.ingredients,
+        before.cautions,
+    ):
+        is_undone_with_them = (
+            bool(turn.dialogue.history) and turn.dialogue.history[-1].person is None and before.is_blank
+        )
+        if not is_undone_with_them:
+            keep_for_undo(turn, before)
+    turn.dialogue.pending = None
+    _read_back(
+        turn, found, before, rest, [each for each in exclusions_of(turn) if each not in exclusions_before]
+    )
+    # "No LVH" leaves two categories, but the result need not wait for which.
+    doubted = {each.reading.quantity for each in found.doubts}
+    if found.values and turn.has_enough_values and {each.trouble for each in found.doubts} == {"category"}:
+        turn.left_open = Tell(values=tuple(each for each in question.values if each.quantity in doubted))
+    elif found.doubts:
+        _query(turn, question, found.doubts)
 
 
-def _missing_ingredient(turn: Turn, reading: Reading) -> str | None:
-    for feature in turn.schema.features:
-        names = [each.name for each in feature.derived_from]
-        if feature.name not in reading.values and any(name in reading.ingredients for name in names):
-            return next((name for name in names if name not in turn.person.ingredients), None)
-    return None
+def _read_back(turn: Turn, found: Sorted, before: Person, rest: list[str], exclusions: list[object]) -> None:
+    person, question = turn.person, turn.question
+    assert isinstance(question, Tell)
+    # Another quantity needs no explaining if the feature itself is known.
+    confused = [it for it in found.left_out if it.feature and it.feature.name not in person.values]
+    gives = bool(found.values or found.ingredients or found.unknown or exclusions)
+    if confused and not gives and not found.doubts:
+        reading = next(each for each in question.values if each.quantity == confused[0].name)
+        found.doubts.append(Doubt("other_quantity", reading))
+    if not gives and found.doubts:
+        return
+    clipped = [each for each in turn.explainer.predict(person.values).clipped if each.feature in found.values]
+    turn.cautioned |= {getattr(each, "message", "") for each in exclusions} | {
+        each.feature for each in clipped
+    }
+    replaces = any(before.values.get(name, it) != it for name, it in found.values.items()) or set(
+        found.unknown
+    ) & {*before.values}
+    turn.say(
+        "values",
+        data={"values": found.values, "unknown": [*found.unknown, *rest]},
+        suggest=[Undo() if replaces else None],
+        found=found,
+        earlier=before.values,
+        dates=person.dates,
+        old=[name for name, it in person.dates.items() if (date.today() - it).days > OLD_AFTER_DAYS],
+        confused=[each.quantity for each in confused],
+        unused=[each.quantity for each in found.left_out if each not in confused],
+        rest_unknown=question.rest_unknown and not gives,
+        clipped=clipped,
+        exclusions=exclusions,
+    )
 
 
-def _is_beside_the_point(turn: Turn, doubt: Doubt, reading: Reading) -> bool:
-    """Another quantity needs no question if the feature itself came with it."""
-    term = turn.term(doubt.quantity.name) if doubt.quantity and doubt.trouble == "other_quantity" else None
-    return term is not None and term.feature is not None and term.feature.name in reading.values
+def _query(turn: Turn, question: Tell, doubts: list[Doubt]) -> NoReturn:
+    """One doubt at a time. The others travel with its choices, and are asked about next."""
+    doubt, *later = doubts
+    doubted = {each.reading.quantity for each in later} - {doubt.reading.quantity}
+    waiting = tuple(each for each in question.values if each.quantity in doubted)
+    term = turn.terms.get(doubt.reading.quantity)
+    asked = (
+        term.feature.name if term and term.feature and term.role == "confusable" else doubt.reading.quantity
+    )
+    base = Tell(person=turn.dialogue.focus)
+    is_held = asked in turn.person.values or term is None
+    turn.ask(
+        "clarify.value",
+        quantity=asked,
+        about=base.but(values=(doubt.reading, *waiting)) if asked == doubt.reading.quantity else base,
+        options=[
+            (
+                base.but(values=(each, *waiting)),
+                each.value.capitalize() if isinstance(each.value, str) and each.value.islower() else None,
+            )
+            for each in doubt.choices[:6]
+        ],
+        data={
+            "trouble": doubt.trouble,
+            "quantity": doubt.reading.quantity,
+            "typed": turn.voice.typed(None, doubt.reading.value, doubt.reading.unit),
+        },
+        suggest=[]
+        if is_held or asked is None
+        else [
+            turn.button(
+                base.but(unknown=(asked,), values=waiting),
+                "I don't know" if turn.voice.plainly else "Unknown",
+            ),
+            Define(term=asked) if term and term.quantity.definition else None,
+        ],
+        doubt=doubt,
+        subject=term and term.quantity,
+    )
 
 
-class ActionStoreValues(Answer):
-    intents = ("inform",)
-    repeatable = False
-
-    def answer(self, turn: Turn) -> None:
-        dialogue, before = turn.dialogue, turn.person.model_copy(deep=True)
-        reading = turn.read(as_answer=True)
-        store(turn.person, reading, turn.schema)
-        turn.person.exclusions = excluding_phrases(turn.scan, turn.schema.exclusions, before.exclusions)
-        if dialogue.asked in not_applicable(turn.person, turn.schema):
-            dialogue.asked = None
-        say_alerts(turn, reading.alerts)
-        _read_back(turn, reading, before)
-
-        for doubt in [each for each in reading.doubts if _is_beside_the_point(turn, each, reading)]:
-            reading.doubts.remove(doubt)
-            turn.say("values.left_out", quantity=doubt.quantity)
-
-        awaited = dialogue.asked in (*reading.values, *reading.ingredients)
-        if awaited and dialogue.deferred and dialogue.deferred.intent == "what_if" and turn.has_enough_values:
-            dialogue.queue.append(dialogue.deferred)
-            dialogue.asked = dialogue.deferred = None
-            dialogue.collecting, dialogue.times_asked = bool(turn.open_features), 0
-        elif reading.gives_values and not reading.doubts:
-            dialogue.asked = _missing_ingredient(turn, reading)
-            move_on(turn)
-        elif reading.doubts:
-            dialogue.context, dialogue.times_asked = Context(), 0
-            for doubt in reading.doubts[:_MOST_DOUBTS]:
-                say_doubt(turn, doubt)
-            dialogue.collecting = bool(turn.open_features)
-        elif turn.messages:
-            dialogue.collecting = bool(turn.open_features)
-        elif dialogue.asked and UNKNOWN.search(turn.scan.text):
-            turn.hand_to("dont_know")
-        elif turn.scan.has(_FAMILY_HISTORY) and not turn.scan.has(r"(?<!type )\b\d"):
-            turn.say("about_model.family", suggest=[] if dialogue.collecting else turn.next_steps())
-        else:
-            self._ask_for_a_number(turn)
-
-    @staticmethod
-    def _ask_for_a_number(turn: Turn) -> None:
-        named = [name.term for name in turn.scan.names if name.term.feature]
-        if named and named[0].role == "confusable":
-            say_doubt(turn, Doubt("other_quantity", named[0].quantity, ""))
-            return
-        term = named[0] if named else turn.term(turn.dialogue.asked)
-        if term:
-            turn.dialogue.asked, turn.dialogue.collecting = term.name, bool(turn.open_features)
-        turn.holds_form = True
-        suggest = ["dont_know", "help"] if term else turn.next_steps()
-        turn.say("clarify.no_value", quantity=term and term.quantity, suggest=suggest)
+@answers
+def flag(turn: Turn, question: Flag) -> None:
+    flagged = say_alerts(turn, question.values)
+    remember_flagged(turn, flagged, {each.quantity for each in flagged})
 
 
-def _skip(turn: Turn, features: list[Feature]) -> None:
-    for feature in features:
-        forget_value(turn.person, feature)
-    unknown = [feature.name for feature in features]
-    if unknown:
-        turn.say("values.skipped", data={"values": {}, "unknown": unknown}, unknown=unknown)
-    turn.dialogue.asked = None
-    move_on(turn)
-
-
-class ActionSkipValue(Answer):
-    intents = ("dont_know", "remove_value")
-    repeatable = False
-
-    def answer(self, turn: Turn) -> None:
-        asked = turn.term(turn.dialogue.asked)
-        named = [turn.schema.feature(name) for name in turn.scan.features]
-        if named:
-            _skip(turn, named)
-        elif asked and asked.feature and asked.feature.name in turn.person.values:
-            # The doubt was about a new value, so the earlier one stands.
-            turn.dialogue.asked = turn.dialogue.deferred = None
-            move_on(turn)
-        elif asked and asked.feature:
-            _skip(turn, [asked.feature])
-        elif turn.request.intent == "remove_value":
-            choices = [turn.voice.button("remove", name=turn.voice.name(name)) for name in turn.person.values]
-            turn.say("clarify.which_value", choices=choices, suggest=[] if choices else turn.next_steps())
-        else:
-            turn.hand_to("help")
-
-
-class ActionSkipRest(Answer):
-    intents = ("skip_rest",)
-    repeatable = False
-
-    def answer(self, turn: Turn) -> None:
-        _skip(turn, [turn.schema.feature(name) for name in turn.open_features])
-
-
-class ActionShowValues(Answer):
-    intents = ("show_values", "earlier_person")
-
-    def answer(self, turn: Turn) -> None:
-        values = turn.person.values
-        if turn.request.intent == "earlier_person":
-            turn.say("values.not_kept")
-        turn.say("values.all", data={"values": values}, values=values, suggest=turn.next_steps())
-
-
-def start_afresh(turn: Turn) -> None:
-    dialogue = turn.dialogue
-    dialogue.person, dialogue.context = Person(), Context()
-    dialogue.asked = dialogue.deferred = dialogue.last = None
-    dialogue.times_asked = 0
-
-
-class ActionNextPerson(Answer):
-    intents = ("next_person",)
-    repeatable = False
-
-    def answer(self, turn: Turn) -> None:
-        start_afresh(turn)
-        turn.dialogue.collecting = True
-        if turn.dialogue.speaks_for_patient:
-            turn.dialogue.audience, turn.dialogue.speaks_for_patient = "clinician", False
-        turn.say("values.cleared", data={"values": {}})
-
-
-class ActionAskWhoseValues(Answer):
-    intents = ("whose_values",)
-    repeatable = False
-
-    def answer(self, turn: Turn) -> None:
-        store, suppose = (Request(intent=intent, text=turn.request.text) for intent in ("inform", "what_if"))
-        choices = [
-            turn.offer(turn.voice.button("update"), store),
-            turn.offer(turn.voice.button("as_what_if"), suppose),
-            turn.offer(turn.voice.button("other_person"), Request(intent="next_person"), store),
-        ]
-        turn.holds_form = True
-        turn.say("clarify.whose_values", choices=choices)
-
-
-class ActionTryExample(Answer):
-    intents = ("example", "example_confirmed")
-    repeatable = False
-
-    def answer(self, turn: Turn) -> None:
-        example = self._made_up_person(turn)
-        if turn.person.values and turn.person.values != example and turn.request.intent == "example":
-            turn.dialogue.on_yes, turn.holds_form = Request(intent="example_confirmed"), True
-            turn.say("clarify.replace_values", suggest=["yes", "no"])
-            return
-        deferred = turn.dialogue.deferred
-        start_afresh(turn)
-        turn.dialogue.deferred, turn.person.values = deferred, example
-        turn.person.skipped = turn.open_features
-        turn.say("values.example", data={"values": example}, values=example)
-        move_on(turn)
-
-    @staticmethod
-    def _made_up_person(turn: Turn) -> dict[str, float | str]:
-        """The schema's example, or else somebody two thirds of the way up every public range."""
-
-        def made_up(feature: Feature) -> float | str:
-            low, high = feature.bounds
-            if feature.categories:
-                return feature.categories[0]
-            return float(round(low + (high - low) * 2 / 3, feature.shown_decimals))
-
-        return dict(turn.schema.example) or {
-            feature.name: made_up(feature) for feature in turn.schema.features
-        }
+@answers
+def show_values(turn: Turn, question: ShowValues) -> None:
+    person = turn.person
+    turn.say(
+        "values.all",
+        data={"values": person.values},
+        values=person.values,
+        ingredients=person.ingredients,
+        suggest=turn.next_steps(),
+    )

@@ -1,1 +1,1 @@
-"""Reading values and questions out of a message's raw text, by the words that the schema gives."""
+"""From a message to its Questions. This is the only place that reads text."""

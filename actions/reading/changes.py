@@ -1,151 +1,268 @@
-"""Read a supposed change: a new value, a step up or down, or a percentage."""
+"""Read supposed changes: a new value, a step, a percentage; alone, together or side by side."""
 
-import re
-from dataclasses import dataclass, replace
+import math
 from typing import Literal
 
-from ...data import Feature, Value
-from .measuring import category_of
-from .pairing import Statement, clause_around, pair_up, unpaired_names
-from .scanning import Amount, Category, Scan
-from .stated import stated_without_amount
-from .units import PERCENT
-from .vocabulary import Term, Vocabulary
+from ..questions import Change
+from ..terms import Term
+from ..units import PERCENT
+from .lexicon import YEARS
+from .mentions import Mention
+from .scan import Clause
+from .statements import Finding, Measured
 
-_DOWN = re.compile(
-    r"\b(?:less|lower\w*|fewer|down|drop\w*|los[ets]\w*|loose|shed"
-    r"|reduc\w*|decreas\w*|cut\w*|fell|fall\w*|minus"
-    r"|younger|lighter|smaller|shorter|thinner|off|below)\b"
-)
-_UP = re.compile(
-    r"\b(?:more|higher|up|gain\w*|put on|increas\w*|rais\w*|ros[e]"
-    r"|ris\w*|plus|older|heavier|bigger|taller|extra"
-    r"|another|add\w*|above|grew|from now)\b"
-)
-_TARGET = re.compile(
-    r"\b(?:to|at|below|under|above|over|than|till|until) (?:about |around |like |just |say )?$"
-)
-_SUPPOSING = re.compile(
-    r"\b(?:what ?if|wat if|and if|how about if|suppos\w+|pretend\w*"
-    r"|imagin\w+|hypothetical\w*|assum(?:e|ing)|simulate"
-    r"|let'?s say|if (?:i|my|it|she|he|her|his|the)\b.*\b(?:was"
-    r"|were|had|went|got|lost|dropped)|would|scenario)\b"
-    r"|\b(?:counterfactual|had (?:my|her|his|the|it|i|she)\b.*\bbeen"
-    r"|were (?:my|her|his|the|it|i|she) [\w ]*\d"
-    r"|same \w+,? (?:but|except)|(?:every\w+|all) else (?:as|the same|unchanged|equal)|try (?:it|again)"
-    r"|(?:do not|don'?t|without) (?:sav|stor|keep)\w+|out of (?:curiosity|interest)|humou?r me)\b"
-    r"|^\W*(?:ok\w*\W+|and |now |just |so |but )*(?:say|try|if|what about|how about)\b|\binstead\W*$"
-)
-_FACTORS = ((r"\b(?:half|halve\w*)\b", 0.5), (r"\b(?:doubl\w+|twice as)\b", 2.0))
-
-Mode = Literal["set", "add", "scale", "healthy", "vague"]
+Scenario = tuple[Change, ...]
+Direction = Literal[-1, 0, 1]
+_NEAR_WORDS = ("link", "me", "she", "he")
+_TARGETS = ("to", "over", "under", "at_least", "at_most")
 
 
-@dataclass(frozen=True)
-class Change:
-    """`amount` is as typed for "set", in the schema's unit for "add", and a factor for "scale"."""
-
-    term: Term | None
-    mode: Mode
-    amount: Amount | Value | None = None
-    bare: bool = False  # a step with no unit, which is then in the person's own
+def _direction_of(mentions: list[Mention]) -> Direction:
+    cue = next((each for each in mentions if each.has("up", "down") and not each.term), None)
+    return 0 if cue is None else -1 if cue.has("down") else 1
 
 
-def is_supposing(scan: Scan) -> bool:
-    return _SUPPOSING.search(scan.text) is not None
+def _leads_to_target(clause: Clause, mention: Mention) -> bool:
+    before = clause.beside(mention, -1)
+    before = clause.beside(before, -1) if before.has("link") and not before.has("to") else before
+    return before.has(*_TARGETS, "from")
 
 
-def builds_on_last(scan: Scan) -> bool:
-    return scan.has(
-        r"\b(?:too|also|as well|on top|plus|additionally|both"
-        r"|same time)\b|^\W*(?:ok\w*\W+)?(?:and|then)\b"
-    )
-
-
-def _direction(scan: Scan, statement: Statement, amount: Amount) -> int:
-    """Plus or minus one for a step, and 0 for a new value."""
-    if amount.sign:
-        return -1 if amount.sign == "-" else 1
-    if _TARGET.search(scan.before(amount)):
+def step_of(clause: Clause, one: Measured, *, in_a_statement: bool = False) -> Direction:
+    """Up or down for a step, and 0 for a new value."""
+    mentions, mention = clause.scan.mentions, one.mention
+    if one.amount.sign:
+        could_be_one = one.term is not None and one.term.is_likely(-one.amount.number) and one.amount.sign < 0
+        is_set = could_be_one or (in_a_statement and one.term is not None and not one.amount.unit)
+        return 0 if is_set else -1 if one.amount.sign < 0 else 1
+    if _leads_to_target(clause, mention) or one.amount.over is not None:
         return 0
-    before, after = clause_around(scan, amount.start, amount.end)
-    if statement.name and statement.name.start < amount.start:  # "plus glucose 130" only joins two changes
-        before = re.sub(r"^\W*plus\b", "", before)
-    if statement.name:  # a name such as "lower number" gives no direction
-        before, after = (part.replace(statement.name.spelling, "") for part in (before, after))
-    nearby = (" ".join(after.split()[:3]), re.split(r"\d", before)[-1])
-    for words in nearby:
-        if bool(_DOWN.search(words)) != bool(_UP.search(words)):
-            return -1 if _DOWN.search(words) else 1
-    if re.search(r"\bby (?:about )?$", before):  # "lower a by 5 and b by 10"
-        return -1 if _DOWN.search(scan.before(amount)) else int(bool(_UP.search(scan.before(amount))))
-    return 0
+    after = mentions.in_part(mention)[:2]
+    after = after if after and (after[0].term or after[0].text in ("points", "units", "of")) else after[:1]
+    before: list[Mention] = []
+    is_by = clause.beside(mention, -1).has("by") or clause.beside(clause.beside(mention, -1), -1).has("by")
+    for each in mentions.onward(mention, -1, most=14):
+        if (each.part != mention.part or each.is_value) and not is_by:
+            break
+        if each.text != "plus" or not any(it.term for it in before):  # "plus glucose 130" joins two changes
+            before.append(each)
+    if in_a_statement and not is_by:  # "my sugar is higher, 168" and "it went up, it is 168" give values
+        before = before[
+            : next((at for at, it in enumerate(before) if it.text in ("is", "was", "at", ":")), 2)
+        ]
+    if one.amount.unit == YEARS and before[:1] and before[0].text == "in":
+        return 1
+    return _direction_of([it for it in after if it.text != "plus"]) or _direction_of(before)
 
 
-def _change(scan: Scan, statement: Statement, term: Term | None) -> Change | None:
-    given = statement.given
-    if isinstance(given, Category):
-        return (
-            Change(term, "set", given.by_feature[term.name])
-            if term and term.name in given.by_feature
+def _term_for(clause: Clause, one: Measured, loose: list[Mention], base: Change | None) -> Term | None:
+    terms, unit = clause.terms, one.amount.unit
+    if one.term:
+        return clause.term_of(one.name) if one.name and one.name.term is one.term else one.term
+    if unit == YEARS:
+        return terms.age
+    named = sorted(loose, key=lambda each: abs(each.at - one.mention.at))
+    context = clause.dialogue.context.quantity
+    for term in (*map(clause.term_of, named), terms.get(base.quantity if base else None), terms.get(context)):
+        if term and (unit in (None, PERCENT) or term.unit(unit)):
+            clause.use(*(each for each in named if clause.term_of(each) is term))
+            return term
+    return None
+
+
+def _measured_change(clause: Clause, one: Measured, term: Term | None, base: Change | None) -> Change:
+    """`base` is the change that this one follows up, whose operation and unit it keeps."""
+    amount, name = one.amount, term.name if term else None
+    number = amount.up_to or amount.number
+    if not math.isfinite(number):
+        return Change(quantity=name)
+    if term and term.categories:
+        return Change(quantity=name, amount=term.category(f"{number:g}"))
+    direction, unit = step_of(clause, one), amount.unit
+    if (
+        base
+        and (base.quantity == name or base.how == "scale")
+        and not (
+            one.name and base.quantity == name and unit is None and not direction and base.amount is not None
+        )
+    ):
+        was = base.direction or (_sign(base) if base.how != "set" else 0)
+        is_like_it = (
+            unit in (None, base.unit) or (unit == PERCENT) == (base.how == "scale") or base.amount is None
+        )
+        if not direction and is_like_it and not _leads_to_target(clause, one.mention):
+            # After "what if it were lower?", a number that could be a value of it is one.
+            is_a_value = base.amount is None and term and unit != PERCENT and _is_near_own(clause, term, one)
+            direction = 0 if is_a_value else was
+        unit = unit or (
+            PERCENT
+            if base.how == "scale" and direction and base.quantity == name
+            else base.unit
+            if base.quantity == name
             else None
         )
-    if term and isinstance(term.quantity, Feature) and term.quantity.categories:
-        category = category_of(term.quantity, given)
-        return Change(term, "set", category) if category else Change(term, "vague")
-    direction = _direction(scan, statement, given)
-    if given.unit in PERCENT and not (term and given.unit in term.units):
-        return (
-            Change(term, "scale", 1 + direction * given.number / 100) if direction else Change(term, "vague")
+    if unit == PERCENT and not (term and term.unit(PERCENT)):
+        if not direction:
+            return Change(quantity=name)
+        return Change(quantity=name, how="scale", amount=round(1 + direction * number / 100, 6))
+    known = term.unit(unit) if term else None
+    unit = known.unit if known else unit
+    if direction:
+        return Change(quantity=name, how="add", amount=direction * number, unit=unit)
+    return Change(quantity=name, amount=-number if amount.sign < 0 else number, unit=unit)
+
+
+def _sign(change: Change) -> Direction:
+    if not isinstance(change.amount, float):
+        return 0
+    return 1 if change.amount > (1 if change.how == "scale" else 0) else -1
+
+
+def _is_near_own(clause: Clause, term: Term, one: Measured) -> bool:
+    person, unit = clause.dialogue.person, term.unit(one.amount.unit)
+    size = unit.to_schema_unit(one.amount.number) if unit else one.amount.number
+    own = (person.values | person.ingredients).get(term.name)
+    return term.is_likely(size) and (not isinstance(own, float) or size > own / 2)
+
+
+def _change_in_words(clause: Clause, term: Term, around: list[Mention], base: Change | None) -> Change:
+    tags = {tag for each in around if not each.term for tag in each.entry.tags}
+    if factor := 0.5 if "half" in tags else 2.0 if "double" in tags else None:
+        return Change(quantity=term.name, how="scale", amount=factor)
+    if term.is_count and any(each.text in ("another", "one more") for each in around):
+        return Change(quantity=term.name, how="add", amount=1.0)
+    if "healthy" in tags:
+        return Change(quantity=term.name, how="healthy")
+    direction = _direction_of(around)
+    if base and base.how in ("scale", "healthy") and not direction:
+        return base.but(quantity=term.name)
+    return Change(quantity=term.name, direction=direction or None)
+
+
+def _finding_change(clause: Clause, finding: Finding) -> Change:
+    term, options = finding.term, finding.options
+    held = clause.dialogue.person.values.get(term.name)
+    if len(options) > 1:  # whoever stops being a current smoker is a former one
+        others = [each for each in options if each != held]
+        likely = (term.state("ended"), term.state("normal")) if finding.under("denied") else ()
+        options = tuple(each for each in likely if each in others)[:1] or tuple(others)
+    return Change(quantity=term.name, amount=options[0] if len(options) == 1 else None)
+
+
+def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention, Change]]:
+    """Each with the mention that gives it, in order. What is already used, or is real, is passed over."""
+    supposes = any(each.under("supposed") and (each.amount or each.is_thing) for each in clause.mentions)
+    meant = [
+        it for it in clause.mentions if it not in clause.used and not it.under("aside", "family", "past")
+    ]
+    meant = [it for it in meant if it.under("supposed") or not supposes or not _is_held(clause, it)]
+    measured = [each for each in clause.measured if each.mention in meant and not each.under("denied")]
+    findings = [each for each in clause.findings if each.mention in meant and each.options]
+    taken = {it for each in measured for it in each.mentions} | {
+        it for each in findings for it in each.mentions
+    }
+    loose = [each for each in meant if each not in taken and each.term and clause.weight(each)]
+    found: list[tuple[Mention, Change]] = []
+    for at, one in enumerate(measured):
+        clause.use(*one.mentions)
+        following = measured[at + 1] if at + 1 < len(measured) else None
+        before, after = clause.beside(one.mention, -1), clause.beside(one.mention, 1)
+        is_the_start = following and (
+            before.has("from") or after.text in ("to", "->", "→") or after.text == "down to"
         )
-    if given.up_to is not None:  # "168 to 120"
-        return Change(term, "set", replace(given, number=given.up_to, up_to=None))
-    if direction == 0 or given.over is not None:
-        return Change(term, "set", given)
-    unit = term.units.get(given.unit or "") if term else None
-    return Change(term, "add", direction * given.number * (unit.factor if unit else 1.0), bare=unit is None)
-
-
-def _change_in_words(scan: Scan, term: Term, start: int, end: int) -> Change:
-    around = " ".join(clause_around(scan, start, end))
-    for pattern, factor in _FACTORS:
-        if re.search(pattern, around):
-            return Change(term, "scale", factor)
-    if re.search(r"\banother\b", around) and isinstance(term.quantity, Feature) and term.quantity.integer:
-        return Change(term, "add", 1.0)
-    return Change(term, "healthy" if re.search(r"\b(?:normal|healthy|ideal|good)\b", around) else "vague")
-
-
-def read_changes(scan: Scan, vocabulary: Vocabulary, *, focus: Term | None = None) -> list[Change]:
-    """`focus` is what "it" refers to."""
-    in_years = re.sub(r"\bin (\d+ years?)(?: time)?", r"   \1", scan.text)  # the same length keeps the spans
-    looks_ahead = in_years != scan.text and len(in_years) == len(scan.text)
-    statements = pair_up(Scan(in_years, scan.spans) if looks_ahead else scan, vocabulary)
-    loose = unpaired_names(scan, statements)
-    spare = next((name.term for name in loose if name.term.role != "unused"), focus)
-
-    changes: list[Change] = []
-    for statement in statements:
-        change = _change(scan, statement, statement.term or spare)
-        given = statement.given
-        if looks_ahead and isinstance(given, Amount) and scan.before(given).endswith("in "):
-            change = Change(statement.term, "add", given.number) if len(statements) == 1 else None
-        if change and (statement.term or not changes):
-            changes.append(change)
-    for feature_name, value in stated_without_amount(scan, loose, vocabulary).items():
-        if value is not None:
-            changes.append(Change(vocabulary.term_of(vocabulary.schema.feature(feature_name)), "set", value))
-    changed = {change.term.feature.name for change in changes if change.term and change.term.feature}
+        if is_the_start or (found and before.text in ("instead of", "rather than", "from")):
+            continue
+        earlier = found[-1][1] if found else base
+        term = _term_for(clause, one, loose, earlier)
+        follows = (
+            earlier
+            if not found or (one.name in (None, measured[at - 1].name) and not before.has("is_aged"))
+            else None
+        )
+        change = _measured_change(clause, one, term, follows)
+        if (
+            change.how == "set"
+            and one.term
+            and one.term.role == "confusable"
+            and at
+            and measured[at - 1].mention is one.mention
+        ):
+            continue
+        if following and following.mention is one.mention and term and term.role == "confusable":
+            continue  # the other half of a pair
+        is_said_twice = (
+            found
+            and term is clause.terms.age
+            and found[-1][1].quantity == change.quantity
+            and found[-1][1].how != change.how
+        )
+        if is_said_twice:  # "in ten years I am 61"
+            found.pop()
+        found.append((one.mention, change))
+    for finding in findings:
+        clause.use(*finding.mentions)
+        found.append((finding.mention, _finding_change(clause, finding)))
+    changed = [
+        term.feature for _, change in found if (term := clause.terms.get(change.quantity)) and term.feature
+    ]
     for name in loose:
-        if name.term.feature and name.term.feature.name not in changed:
-            changed.add(name.term.feature.name)
-            change = _change_in_words(scan, name.term, name.start, name.end)
-            if change.mode != "vague" or not changes:
-                changes.append(change)
-    if not changes and scan.has(r"\b(?:everything|all)\b.*\b(?:normal|healthy|ideal)\b"):
-        return [
-            Change(vocabulary.term_of(each), "healthy") for each in vocabulary.schema.features if each.healthy
-        ]
-    if not changes and focus and scan.has(r"\b(?:it|that)\b"):
-        changes.append(_change_in_words(scan, focus, 0, 0))
-    return changes
+        term = clause.term_of(name)
+        if term and name not in clause.used:
+            around = [*clause.scan.mentions.in_part(name)[:5], *clause.scan.mentions.in_part(name, -1)[:4]]
+            change = _change_in_words(clause, term, around, base)
+            clause.use(*([name] if term.feature in changed else []))
+            if term.feature not in changed and (change.how != "set" or change.direction or not found):
+                clause.use(name)
+                found.append((name, change))
+    return sorted(found or _without_names(clause, base), key=lambda each: each[0].at)
+
+
+def _is_held(clause: Clause, mention: Mention) -> bool:
+    """In "my BMI is 34, what if it were 28?", the first number is no change."""
+    person = clause.dialogue.person
+    one = next((each for each in clause.measured if each.mention is mention), None)
+    return one is not None and one.term is not None and person.values.get(one.term.name) == one.amount.number
+
+
+def _without_names(clause: Clause, base: Change | None) -> list[tuple[Mention, Change]]:
+    first, values = clause.mentions[0], clause.dialogue.person.values
+    if clause.has("everything") and clause.has("healthy"):
+        changeable = (each.name for each in clause.schema.features if each.healthy and each.name in values)
+        return [(first, Change(quantity=name, how="healthy")) for name in changeable]
+    for mention in clause.mentions:
+        if mention.entry.band and mention.has("up", "down"):
+            return [(mention, _change_in_words(clause, mention.entry.band[0], [mention], None))]
+    term = clause.terms.get(base.quantity if base else clause.dialogue.context.quantity)
+    if term and clause.has("half", "double", "healthy", "up", "down") and len(clause.plain_words) < 3:
+        change = _change_in_words(clause, term, clause.mentions, None)
+        if base and base.how == "add" and change.how == "scale" and isinstance(base.amount, float):
+            assert isinstance(change.amount, float)
+            change = base.but(amount=base.amount * change.amount)  # "and half that?"
+        return [(first, change)]
+    return []
+
+
+def scenarios_of(clause: Clause, changes: list[tuple[Mention, Change]]) -> list[Scenario]:
+    """Alternatives, and several values of one quantity, stand side by side; the rest go together."""
+    scenarios: list[list[Change]] = [[]]
+    last_at: int | None = None
+    for mention, change in changes:
+        gap = clause.scan.mentions[last_at : mention.at] if last_at is not None else []
+        is_apart = any(
+            each.has("or") or each.text in ("versus", "than", "compared to", "compared with") for each in gap
+        )
+        same = [each for each in scenarios[-1] if each.quantity == change.quantity]
+        if is_apart and not same:
+            scenarios.append([])
+        elif same:
+            scenarios.append(scenarios[-1][: scenarios[-1].index(same[0])])
+        scenarios[-1].append(change)
+        last_at = mention.at
+    if len(scenarios) > 1 and clause.has("both"):
+        scenarios.append(list(combined(*map(tuple, scenarios))))
+    return list(dict.fromkeys(map(tuple, scenarios)))
+
+
+def combined(*scenarios: Scenario) -> Scenario:
+    """Of two changes to one quantity, the later holds."""
+    return tuple({change.quantity: change for scenario in scenarios for change in scenario}.values())

@@ -1,263 +1,315 @@
-"""Decide which name each amount or category belongs to."""
+"""Which number belongs to which quantity."""
 
-import re
-from dataclasses import dataclass, replace
-from functools import cache
-from itertools import pairwise
+from dataclasses import replace
 
-from ...data import Feature
-from .chances import is_a_chance
-from .scanning import Amount, Category, Name, Scan, sole_feature
-from .text import fold
-from .units import PERCENT, STORY_UNITS
-from .vocabulary import Term, Vocabulary
+from ..terms import Term
+from ..units import PERCENT
+from .lexicon import TIMINGS, YEARS, Lexicon, timing_in
+from .mentions import EDGE, Amount, Mention, Mentions
+from .statements import Measured, sex_in
+from .tokens import words_of
 
-BREAK = re.compile(r"[,;\n|!?]|\.(?!\d)|\b(?:and|but|or(?! more| less| fewer)|with|while)\b")
-CORRECTION = re.compile(
-    r"\b(?:sorry|no|nope|actually|i meant?|oops|typo|correction"
-    r"|wait|well|now|rather|make (?:that|it)|scratch that"
-    r"|should (?:be|say)|but|today)\b|\*"
-)
-_LINKING_WORDS = re.compile(
-    r"\b(?:is|was|are|it|its|it's|that|that's|thats|i|think|believe"
-    r"|guess|about|around|like|maybe|roughly|of|at"
-    r"|um+|uh+|well|which|they|said|came|back|as|the|result|reading|level|value|test|h|l|last|time|checked)\b"
-    r"|\d+ ?-?(?:h|hrs?|hours?|min|g)\b|\b(?:post|load|after|plasma|serum|venous|blood)\b|\W"
-)
-_LEAD_IN = re.compile(
-    r"\b(?:my|her|his|she|he|got|had|have|has|a|ok|okay|so|also|hi|hello|says?|were|be|if|what)\b"
-)
-_ANSWERING_WORDS = re.compile(
-    r"\b(?:i'?m|i'?ve|i'?d|am|so far|yes|yeah|yep|not|sure|just|only"
-    r"|approx\w*|ish|nearly|almost|probably|about|time"
-    r"|times|total|in|all|this|one|on|for|you|count|believe|remember"
-    r"|please|thanks|hmm+|er+m?|oh|and|then|me|old"
-    r"|doctor|nurse|lab|told|showed|usually|normally|currently|exactly|something|somewhere|or|do|s)\b"
-)
-_DURATION = re.compile(
-    r"\b(?:for|within|in|past|last|next|since|after) $|\b(?:been"
-    r"|lived|worked|married|smoked)\b[^,.;\d]*$"
-)
-_RETRACTED = re.compile(
-    r"(?:\bnot|n't|\binstead of|\brather than|\bfrom|\btype|\bstage|\bsize|\bborn(?: in)?) $"
-)
-_SPAN_OF_TIME = re.compile(r" ?(?:of (?!age)|(?:risk|chance|odds|probability|horizon|outlook|prediction)\b)")
-# A child's age, or the age at which a relative fell ill.
-_SOMEONE_ELSES = re.compile(
-    r"\b(?:kids|children|sons|daughters),? \(?(?:aged?|ages|are) (?:\d+(?:,| and|, and) )*$"
-    r"|\b(?:mum|mom|mother|father|dad|sister|brother|aunt|uncle|grand\w+)\b[^,.;\d]*"
-    r"\b(?:had|got|diagnosed|died|developed)\b[^,.;\d]*\b(?:at|was|age|aged|their|her|his) $"
-)
-_SOFTENERS = (
-    r"(?:[ :=]|is|was|it|an?|about|only|just|now|nearly|almost"
-    r"|figure|reading|value|result|number|level|mark|came|back|out|at)*"
-)
-_MOST_STRAY_WORDS = 1  # with more, the number may be about something else: "I'll be 46 next month"
-_LONGEST_GAP_WORDS = 12  # a name further than this from a number is about something else
-
-Given = Amount | Category
+# What it costs to leave a number without a name, against the costs in `_cost` of giving it one.
+_UNNAMED, _NAMES_ITSELF, _NEVER = 3.0, 0.45, 99.0
+_COMPARES = ("over", "under", "at_least", "at_most", "between")
+_LEADS_TO_A_VALUE = ("link", "up", "down", "to", "by", "from", "denied", "correction", *TIMINGS, *_COMPARES)
+_BETWEEN_READINGS = (*_LEADS_TO_A_VALUE, "and", "or", "but", "versus", "past", "next", "filler", "me")
+_ADULT_AGES = range(16, 106)
 
 
-@dataclass(frozen=True)
-class Statement:
-    """An amount or category, and what it is of, if the message shows that."""
+class Pairing:
+    def __init__(self, mentions: Mentions, lexicon: Lexicon) -> None:
+        self._mentions, self._lexicon, self._terms = mentions, lexicon, lexicon.terms
+        self._own_term = {each: self._named_by_itself(each) for each in mentions if each.is_value}
+        horizon = words_of(lexicon.schema.outcome.horizon or "")[1:]
+        for mention, term in list(self._own_term.items()):
+            before = mentions.beside(mention, -1)
+            is_of_a_code = (
+                before.end == mention.start
+                and len(before.text) == 1
+                and before.text.isalpha()
+                and not before.term
+            )
+            is_the_horizon = mention.words == horizon and (
+                before.text in ("within", "next") or not mention.under("supposed")
+            )
+            is_how_long = (
+                mention.amount
+                and mention.amount.unit == YEARS
+                and term is None
+                and before.text != "in"
+                and not mention.under("supposed")
+                and (before.has("lasting") or before.is_thing)
+                and before.term is not self._terms.age
+            )
+            if term is None and (is_of_a_code or is_the_horizon or is_how_long):  # "G3P2", "for 10 years"
+                mention.context.add("aside")
+                del self._own_term[mention]
 
-    given: Given
-    term: Term | None
-    name: Name | None = None
+    def measured(self) -> list[Measured]:
+        names = self._in_lists()
+        taken = {*names, *names.values()}
+        row = [each for each in self._mentions if (each.term or each.is_value) and each not in taken]
+        names |= self._neighbours(row)
+        found: list[Measured] = []
+        for mention in self._own_term:
+            assert mention.amount is not None
+            name = names.get(mention)
+            term = name.term if name else self._own_term[mention]
+            one = Measured(mention, mention.amount, term, name)
+            if term is None and found and self._goes_on_from(found[-1], mention):
+                unit = one.amount.unit or found[-1].amount.unit
+                one = replace(found[-1], mention=mention, amount=replace(one.amount, unit=unit))
+            found += self._split_pair(self._under_heading(one, set(names.values())))
+        return self._with_likely_names(found)
 
-    @property
-    def start(self) -> int:
-        return min(self.given.start, self.name.start) if self.name else self.given.start
+    def _in_lists(self) -> dict[Mention, Mention]:
+        """As many numbers as names, after them: "age and BMI are 51 and 34", or a row under its header."""
+        pairs: dict[Mention, Mention] = {}
+        names: list[Mention] = []
+        numbers: list[Mention] = []
+        for each in (*self._mentions, EDGE):
+            if each.is_value:
+                numbers.append(each)
+            elif each.term or not (each.has("link", "and", "me") or each.text in (",", "\n", "/", ";")):
+                if len(names) == len(numbers) > 1:
+                    pairs |= dict(zip(numbers, names, strict=True))
+                if numbers or not each.term:
+                    names, numbers = [], []
+                if each.term:
+                    names.append(each)
+        fits = all(name.term and not name.term.categories and not name.context for name in pairs.values())
+        return pairs if fits else {}
 
-    @property
-    def end(self) -> int:
-        return max(self.given.end, self.name.end) if self.name else self.given.end
+    def _neighbours(self, row: list[Mention]) -> dict[Mention, Mention]:
+        """The cheapest way to pair each number with the name before it or after it."""
+        best: list[tuple[float, bool]] = [(0.0, False)]
+        for at, mention in enumerate(row):
+            alone = (_NAMES_ITSELF if self._own_term[mention] else _UNNAMED) if mention.is_value else 0.0
+            paired = best[at - 1][0] + self._cost(row[at - 1], mention) if at else _NEVER
+            best.append(min((best[at][0] + alone, False), (paired, True)))
+        pairs, at = {}, len(row)
+        while at:
+            if best[at][1]:
+                name, number = sorted(row[at - 2 : at], key=lambda each: each.is_value)
+                pairs[number] = name
+            at -= 1 + best[at][1]
+        return pairs
 
+    def _cost(self, first: Mention, second: Mention) -> float:
+        name, number = (first, second) if second.is_value else (second, first)
+        term, amount = name.term, number.amount
+        gap = self._mentions[first.at + 1 : second.at]
+        if term is None or amount is None or not number.is_value or len(gap) > 10 or name.under("unknown"):
+            return _NEVER
+        if name is second:
+            links = (
+                "of",
+                "for",
+                "is",
+                "was",
+                "my",
+                "on",
+                "the",
+                "times",
+                "previous",
+                "more",
+                "less",
+                "in",
+                "-",
+            )
+            fits = first.sentence == second.sentence and all(each.text in links for each in gap)
+            cost = 0.5 + 0.1 * len(gap) if fits else _NEVER
+        elif first.sentence != second.sentence:  # a label with its value on the next line
+            cost = 1.0 if all(each.text in (":", "\n", "?") for each in gap) else _NEVER
+        else:
+            stray = [each for each in gap if not each.has(*_LEADS_TO_A_VALUE) and not each.entry.unit]
+            commas = [each for each in stray if each.text == ","]
+            is_cut = any(each.has("and", "but") or each.is_thing for each in stray) or len(commas) > 1
+            names_another = bool(stray) and stray[-1] is gap[-1] and not (stray[-1].entry.tags or commas)
+            cost = _NEVER if is_cut or names_another else 0.15 * len(stray) + 1.2 * len(commas)
+            if commas and (len(stray) > 2 or not self._fits(term, amount)):
+                return _NEVER
+        own = self._own_term[number]
+        if term.categories:
+            is_code = amount.unit is None and term.category(f"{amount.number:g}")
+            return (
+                cost if is_code else _NEVER if own or name is second or term.role == "unused" else cost + 1.6
+            )
+        if amount.unit and amount.unit != PERCENT and not term.unit(amount.unit):
+            return cost + 2.0
+        return cost - 0.3 * (own is term) + (0.0 if self._fits(term, amount) else 1.2)
 
-@cache
-def cue_patterns(cue: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """What must stand before and after a number for a cue such as "i am {}" to apply."""
-    before, _, after = fold(cue).partition("{}")
-    softly = _SOFTENERS if before.endswith(" ") else ""
-    return (
-        re.compile(rf"(?<!\w){re.escape(before.strip())}{softly}$" if before else ""),
-        re.compile(rf" ?{re.escape(after.strip())}(?!\w|/)" if after else ""),
-    )
+    @staticmethod
+    def _fits(term: Term, amount: Amount) -> bool:
+        if amount.unit:
+            return term.unit(amount.unit) is not None
+        sizes = (amount.number, *(unit.to_schema_unit(amount.number) for unit in term.units.values()))
+        is_whole = amount.number.is_integer() or not term.is_count
+        return amount.over is not None or (is_whole and any(map(term.is_likely, (*sizes, -amount.number))))
 
-
-def follows_cue(scan: Scan, amount: Amount, cue: str) -> bool:
-    before, after = cue_patterns(cue)
-    rest = re.sub(r"^[\d.]+", "", scan.text[amount.start :])
-    return bool(before.search(scan.text[max(0, amount.start - 60) : amount.start]) and after.match(rest))
-
-
-def _is_plausible(term: Term, amount: Amount) -> bool:
-    number = amount.over if amount.over is not None else amount.number
-    units = [term.units[amount.unit]] if amount.unit in term.units else [None, *term.units.values()]
-    return any(term.quantity.is_valid(unit.to_schema_unit(number) if unit else number) for unit in units)
-
-
-def _evident_term(scan: Scan, given: Given, vocabulary: Vocabulary) -> Term | None:
-    """What an amount is of by its own form: its unit, its being a pair, or a cue around it."""
-    features = [(term, term.quantity) for term in vocabulary.terms if isinstance(term.quantity, Feature)]
-    if isinstance(given, Category):
-        shorthand = len(given.by_feature) == 1 and re.search(r"\d(?: ?y/?o)? ?$", scan.before(given))  # "55F"
-        named = (
-            next(iter(given.by_feature)) if shorthand and len(given.spelling) == 1 else sole_feature(given)
+    def _named_by_itself(self, mention: Mention) -> Term | None:
+        """By its unit, by the words of the schema's cues, by being a pair, or by being said of a person."""
+        mentions, amount = self._mentions, mention.amount
+        assert amount is not None
+        if self._is_an_age(mention, amount):
+            return self._terms.age
+        before = tuple(word for each in mentions[max(0, mention.at - 4) : mention.at] for word in each.words)
+        after = tuple(word for each in mentions[mention.at + 1 : mention.at + 5] for word in each.words)
+        for term, lead, tail in self._lexicon.patterns:
+            if before[len(before) - len(lead) :] == lead and after[: len(tail)] == tail:
+                return term
+        if amount.over is not None:
+            return next((it for it in self._terms if getattr(it.quantity, "place_in_pair", None)), None)
+        heading = mentions.beside(mention, -1, past=("link",)).entry.tags & TIMINGS
+        if timed := [term for term in self._terms if term.feature and self._lexicon.timing[term] in heading]:
+            return timed[0]
+        if amount.unit in (None, YEARS, PERCENT):
+            return None
+        owners = [term for term in self._terms if term.unit(amount.unit)]
+        used = [term for term in owners if term.role in ("feature", "ingredient")] or owners
+        unit_fits = [
+            term
+            for term in used
+            if (unit := term.unit(amount.unit)) and term.is_likely(unit.to_schema_unit(amount.number))
+        ]
+        is_a_lab_unit = "/" in (amount.unit or "") and "²" not in (amount.unit or "")
+        candidates = unit_fits if len(used) > 1 else used
+        if is_a_lab_unit and not mentions.beside(mention, -1, past=("link",)).entry.tags:
+            return None
+        return (
+            candidates[0] if len(candidates) == 1 or (candidates and candidates[0].role == "unused") else None
         )
-        return next((term for term, _ in features if term.name == named), None)
-    if given.over is not None:
-        return next((term for term, feature in features if feature.place_in_pair), None)
-    cued = [term for term, feature in features if any(follows_cue(scan, given, cue) for cue in feature.cues)]
-    if given.unit is None:
-        if cued and getattr(cued[0].quantity, "integer", False) and not given.number.is_integer():
-            ingredients = (term for term in vocabulary.terms if term.role == "ingredient")  # "I'm 1.70"
-            return next((term for term in ingredients if term.quantity.is_valid(given.number)), cued[0])
-        return cued[0] if cued else None
-    by_unit = [term for term in vocabulary.terms if given.unit in term.units and given.unit not in PERCENT]
-    plausible = [term for term in by_unit if _is_plausible(term, given)]
-    if not plausible and given.unit == "m" and cued:  # "45M" is no length
-        return cued[0]
-    fitting = plausible or by_unit
-    mains = [term for term in fitting if term.role != "confusable"]
-    if len(mains) > 1:
-        return next((term for term in mains if term.role == "ingredient" or term in cued), None)
-    return next(iter(mains or fitting), None)
 
-
-def unexplained_words(text: str) -> list[str]:
-    """The words that do more than lead up to a number."""
-    for pattern in (_ANSWERING_WORDS, CORRECTION, _LEAD_IN, _LINKING_WORDS):
-        text = pattern.sub(" ", text)
-    return re.findall(r"[^\W\d]+", text)
-
-
-def has_stray_words(text: str) -> bool:
-    return len(unexplained_words(text)) > _MOST_STRAY_WORDS
-
-
-def _has_other_label(scan: Scan, given: Given, term: Term) -> bool:
-    """A lab's unit after a word that is not understood: "lipase 90 mg/dL"."""
-    if not isinstance(given, Amount) or "/" not in (term.quantity.unit or "") or given.unit is None:
-        return False
-    lead = re.split(rf"{BREAK.pattern}|\d", scan.before(given))[-1]
-    return bool(unexplained_words(lead))
-
-
-def _affinity(scan: Scan, name: Name, given: Given, evident: Term | None) -> float:
-    """How likely the two belong together, from 0 (not at all) to about 2."""
-    term, name_leads = name.term, name.start < given.start
-    if isinstance(given, Category):
-        if term.name not in given.by_feature:
-            return 0.0
-    elif (
-        (
-            evident
-            and given.unit
-            and given.unit not in term.units
-            and term.role != "unused"
-            and given.unit != "m"
+    def _is_an_age(self, mention: Mention, amount: Amount) -> bool:
+        mentions, age = self._mentions, self._terms.age
+        if age is None or amount.over is not None or amount.number > 125:
+            return False
+        before, after = mentions.beside(mention, -1), mentions.beside(mention, 1)
+        if amount.unit == YEARS:
+            is_a_duration = before.has("lasting") or (before.is_thing and before.term is not age)
+            return not (is_a_duration and not after.has("up", "down")) and after.text not in ("of", "history")
+        if amount.unit:
+            return age.unit(amount.unit) is not None
+        near = [
+            mentions.beside(each, step) if each.text in (",", "of", "/") else each
+            for each, step in ((before, -1), (after, 1))
+        ]
+        if amount.number > 2 and any(each is not EDGE and sex_in(mentions, each) for each in near):
+            return not before.term
+        verb = mentions.beside(mention, -1, past=("now",))
+        verb = (
+            mentions.beside(verb, -1)
+            if verb.text in ("a", "about", "only", "just", "nearly", "almost")
+            else verb
         )
-        or (evident and given.over is not None and term.feature is not evident.feature)
-        or (evident and given.unit == "m" and term is not evident and given.unit not in term.units)
-    ):
-        return 0.0
-    gap = scan.text[name.end : given.start] if name_leads else scan.text[given.end : name.start]
-    words, broken = len(re.findall(r"\w+", gap)), BREAK.search(gap) is not None
-    if words > (_LONGEST_GAP_WORDS if name_leads else 4):
-        return 0.0
-    if broken and (not name_leads or _LINKING_WORDS.sub("", BREAK.sub("", gap))):
-        return 0.0
-    if broken and term.role == "confusable" and re.search(r"\d ?\S* $", scan.before(name)):
-        return 0.0  # in "90 fasting and 150 later", the word describes the number before it
-    closeness = 1.0 - 0.02 * words if name_leads else 0.9 - 0.1 * words
-    is_step = name_leads and re.search(r"\bby\b", gap) is not None
-    plausible = isinstance(given, Category) or is_step or _is_plausible(term, given)
-    return closeness - 0.5 * broken + 0.3 * plausible + 0.7 * (evident is term)
+        subject = mentions.beside(verb, -1, past=("now",))
+        is_person = (
+            subject.has("me", "she", "he", "patient", "female", "male", "and") or subject.entry.relation
+        )
+        if verb.has("is_aged") and (verb.has("me", "she", "he") or is_person or subject.text == "who"):
+            return amount.number.is_integer() and not after.has("up", "down")
+        return bool(near[0].entry.relation) and amount.number.is_integer() and before.text != "of"
 
+    def _goes_on_from(self, last: Measured, mention: Mention) -> bool:
+        """A further reading of the same quantity, a correction of it, or the other end of a change."""
+        gap = self._mentions[last.mention.at + 1 : mention.at]
+        assert mention.amount is not None
+        if (
+            last.term is None
+            or len(gap) > 6
+            or last.term.categories
+            or (last.amount.over is None) != (mention.amount.over is None)
+        ):
+            return False
+        if not all(each.has(*_BETWEEN_READINGS) or each.text == "," or each.under("aside") for each in gap):
+            return False
+        is_plain_list = all(each.text in (",", ".", "and") for each in gap) and not mention.under("supposed")
+        fits = self._fits(last.term, replace(mention.amount, unit=mention.amount.unit or last.amount.unit))
+        if is_plain_list and [each.text for each in gap] != ["and"]:
+            return (
+                fits
+                and self._mentions.beside(mention, 1).has("and", "or")
+                and last.term is not self._terms.age
+            )
+        return fits or (not is_plain_list and mention.amount.unit is None)
 
-def _is_aside(scan: Scan, given: Given, vocabulary: Vocabulary) -> bool:
-    if isinstance(given, Category):
-        return False
-    if given.unit in STORY_UNITS and not any(given.unit in term.units for term in vocabulary.terms):
-        return True
-    if is_a_chance(scan, given):
-        return True
-    before = scan.before(given)
-    if given.unit in ("year", "years", "yr", "yrs") and (
-        _DURATION.search(before) or _SPAN_OF_TIME.match(scan.after(given))
-    ):
-        return True
-    moved_from = re.match(r" ?(?:to|->|→) ?\d", scan.after(given))
-    return bool(_RETRACTED.search(before) or _SOMEONE_ELSES.search(before) or moved_from)
+    def _under_heading(self, one: Measured, paired: set[Mention]) -> Measured:
+        """ "Glucose" under "fasting" is the fasting one, and so is a glucose beside "on waking"."""
+        term, lexicon = one.term, self._lexicon
+        if term is None or term.feature is None or term.role == "ingredient":
+            return one
+        family = lexicon.family(term)
+        if term.categories and not term.category(f"{one.amount.number:g}"):
+            return replace(one, term=next((it for it in family if it.role == "threshold"), term))
+        around = (*self._mentions.in_part(one.mention, -1), *self._mentions.in_part(one.mention))
+        for other in around:
+            if (
+                other.term in family
+                and other.term
+                and other.term.role == "confusable"
+                and other not in paired
+            ):
+                return replace(one, term=other.term)
+        words = one.name.words if one.name else ()
+        timing = one.mention.timing
+        if timing and not timing_in(words) and (lexicon.timing[term] or term.role == "feature"):
+            fitting = (
+                it for it in family if lexicon.timing[it] == timing and set(words) <= lexicon.words_in[it]
+            )
+            return replace(one, term=next(fitting, term))
+        for other_term in family:
+            floor = getattr(other_term.quantity, "assumed_from", None)
+            is_shared = set(words) <= {*lexicon.words_in[other_term], "bp", "blood", "pressure"}
+            if floor and one.amount.number >= floor and one.amount.over is None and is_shared:
+                return replace(one, term=other_term)
+        return one
 
+    def _split_pair(self, one: Measured) -> list[Measured]:
+        """The two numbers of 130/85 go to the quantities that take each place."""
+        if one.amount.over is None or one.term is None:
+            return [one]
+        placed = [(getattr(it.quantity, "place_in_pair", None), it) for it in self._terms]
+        if not any(place and it.feature is one.term.feature for place, it in placed):
+            return [one]
+        found = []
+        for place, number in ((1, one.amount.number), (2, one.amount.over)):
+            others = (it for it in self._lexicon.family(one.term) if it.role == "confusable")
+            term = next(
+                (it for its, it in placed if its == place and it.role == "feature"), next(others, None)
+            )
+            if term:
+                found.append(replace(one, term=term, amount=Amount(number, one.amount.unit)))
+        return found or [one]
 
-def _inherit(scan: Scan, statements: list[Statement]) -> list[Statement]:
-    """A bare amount after "sorry" is of the same thing as the one before it."""
-    done: list[Statement] = []
-    for statement in statements:
-        last = done[-1] if done else None
-        gap = scan.text[last.end : statement.start] if last else ""
-        if last and statement.term is None and CORRECTION.search(gap) and len(gap.split()) < 9:
-            given = statement.given
-            if isinstance(given, Amount) and isinstance(last.given, Amount):
-                statement = Statement(replace(given, unit=given.unit or last.given.unit), last.term)
-        done.append(statement)
-    return done
-
-
-def _in_same_order(scan: Scan, items: list[Name | Given]) -> list[Statement]:
-    """A list of names and then as many amounts: "a, b and c: 1, 2 and 3"."""
-    half = len(items) // 2
-    names = [item for item in items[:half] if isinstance(item, Name) and item.term.role != "confusable"]
-    amounts = [item for item in items[half:] if isinstance(item, Amount)]
-    if (
-        half < 2
-        or len(names) + len(amounts) != len(items)
-        or len({name.term for name in names}) != len(amounts)
-    ):
-        return []
-    gaps = (scan.text[one.end : other.start] for each in (names, amounts) for one, other in pairwise(each))
-    if not all(re.fullmatch(r"(?:[ ,;/&]|and|my|her)*", gap) for gap in gaps):
-        return []
-    return [Statement(amount, name.term, name) for name, amount in zip(names, amounts, strict=True)]
-
-
-def pair_up(scan: Scan, vocabulary: Vocabulary, *, keep_asides: bool = False) -> list[Statement]:
-    """The best reading of the whole message: each name takes at most one neighbour."""
-    items = [
-        span
-        for span in scan.spans
-        if isinstance(span, Name)
-        or (isinstance(span, Given) and (keep_asides or not _is_aside(scan, span, vocabulary)))
-    ]
-    if listed := _in_same_order(scan, items):
-        return listed
-    evident = [None if isinstance(item, Name) else _evident_term(scan, item, vocabulary) for item in items]
-    best: list[tuple[float, list[Statement]]] = [(0.0, [])]
-    for index, item in enumerate(items):
-        score, statements = best[index]
-        if not isinstance(item, Name):
-            term = evident[index]
-            term = None if term and _has_other_label(scan, item, term) else term
-            score, statements = score + (0.85 if term else 0.0), [*statements, Statement(item, term)]
-        previous = items[index - 1] if index else None
-        name, given = (item, previous) if isinstance(item, Name) else (previous, item)
-        if isinstance(name, Name) and isinstance(given, Given):
-            affinity = _affinity(scan, name, given, evident[index] or evident[index - 1])
-            if affinity > 0 and best[index - 1][0] + affinity > score:
-                score = best[index - 1][0] + affinity
-                statements = [*best[index - 1][1], Statement(given, name.term, name)]
-        best.append((score, statements))
-    return _inherit(scan, best[-1][1])
-
-
-def unpaired_names(scan: Scan, statements: list[Statement]) -> list[Name]:
-    paired = {statement.name for statement in statements}
-    return [name for name in scan.names if name not in paired]
-
-
-def clause_around(scan: Scan, start: int, end: int) -> tuple[str, str]:
-    """The words before and after a stretch of the message, as far as the nearest breaks."""
-    return BREAK.split(scan.text[:start])[-1], BREAK.split(scan.text[end:])[0]
+    def _with_likely_names(self, found: list[Measured]) -> list[Measured]:
+        """Among other values, a bare number may be the missing half of a height and weight, or the age."""
+        named = {each.term for each in found if each.term}
+        parts = [each.feature for each in named if each.role == "ingredient"]
+        lacking = [
+            term
+            for term in self._terms
+            if term.role == "ingredient" and term.feature in parts and term not in named
+        ]
+        bare = [each for each in found if each.term is None and each.amount.unit is None]
+        if len(bare) > 2 or not (named or any(each.is_thing for each in self._mentions)):
+            return found
+        for each in bare:
+            before, after = (self._mentions.beside(each.mention, step) for step in (-1, 1))
+            stands_alone = all(
+                it is EDGE or it.text in (",", ".", ":", "-", "\n") or it.is_thing for it in (before, after)
+            )
+            term = None
+            if lacking and self._fits(lacking[0], each.amount) and each.amount.number not in range(3, 100):
+                term = lacking.pop()
+            elif stands_alone and each.amount.number in _ADULT_AGES and self._terms.age not in named:
+                is_early = not any(it.term for it in found[: found.index(each)]) or len(bare) == 1
+                term = (
+                    self._terms.age
+                    if is_early and not before.is_thing and not each.under("supposed")
+                    else None
+                )
+            if term:
+                named.add(term)
+                found[found.index(each)] = replace(each, term=term)
+        return found

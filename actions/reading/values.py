@@ -1,227 +1,381 @@
-"""Read a person's values out of a message. Whatever is doubtful is asked about, never stored."""
+"""Read real values. What is supposed, a step, or somebody's history is left for other meanings."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from datetime import date
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 
-from ...data import Feature, Value
-from ...data.feature import Confusable
-from .bare import place_bare
-from .chances import wanted_chance
-from .conditions import age_term
-from .measuring import Choice, Doubt, RaisedAlert, alerts_for, as_typed, category_of, measure
-from .pairing import CORRECTION, Statement, clause_around, follows_cue, pair_up, unpaired_names
-from .scanning import NUMBER, Amount, Category, Name, Scan
-from .stated import RELATIVE, UNKNOWN, stated_without_amount
-from .units import PERCENT, everyday_name
-from .vocabulary import Term, Vocabulary, key_of, spaced
+from ..dialogue import SELF, Person
+from ..questions import AboutModel, Change, Clarify, Focus, Question, Reading, Sex, Suppose, Tell
+from ..terms import Term
+from .cautions import cautions_in
+from .changes import step_of
+from .mentions import Mention
+from .people import bring_in, known_person, name_in, people_in, person_at, sex_of
+from .scan import Clause
+from .statements import Finding, Measured, Statement, sex_in
+from .tokens import DATE
 
-_NEGATED = re.compile(r"(?:\b(?:not|non|no|never)|n'?t)[ -](?:\w+ ){0,3}$")
-_BOUND = re.compile(
-    r"(?:(?<![-=])[<>]=?|(?<!just )(?<!bit )\b(?:over|above|under|below|(?:more|less) than)) ?$"
-)
-_BORN = re.compile(r"\bborn(?: in)? ((?:19|20)\d\d)\b")
+_BOUNDS = ("over", "under", "at_least", "at_most", "between")
+_CLOSE = 0.02  # two numbers this near are one value, in two units or rounded
 
 
-@dataclass
-class Reading:
-    values: dict[str, Value] = field(default_factory=dict)
-    ingredients: dict[str, float] = field(default_factory=dict)
-    units: dict[str, str] = field(default_factory=dict)
-    unknown: list[str] = field(default_factory=list)
-    unused: list[str] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
-    alerts: list[RaisedAlert] = field(default_factory=list)
+def readings_of(clause: Clause, one: Measured) -> Iterator[Reading]:
+    """Each way in which the number can be read. More than one gets a question."""
+    term, amount, mention = one.term, one.amount, one.mention
+    name = term.name if term else None
+    if not math.isfinite(amount.number) or amount.over is not None:
+        yield Reading(quantity=name, value=clause.scan.typed(mention))
+        return
+    unit = term.unit(amount.unit) if term else None
+    numbers = [amount.number, *filter(None, [amount.up_to])]
+    if amount.other_reading is not None and term:
+        both = (amount.number, amount.other_reading)
+        numbers = [it for it in both if term.is_likely(unit.to_schema_unit(it) if unit else it)] or numbers
+    before = clause.beside(mention, -1)
+    if amount.sign < 0:
+        numbers = [-each for each in numbers]
+    elif before.text == "-" and term and term.is_likely(-amount.number) and amount.number:
+        numbers.append(-amount.number)  # a dash, or a minus sign
+    is_bound = (
+        before.has(*_BOUNDS)
+        or clause.beside(mention, 1).has("or_more", "or_less")
+        or mention.words[-1] == "+"
+    )
+    is_bound = is_bound and not (
+        before.has("between") or before.text == "up to" or clause.beside(mention, 1).text == "plus"
+    )
+    for number in numbers:
+        doubt = "bound" if is_bound else "past" if one.under("past") else None
+        yield Reading(quantity=name, value=number, unit=unit.unit if unit else amount.unit, doubt=doubt)
 
-    @property
-    def gives_values(self) -> bool:
-        return bool(self.values or self.ingredients or self.unknown)
+
+def is_real(clause: Clause, statement: Statement) -> bool:
+    if statement.under("family", "aside", "supposed"):
+        return False
+    if isinstance(statement, Finding):
+        return not (statement.is_bare and clause.is_request)
+    return not statement.under("denied") and not step_of(clause, statement, in_a_statement=True)
 
 
-def _is_vague(name: Name | None, feature: Feature) -> bool:
-    """True of a name that could be either half of a pair: the feature's own words or initials."""
-    words = spaced(feature.name).split()
-    return name is None or set(name.spelling.split()) <= {*words, "".join(word[0] for word in words)}
+def _unnamed(clause: Clause, one: Measured, person: Person) -> Term | None:
+    """A bare number corrects the last value, or answers the open question."""
+    terms, dialogue = clause.terms, clause.dialogue
+    wrong = [each.amount.number for each in clause.measured if each.under("denied")]
+    if held := [name for name, value in person.values.items() if value in wrong]:
+        return terms[held[0]]
+    named = {each.term for each in clause.measured if each.term}
+    loose = [term for each in clause.mentions if (term := each.term) and term.feature and term not in named]
+    if len(loose) == 1 and not loose[0].categories and clause.has("correction", "real"):
+        return loose[0]
+    if clause.has("correction") and not named and dialogue.last_given:
+        return terms.get(dialogue.last_given)
+    asked = terms.get(dialogue.pending.quantity) if dialogue.pending else None
+    own_words = [each for each in clause.plain_words if each.part == one.mention.part]
+    is_first = not any(each.term for each in clause.measured[: clause.measured.index(one)])
+    if (
+        asked is None
+        or asked in named
+        or not is_first
+        or clause.beside(one.mention, 1) in own_words
+        or len(own_words) > 3
+    ):
+        return None
+    sizes = (one.amount.number, *(unit.to_schema_unit(one.amount.number) for unit in asked.units.values()))
+    return asked if asked.categories or one.amount.unit or any(map(asked.is_likely, sizes)) else None
 
 
-def _meant_term(scan: Scan, statement: Statement, loose: list[Name], vocabulary: Vocabulary) -> Term | None:
-    """The stated feature, unless the words around it show that a confusable quantity is meant."""
-    term, given = statement.term, statement.given
-    if term is None or not isinstance(term.quantity, Feature) or not isinstance(given, Amount):
-        return term
-    cued = any(follows_cue(scan, given, cue) for cue in term.quantity.cues)
-    for name in loose:
+def _settled(clause: Clause, measured: list[Measured]) -> list[Measured]:
+    """Of a quantity's readings, a corrected one and a past one give way."""
+    kept: list[Measured] = []
+    for one in measured:
+        same = [
+            each
+            for each in kept
+            if each.term is one.term and one.term and each.mention.owner is one.mention.owner
+        ]
+        gap = clause.scan.mentions[same[-1].mention.at : one.mention.at][-12:] if same else []
+        is_later = any(each.has("correction", "now") or each.text in ("no", "to", "->") for each in gap)
+        was_from = bool(same) and clause.beside(same[-1].mention, -1).has("from")
+        is_range = [each.text for each in gap[1:]] == ["to"] and not was_from
+        if same and (one.under("past") or any(each.text in ("not", "instead of") for each in gap[-2:])):
+            continue
+        if same and ((is_later and not is_range) or same[-1].under("past")):
+            kept = [each for each in kept if each not in same]
+        kept.append(one)
+    return kept
+
+
+def _year_of_birth(clause: Clause) -> Reading | None:
+    for cue in clause.tagged("born"):
+        year = clause.beside(cue, 1, past=("link", "filler"))
         if (
-            name.term.role != "confusable"
-            or cued
-            or _NEGATED.search(clause_around(scan, name.start, name.end)[0])
+            clause.terms.age
+            and year.amount
+            and (year.amount.unit == DATE or 1900 < year.amount.number < 2100)
         ):
-            continue
-        alike = name.term.quantity.unit in (None, term.quantity.unit)
-        if alike and name.term.feature is term.feature and not UNKNOWN.search(scan.after(name)[:20]):
-            return name.term
-        # A word that qualifies one feature may qualify another: "insulin 15, fasting".
-        qualified = vocabulary.named.get(key_of(name.spelling + spaced(term.name)))
-        if qualified and abs(name.start - given.end) <= 2:
-            return qualified
-    for other in vocabulary.terms:
-        if other.feature is term.feature and isinstance(other.quantity, Confusable):
-            may_be_a_chance = given.unit in PERCENT and (
-                not other.quantity.is_valid(given.number) or wanted_chance(scan) == given.number / 100
-            )
-            if given.unit in other.units and given.unit not in term.units and not may_be_a_chance:
-                return other
-            start = other.quantity.assumed_from
-            lone = given.over is None and start is not None and given.number >= start
-            if lone and other.quantity.is_valid(given.number) and _is_vague(statement.name, term.quantity):
-                return other
-    return term
+            clause.use(year)
+            clause.measured = [each for each in clause.measured if each.mention is not year]
+            return Reading(quantity=clause.terms.age.name, value=year.amount.number, doubt="birth_year")
+    return None
 
 
-def _split_pair(feature: Feature, amount: Amount, reading: Reading) -> Amount:
-    if amount.over is None or feature.place_in_pair is None:
-        return amount
-    mine, other = (amount.number, amount.over)[:: 1 if feature.place_in_pair == 1 else -1]
-    for confusable in feature.confusables:
-        if confusable.assumed_from is not None:
-            reading.alerts += alerts_for(confusable, other, as_typed(other, confusable.unit))
-    return replace(amount, number=mine, over=None) if amount.number > amount.over else amount
+def _row(clause: Clause) -> list[Measured] | None:
+    """Nothing but as many numbers as the schema has features."""
+    features = clause.schema.features
+    numbers = [each for each in clause.mentions if each.amount]
+    if len(numbers) != len(features) or len(features) < 4 or any(each.is_thing for each in clause.mentions):
+        return None
+    pairs = zip(numbers, features, strict=True)
+    return [Measured(each, each.amount, clause.terms[feature.name]) for each, feature in pairs if each.amount]
 
 
-def _take(term: Term, given: Amount | Category, reading: Reading, units: Mapping[str, str]) -> None:
-    quantity = term.quantity
-    if isinstance(given, Category):
-        reading.values[term.name] = given.by_feature[term.name]
-        return
-    if isinstance(quantity, Feature):
-        if given.number in quantity.missing and given.over is None:
-            reading.unknown.append(term.name)
-            return
-        if quantity.categories:
-            if category := category_of(quantity, given):
-                reading.values[term.name] = category
-            else:
-                choices = tuple(Choice(quantity, category) for category in quantity.categories)
-                reading.doubts.append(Doubt("category", quantity, f"{given.number:g}", choices))
-            return
-        given = _split_pair(quantity, given, reading)
-    if given.over is not None:
-        reading.doubts.append(Doubt("impossible", quantity, f"{given.number:g}/{given.over:g}"))
-        return
-
-    everyday = [unit for unit in units.values() if everyday_name(unit)] if term.role == "ingredient" else []
-    measured = measure(term, given, usual_unit=units.get(term.name) or next(iter(everyday), None))
-    reading.alerts += measured.alerts
-    if term.role == "confusable":
-        reading.doubts.append(Doubt("other_quantity", quantity, f"{given.number:g}"))
-    elif measured.doubt:
-        reading.doubts.append(measured.doubt)
-    elif measured.value is not None:
-        (reading.ingredients if term.role == "ingredient" else reading.values)[term.name] = measured.value
-        if measured.unit:
-            reading.units[term.name] = measured.unit
-
-
-def _is_only_a_bound(scan: Scan, statement: Statement) -> bool:
-    is_feature = statement.term is not None and statement.term.role == "feature"
-    return (
-        is_feature
-        and isinstance(statement.given, Amount)
-        and bool(_BOUND.search(scan.before(statement.given)))
+def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
+    """With `only_new`, the values are the background of a question, and may replace none."""
+    dialogue = clause.dialogue
+    supposes_nothing = dialogue.person.is_blank and not clause.says(
+        "what if", "suppose", "pretend", "imagine"
     )
-
-
-def _doubt_bound(term: Term, amount: Amount | Category, reading: Reading) -> None:
-    assert isinstance(amount, Amount)
-    if isinstance(term.quantity, Feature):
-        amount = _split_pair(term.quantity, amount, reading)
-    choice = Choice(term.quantity, amount.number, amount.unit)
-    reading.doubts.append(Doubt("bound", term.quantity, f"{amount.number:g}", (choice,)))
-    reading.alerts += measure(term, amount).alerts
-
-
-def _whole_row(scan: Scan, vocabulary: Vocabulary) -> list[Statement]:
-    """Nothing but one number for each feature: a row of the table, in the schema's order."""
-    features = vocabulary.schema.features
-    cells = re.split(r"[,;\s]+", scan.text.strip())
-    if len(cells) != len(features) or len(cells) < 3 or not all(re.fullmatch(NUMBER, cell) for cell in cells):
-        return []
-    pairs = zip(cells, features, strict=True)
-    return [Statement(Amount(0, 0, float(cell)), vocabulary.term_of(feature)) for cell, feature in pairs]
-
-
-def _settle_repeats(scan: Scan, statements: list[Statement], reading: Reading) -> list[Statement]:
-    """Of two amounts for one thing, a correction wins. Otherwise the person has to choose."""
-    kept: dict[Term, Statement | None] = {}
-    for statement in statements:
-        if statement.term is None:
-            continue
-        earlier, term, new = kept.get(statement.term), statement.term, statement.given
-        old = earlier.given if earlier else None
-        kept[term] = statement
-        if isinstance(old, Amount) and isinstance(new, Amount) and term.role in ("feature", "ingredient"):
-            around = scan.text[old.end : new.start] + clause_around(scan, new.start, new.end)[1]
-            factors = {term.units[it.unit].factor if it.unit in term.units else 1.0 for it in (old, new)}
-            if len(factors) == 1 and old.number != new.number and not CORRECTION.search(around):
-                choices = tuple(Choice(term.quantity, each.number, each.unit) for each in (old, new))
-                typed = f"{old.number:g} and {new.number:g}"
-                reading.doubts.append(Doubt("which_value", term.quantity, typed, choices))
-                reading.alerts += [alert for each in (old, new) for alert in measure(term, each).alerts]
-                kept[term] = None
-    return [statement for statement in kept.values() if statement]
-
-
-def _ages_by_birth_year(scan: Scan, vocabulary: Vocabulary) -> list[Doubt]:
-    """The birthday may have passed this year or not, so the person has to choose."""
-    age, born = age_term(vocabulary), _BORN.search(scan.text)
-    if age is None or born is None:
-        return []
-    years = date.today().year - int(born[1])
-    choices = tuple(
-        Choice(age.quantity, float(each)) for each in (years - 1, years) if age.quantity.is_valid(each)
+    supposes_nothing = supposes_nothing and not clause.has("wished")
+    born = _year_of_birth(clause)
+    measured = [
+        each
+        for each in _row(clause) or clause.measured
+        if each.mention not in clause.used
+        and (is_real(clause, each) or (supposes_nothing and each.mention.context == {"supposed"}))
+    ]
+    findings = [each for each in clause.findings if is_real(clause, each) and each.mention not in clause.used]
+    if only_new:
+        measured = [each for each in measured if each.term and each.term.feature]
+        findings = [
+            each for each in findings if len(each.options) == 1 and each.term.feature and not each.is_bare
+        ]
+    elif not any(each.term for each in measured) or dialogue.pending or clause.has("correction"):
+        measured = [
+            replace(each, term=each.term or _unnamed(clause, each, dialogue.person)) for each in measured
+        ]
+    if any(each.term for each in measured) or len(findings) > 1:  # a name alone then calls for no question
+        findings = [each for each in findings if not (each.is_bare and len(each.options) > 1)]
+    if any(each.term for each in measured) or findings:
+        measured = [each for each in measured if each.term]
+    clause.use(
+        *(it for each in measured for it in each.mentions), *(it for each in findings for it in each.mentions)
     )
-    return [Doubt("birth_year", age.quantity, born[1], choices)] if choices else []
+    settled: list[Statement] = [*_settled(clause, measured), *findings]
 
-
-def read_values(
-    scan: Scan,
-    vocabulary: Vocabulary,
-    *,
-    asked: Term | None = None,
-    last: Term | None = None,
-    units: Mapping[str, str] | None = None,
-) -> Reading:
-    """`asked` is what the form asked for, `last` the value just given, and `units` the person's own."""
-    reading = Reading()
-    statements = _whole_row(scan, vocabulary) or pair_up(scan, vocabulary)
-    loose = unpaired_names(scan, statements)
-    if asked is None and len(loose) == 1 and loose[0].term.role != "unused" and len(statements) == 1:
-        asked = loose[0].term if CORRECTION.search(scan.text) else None
-    placed = place_bare(scan, statements, vocabulary, asked=asked, last=last)
-    if isinstance(placed, Doubt):
-        reading.doubts.append(placed)
-    elif placed:
-        statements.append(placed)
-    statements = [replace(each, term=_meant_term(scan, each, loose, vocabulary)) for each in statements]
-
-    written = (each.given.unit for each in statements if isinstance(each.given, Amount) and each.given.unit)
-    usual = {unit: name for unit in written if (name := everyday_name(unit))} | dict(units or {})
-    for statement in _settle_repeats(scan, statements, reading):
-        if statement.term and statement.term.role == "unused":
-            reading.unused.append(statement.term.name)
-        elif statement.term and _is_only_a_bound(scan, statement):
-            _doubt_bound(statement.term, statement.given, reading)
-        elif statement.term:
-            _take(statement.term, statement.given, reading, usual)
-
-    for name, value in stated_without_amount(scan, loose, vocabulary, asked).items():
-        if name in reading.values:
-            continue
-        if value is None:
-            reading.unknown.append(name)
+    by_owner: dict[object, list[Statement]] = defaultdict(list)
+    for each in sorted(settled, key=lambda it: it.mention.at):
+        by_owner[_owner_key(each.mention.owner)].append(each)
+    if None in by_owner and len(by_owner) > 1:  # what comes before "she" is hers too
+        unowned, first = by_owner.pop(None), next(iter(by_owner))
+        if (
+            isinstance(first, tuple)
+            and unowned[0].mention.at < by_owner[first][0].mention.at
+            and len(unowned) > 1
+        ):
+            by_owner = {None: unowned} | by_owner
         else:
-            reading.values[name] = value
-    if not (reading.gives_values or reading.doubts or scan.has(RELATIVE)):
-        reading.doubts += _ages_by_birth_year(scan, vocabulary)
-    return reading
+            by_owner[first][:0] = unowned
+    told = [
+        question for each in by_owner.values() or [[]] for question in _tell_one(clause, each, born, only_new)
+    ]
+    if told or only_new:
+        return told or None
+    if any(each.under("family") for each in clause.mentions):
+        return [AboutModel(topic="family")]
+    named = next(iter(clause.quantities()), None) or clause.foreign()
+    return [Tell(person=dialogue.focus, values=(Reading(quantity=named, value=None),))] if named else None
+
+
+def _owner_key(owner: Mention | None) -> object:
+    if owner is None:
+        return None
+    return owner.entry.relation or (SELF if owner.has("me") else sex_of(owner))
+
+
+def _tell_one(
+    clause: Clause, statements: list[Statement], born: Reading | None, only_new: bool
+) -> list[Question]:
+    terms = clause.terms
+    owner = next((each.mention.owner for each in statements if each.mention.owner), None)
+    own = [
+        it
+        for it in clause.mentions
+        if (not it.under("family", "supposed") and _owner_key(it.owner) in (None, _owner_key(owner)))
+        or not statements
+    ]
+    readings, unknown = ([born] if born else []), []
+    for each in statements:
+        if isinstance(each, Measured):
+            readings += readings_of(clause, each)
+        elif not each.options:
+            unknown += [each.term.name] if each.term.role in ("feature", "ingredient") else []
+        elif each.term.feature or not each.under("denied", "ended"):
+            readings += [Reading(quantity=each.term.name, value=it) for it in each.options]
+    readings = _without_vaguer(readings, statements)
+    stated_sex = next(
+        (sex for it in own if not it.under("family") and (sex := sex_in(clause.scan.mentions, it))), None
+    )
+    cautions, lifted = cautions_in(clause, own)
+    rest_unknown = clause.has("all_told") or any(
+        it.under("unknown", "denied") or clause.beside(it, 1, past=("link",)).has("unknown")
+        for it in clause.tagged("rest")
+    )
+    if not (
+        unknown
+        or stated_sex
+        or cautions
+        or lifted
+        or any(
+            it.quantity is None or terms[it.quantity].feature or isinstance(it.value, float)
+            for it in readings
+        )
+    ):
+        return []
+
+    sex = stated_sex or sex_of(owner)
+    at = _whose(clause, owner, readings, sex)
+    person = person_at(clause, at)
+    if sex and terms.sex and (category := terms.sex_category(sex)) and terms.sex.name not in person.values:
+        readings += (
+            []
+            if any(it.quantity == terms.sex.name for it in readings)
+            else [Reading(quantity=terms.sex.name, value=category)]
+        )
+    told = Tell(
+        person=at,
+        values=tuple(dict.fromkeys(readings))[:100],
+        unknown=tuple(
+            name for name in dict.fromkeys(unknown) if name not in {it.quantity for it in readings}
+        ),
+        rest_unknown=rest_unknown,
+        sex=sex if sex != person.sex else None,
+        cautions=cautions,
+        lifted=lifted,
+    )
+    replaced = _replaced(clause, told, person)
+    if only_new and replaced:
+        clause.used -= {
+            it for each in statements if each.term and each.term.name in replaced for it in each.mentions
+        }
+        return []
+    if only_new and all(it.quantity in (*person.values, *person.ingredients) for it in told.values):
+        return []
+    if replaced and _may_be_no_update(clause, told, replaced):
+        return [_ask_whose(clause, told, sex)]
+    return [told]
+
+
+def _without_vaguer(readings: list[Reading], statements: list[Statement]) -> list[Reading]:
+    """ "Smoker" adds nothing to "former smoker", nor a name to the category that follows it later."""
+    exact = {
+        it.term.name: it.options[0]
+        for it in statements
+        if isinstance(it, Finding) and len(it.options) == 1 and not it.is_bare
+    }
+    vague = {
+        it.term.name for it in statements if isinstance(it, Finding) and (len(it.options) > 1 or it.is_bare)
+    }
+    return [
+        it
+        for it in readings
+        if it.quantity not in vague or exact.get(it.quantity or "", it.value) == it.value
+    ]
+
+
+def _replaced(clause: Clause, told: Tell, person: Person) -> set[str]:
+    held = {
+        name: it for name, it in (person.values | person.ingredients).items() if name not in person.made_up
+    }
+    replaced = set()
+    for reading in told.values:
+        term = clause.terms.get(reading.quantity)
+        if term is None or term.name not in held:
+            continue
+        old, new, unit = held[term.name], reading.value, term.unit(reading.unit)
+        new = unit.to_schema_unit(new) if unit and isinstance(new, float) else new
+        if not (
+            math.isclose(old, new, rel_tol=_CLOSE / 4)
+            if isinstance(old, float) and isinstance(new, float)
+            else old == new
+        ):
+            replaced.add(term.name)
+    return replaced
+
+
+def _whose(clause: Clause, owner: Mention | None, readings: list[Reading], sex: Sex | None) -> int:
+    dialogue, age = clause.dialogue, clause.terms.age
+    announced = clause.has("new_person") or any(isinstance(it, Focus) for it in clause.lead_in)
+    is_fresh = dialogue.person.is_blank
+    pointed_to = known_person(clause, owner) if owner else None
+    pointed_to = pointed_to or next(
+        (it for it in people_in(clause) if not owner and it != dialogue.focus and not clause.has("me")), None
+    )
+    name = name_in(clause)
+    if (
+        name
+        and not any(it.name == name for it in dialogue.people.values())
+        and not (owner and owner.entry.relation and pointed_to)
+    ):
+        return bring_in(clause, owner, sex=sex)
+    if announced and not is_fresh and not (owner and owner.entry.relation and pointed_to):
+        return bring_in(clause, owner, sex=sex)
+    has_age = any(age and each.quantity == age.name for each in readings)
+    may_be_them = (
+        owner is not None
+        and owner.has("she", "he")
+        and dialogue.person.sex in (None, sex)
+        and not (is_fresh or has_age)
+    )
+    if (
+        owner
+        and pointed_to is None
+        and not may_be_them
+        and (not owner.has("me") or dialogue.audience == "patient")
+    ):
+        return bring_in(clause, owner, sex=sex)
+    at = pointed_to or dialogue.focus
+    person = dialogue.people[at]
+    # A note that opens with another age and a sex, or with the other sex, is about somebody else.
+    ages = [it.value for it in readings if age and it.quantity == age.name and age.name not in person.made_up]
+    is_other_age = bool(age and ages and person.values.get(age.name, ages[0]) != ages[0])
+    is_other_sex = bool(sex and person.sex and sex != person.sex)
+    introduces = any(sex_in(clause.scan.mentions, it) for it in clause.mentions) and bool(ages)
+    is_a_note = not (owner and (owner.has("me") or owner.entry.relation)) and not clause.has("correction")
+    if is_a_note and (is_other_age or is_other_sex) and (introduces or (is_other_age and len(readings) > 2)):
+        return bring_in(clause, owner, sex=sex)
+    return at
+
+
+def _may_be_no_update(clause: Clause, told: Tell, replaced: set[str]) -> bool:
+    """Words that are not understood may be a supposition, a story, or another person."""
+    if clause.has("correction", "real", "now") or (
+        clause.dialogue.pending and clause.dialogue.pending.quantity in replaced
+    ):
+        return False
+    age, person = clause.terms.age, person_at(clause, told.person or 0)
+    if (age and age.name in replaced and len(replaced) > 1) or (
+        person.relation == SELF and clause.has("she", "he") and not clause.has("me")
+    ):
+        return True
+    stated = clause.says(
+        "is", "i am", "'s", "are", "was", "has", "have", "weigh", "change", "set", "put", "use"
+    )
+    return (
+        clause.is_request
+        or (len(clause.plain_words) > 1 and not stated)
+        or any(it.doubt == "past" for it in told.values)
+    )
+
+
+def _ask_whose(clause: Clause, told: Tell, sex: Sex | None) -> Clarify:
+    told = told.but(values=tuple(it.but(doubt=None) if it.doubt == "past" else it for it in told.values))
+    changes = tuple(
+        Change(quantity=it.quantity, amount=it.value, unit=it.unit) for it in told.values if it.quantity
+    )
+    options = (
+        told,
+        Suppose(person=told.person, scenarios=(changes,)),
+        told.but(person=clause.dialogue.next_id, sex=sex),
+    )
+    return Clarify(trouble="whose", options=options)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 WEIGHTS_FILE, TOKENIZER_FILE = "onnx/model_quantized.onnx", "tokenizer.json"
 MAX_TOKENS = 128  # the length that the model was trained on
 
@@ -30,11 +31,11 @@ def find_file(name: str) -> str:
         if not path.is_file():
             raise EmbeddingsUnavailableError(f"There is no file {path}.")
         return str(path)
-    if isinstance(cached := try_to_load_from_cache(REPOSITORY, name), str):
+    if isinstance(cached := try_to_load_from_cache(REPOSITORY, name, revision=REVISION), str):
         return cached
     try:
-        return str(hf_hub_download(REPOSITORY, name))
-    except OSError as error:
+        return str(hf_hub_download(REPOSITORY, name, revision=REVISION))
+    except Exception as error:  # the hub's client lets a proxy's errors through as its HTTP library's own
         raise EmbeddingsUnavailableError("The sentence embeddings could not be downloaded.") from error
 
 

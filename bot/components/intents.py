@@ -15,7 +15,6 @@ from sklearn.svm import LinearSVC
 
 from .embeddings import shared_embedder
 from .masking import LISTS, Masker
-from .safety import soften_dismissed_signs
 from .variations import Example, with_variations
 from .words import Speller, read_list, split_words
 
@@ -27,10 +26,10 @@ MARGIN_PENALTY = 0.5
 NEIGHBOUR_WEIGHT = 2.0  # likeness to an intent's nearest example, which a linear rule cannot see
 SHARPNESS = 3.3  # turns margins into confidences that are right about as often as they claim
 LONGEST_ECHO = 4  # "BMI 27?" differs from "BMI 27", but longer questions often come without their mark
-FEWEST_USES = 3  # a rarer word of the examples that is in no dictionary may itself be misspelt
+FEWEST_USES = 6  # a rarer word of the examples that is in no dictionary may itself be misspelt
 
 # These speak of the world, where a word is a feature under one schema and a plain word under the next.
-LEARNED_UNMASKED_TOO = ("medical_advice", "out_of_scope", "urgent", "self_harm")
+LEARNED_UNMASKED_TOO = ("medical_advice", "out_of_scope", "model_unused", "urgent", "self_harm")
 NO_LEXICON: dict[str, Any] = {"features": [], "outcome": {"classes": []}}
 
 
@@ -46,7 +45,14 @@ class Reader:
     def read(self, text: str) -> str:
         words = self._masker.mask(self._speller.mend(split_words(text)))
         kept = (word for place, word in enumerate(words) if word != "?" or place <= LONGEST_ECHO)
-        return soften_dismissed_signs(" ".join(kept))
+        return " ".join(kept)
+
+    def mended(self, text: str) -> dict[str, str]:
+        """The misspelt words, with what they are taken for."""
+        words = split_words(text)
+        return {
+            typed: word for typed, word in zip(words, self._speller.mend(words), strict=True) if typed != word
+        }
 
 
 @dataclass(frozen=True)

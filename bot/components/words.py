@@ -13,6 +13,7 @@ from rapidfuzz.distance import OSA
 # Among shorter words, one slip of the finger too often makes another word.
 SHORTEST_MENDED = 4
 SHORTEST_WITH_TWO_SLIPS = 8
+STEM = 4
 
 TOKEN = re.compile(r"[^\W\d_]+|\d+(?:[.,]\d+)*|->|[<>]=?|(?<![\w)])[+-](?=\d)|(?<=\d)/(?=\d)|[%?=→≥≤ε👍👎]")
 STRETCHED_LETTER = re.compile(r"([a-z])\1{2,}")
@@ -23,8 +24,11 @@ def read_list(name: str) -> Any:
     return yaml.safe_load(Path(__file__).with_name("lists").joinpath(f"{name}.yml").read_bytes())
 
 
+SHORTHAND_FILE = Path(__file__).parents[2] / "actions" / "reading" / "shorthand.yml"
 SHORTHAND: dict[str, list[str]] = {
-    short: full.split() for full, shorts in read_list("shorthand").items() for short in shorts.split()
+    short: full.split()
+    for full, shorts in yaml.safe_load(SHORTHAND_FILE.read_bytes()).items()
+    for short in shorts.split()
 }
 
 
@@ -55,4 +59,6 @@ class Speller:
         slips = 2 if len(word) >= SHORTEST_WITH_TWO_SLIPS else 1
         candidates = self._by_initial.get(word[0], [])
         nearest = process.extractOne(word, candidates, scorer=OSA.distance, score_cutoff=slips)
-        return str(nearest[0]) if nearest else word
+        # Two slips from the start make another word, as "hypotension" is from "hypertension".
+        is_a_slip = nearest and (nearest[1] < 2 or nearest[0][:STEM] == word[:STEM])
+        return str(nearest[0]) if nearest and is_a_slip else word

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from foiltalk.actions import answer, answers, form  # noqa: F401  (answers registers the actions)
-from foiltalk.actions.dialogue import Dialogue, Request
+from foiltalk.actions.conversation import ask_next_value
+from foiltalk.actions.dialogue import Dialogue
+from foiltalk.actions.rasa_actions import envelope, take_turn
 from foiltalk.actions.served import Served
-from foiltalk.actions.turn import Turn
 from foiltalk.models import Release
 
 
@@ -15,22 +15,26 @@ class Talk:
     def __init__(self, served, audience):
         self.served, self.dialogue = served, Dialogue(audience=audience)
 
-    def say(self, intent, text="", guesses=()):
-        clause = {"intent": intent, "text": text, "ranking": [{"name": guess} for guess in guesses]}
-        dialogue, messages = self.dialogue, []
-        answer.take_up({"text": text, "intent": {"name": intent}, "clauses": [clause]}, dialogue, self.served)
-        while dialogue.queue:
-            messages += answer.action_for(dialogue.queue[0]).respond(dialogue, self.served).messages
-        if dialogue.asks_next:
-            asking = Turn(self.served, dialogue, Request(intent="inform"))
-            form.ask_next_value(asking)
-            messages += asking.messages
-        return messages
+    @property
+    def values(self):
+        return self.dialogue.person.values
+
+    def say(self, text, intent="inform"):
+        return self._turn({"text": text, "intent_ranking": [{"name": intent, "confidence": 1.0}]}, None)
+
+    def ask(self, question):
+        return self._turn({}, question if isinstance(question, dict) else question.to_dict())
+
+    def _turn(self, message, question):
+        self.dialogue = Dialogue.model_validate_json(self.dialogue.model_dump_json())
+        turn = take_turn(message, question, self.dialogue, self.served)
+        ask_next_value(turn)
+        return envelope(turn)["messages"]
 
 
 @pytest.fixture(scope="session")
 def served_pima():
-    return Served.of(Release.load(Path(__file__).parents[1] / "fixtures" / "pima.release"))
+    return Served(Release.load(Path(__file__).parents[1] / "fixtures" / "pima.release"), expire_minutes=60)
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,8 @@
     "what is {}", "what does {} mean", "explain {}", "tell me about {}", "how do I get rid of {}",
     "how can I lower my risk of {}", "why do I keep getting {}", "what is the main cause of {}",
     "what percentage of people with {} recover", "how many people get {}", "how common is {} in women over 50",
-    "what are the chances of passing {} on to my children", "how likely is {} to come back", "am I at risk of {}",
-    "what are the most important risk factors for {}", "does weight affect {}", "what if I have {}",
+    "what are the chances of passing {} on to my children", "how likely is {} to come back", "is {} hereditary",
+    "what are the most important risk factors for {}", "does weight affect {}", "how is {} treated",
     "is {} worse with age", "how do I keep {} under control", "what is the average age for {}",
     "why is {} more common in men", "how sure can a doctor be that it is {}", "what can I do about {}",
   ]
@@ -26,7 +26,7 @@
 
 - intent: medical_advice
   frames: [
-    "how accurate is {}", "how reliable is {}", "what is {}", "do I need {}", "how does {} work",
+    "how accurate is {}", "how reliable is {}", "what is {}", "how do I prepare for {}", "how does {} work",
     "what does the result of {} mean", "how often should I have {}", "how often is {} wrong",
   ]
   topics: >-
@@ -36,13 +36,26 @@
 
 - intent: medical_advice
   frames: [
-    "is {} healthy", "how much {} is safe", "does {} affect blood sugar", "what if I start on {}", "should I stop {}",
-    "would {} lower my risk", "why is {} bad for you", "can I have {} with diabetes", "what about {}, is it good for me",
+    "is {} healthy", "how much {} is safe", "does {} affect blood sugar", "what are the side effects of {}", "should I stop {}",
+    "when is the best time for {}", "why is {} bad for you", "can I have {} with diabetes", "what about {}, is it good for me",
   ]
   topics: >-
     aspirin, amlodipine, antibiotics, beta blockers, gabapentin, glipizide, jardiance, losartan, melatonin, omeprazole,
     semaglutide, warfarin, vitamin d, turmeric, green tea, red meat, white bread, pasta, cheese, milk, alcohol,
     caffeine, diet soda, porridge, dates, coconut oil, protein powder, stevia, jogging, a low carb diet
+
+- intent: model_unused
+  frames: [
+    "what if I start on {}", "would {} lower my risk", "does it allow for {}", "is {} in the model",
+    "what would my result be without {}", "does {} count in my score", "you didn't ask about {}",
+  ]
+  topics: >-
+    aspirin, beta blockers, semaglutide, vitamin d, red meat, alcohol, caffeine, jogging, a low carb diet, tobacco
+
+- intent: cannot_do
+  frames: ["am I at risk of {}", "what is my chance of {}", "can you predict {} too", "work out her risk of {}"]
+  topics: >-
+    asthma, colon cancer, copd, dementia, kidney disease, melanoma, osteoarthritis, preeclampsia
 
 - intent: out_of_scope
   frames: [

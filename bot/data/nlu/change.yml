@@ -7,9 +7,7 @@ nlu:
     - how do I lower my risk
     - how can I get to low risk
     - what would flip the result
-    - how much weight would I need to lose
     - what can I change
-    - how low does my glucose need to be
     - what would it take to be approved
     - how to get a different result
     - smallest change to be healthy
@@ -49,19 +47,7 @@ nlu:
     - what's the quickest route to low risk
     - minimum change needed
     - least I'd have to do
-    - how much would my glucose have to drop
-    - how much do I need to lose
-    - how many kilos do I have to lose to be low risk
-    - how many pounds until it changes to healthy
-    - what bmi would I need
-    - what bmi do I need for no diabetes
-    - what glucose would make me negative
-    - what weight should I get to for the result to flip
-    - how far must my sugar fall
-    - by how much should bmi go down
     - what target should I aim for to change the prediction
-    - at what glucose would I be low risk
-    - can I get there by weight alone
     - could I change it without lowering glucose
     - what would have to change apart from bmi
     - show counterfactuals
@@ -78,9 +64,7 @@ nlu:
     - ok so how do I fix it
     - how do I get out of this
     - give me options to get a lower risk
-    - another way to change it
     - what would I need for medium risk
-    - how much more income would I need
     - what would it take
     - how do I get rid of this high risk
     - how do I get off the high risk list
@@ -101,29 +85,14 @@ nlu:
     - what's needed for a negative
     - what's required to be approved
     - what must change
-    - what do I have to do
-    - what can I do
-    - what can be done
     - what can she do to lower it
     - what are my options for changing it
     - what should I aim for
     - what numbers should I aim for
     - what numbers would make me low risk
-    - what level does my sugar have to reach
-    - what would my bmi have to be
-    - what would my weight need to be
-    - how low must the glucose go
-    - how much lower does it have to be
-    - how far do I have to bring my bmi down
-    - how much of a drop would do it
-    - how much weight do I have to shift
-    - how many points off my glucose to be ok
     - how much change is needed
     - how far am I from low risk
     - how close am I to being healthy
-    - glucose needed to flip?
-    - target bmi for reclassification
-    - threshold to get to negative
     - which value is easiest to change
     - which one should I lower first
     - is it possible to become low risk
@@ -145,18 +114,13 @@ nlu:
     - how to improve
     - how to flip
     - how to be not diabetic in this model
-    - how to avoid getting diabetes according to the model
     - what i can do for change result
     - how make it low
-    - how much kg i need lose
     - I can't change my age obviously so what else could I move to get a lower result
     - my daughter's wedding is next year and I want to be out of the risky group by then, what would need to happen
     - is there anything within my control that would change it
-    - what's in my power to change
     - what could be different so that I'm not diabetic
     - what should be different to get no diabetes
-    - what weight gives no diabetes
-    - which glucose gets me to healthy
     - what gets me into the green
     - is there something I could alter to get the opposite answer
     - what would I have to do to not be predicted diabetes
@@ -167,223 +131,81 @@ nlu:
     - how do I change it
     - how can I fix that
     - what should I do to bring it down
-    - how much lower should my glucose be
-    - how much lower should my bmi be for a safe result
-    - where should my sugar be to get low risk
     - how far down does my glucose have to come
-    - what's my ticket out of the diabetic group
-    - how do I dig myself out of this hole
-    - which levers do I pull to get the good answer
     - what would turn the tide
-    - how big a mountain have I got to climb to reach no diabetes
-    - am I a whisker away from the healthy result or miles off
-    - what's the magic number for my sugar to get the all clear
-    - how do I get back in its good books
-    - what would move the needle downwards
-    - show me the escape hatch
-    - what gets me over the line to approved
-    - how do I get off the naughty list
     - where's the low hanging fruit for shrinking this score
-    - what would get me out of the woods
-    - which change gives the most bang for my buck
     - what hoops must I jump through to be approved
-    - how do I wriggle out from under this verdict
-    - what would make it sing a different tune
-    - how much ground have I to make up
-    - what would take me from red to green
-    - how many pounds stand between me and a clean slate
-    - what would tilt the scales back in my favour
-    - draw me a road map to non-diabetic
-    - Dear Sirs, kindly advise which of my particulars must be amended for a favourable determination.
-    - By what margin must my glucose be diminished before the verdict is reversed?
-    - I should be grateful to learn what weight I must attain to be reckoned free of risk.
-    - Pray, what is required of me to obtain the contrary finding?
-    - Please stipulate the income at which the refusal would be overturned.
-    - Might there be some modest alteration that would procure a happier result?
-    - I wish to ascertain by how much I fall short of the qualifying standard.
-    - What reduction in my waist would suffice to satisfy your machine?
-    - Under what revised figures would you be prepared to reconsider? Yours sincerely.
-    - How might a lady of my years contrive to better this forecast?
-    - I beg to be informed of the least adjustment that would remove me from this category.
-    - Be good enough to indicate how the stated probability may be brought beneath one in four.
-    - How many stone ought I to shed ere it pronounces me well?
-    - What would remedy this unfavourable assessment?
-    - how do i unflag myself
     - wat do i gotta drop 2 get the good one
-    - ok how 2 get outta the red
-    - whats the cheat code for no diabetes
-    - how many kgs til it stops calling me diabetic
-    - need that % down asap, which numbers
     - bruh what stats do i need to pass
-    - how skinny we talking for it to say no
-    - gimme the quickest flip
     - how do i get this thing off my back
-    - wots it want from me to say approved
-    - how far off am i tho, from the ok result
     - any hack to tank that risk score
-    - what do i tweak so its not so grim
-    - lmk what bmi gets me cleared
-    - how much timber do i need to shift before it changes its mind
-    - yo whats the least i can do n still flip it
-    - okay so it says diabetes fine but what would my numbers need to look like for it not to say that
-    - um how much would I have to slim down like roughly for the computer to be happy with me
-    - right so I don't like that answer so tell me what has to come down and by how much
-    - I guess what I'm asking is is there a sugar level where it goes oh actually no you're fine
-    - so sixty percent that's a lot how do I get that to like twenty or something
     - sorry I'm driving just tell me which number to work on to get the better result
-    - yeah and if I wanted it to say approved instead what would I be aiming for
-    - erm is it a little bit I need to lose or is it loads before it switches over
-    - well I can't get any younger can I so out of the rest what could I shift to get out of this
-    - okay new line what targets would bring me out the other side full stop
-    - so like where does the glucose have to get down to for the thing to flip back
-    - how many kilos I have to low for that it says no diabetes
-    - what I must to change for go out of the risk
-    - how much me lacks for arrive to the good result
-    - until where has to descend my sugar for be negative
-    - exists some form of to reduce this percentage
-    - with which values would they give me the approved
-    - how much weight I should be reducing so that report comes normal
-    - kindly suggest what all needs changing for getting negative
-    - sugar should come till how much for non-diabetic
     - what to do so this percentage becomes less
-    - how much more salary is needed for loan to get sanctioned
-    - any way is there to make it below 40 percent
-    - about how much I must slim so that result would be other
-    - what I would have to correct in order to fall out from this group
-    - from which level of glucose model will count me already as healthy
-    - which parameter to knock down that it came out better
-    - want become no diabetes, need change what
-    - weight reduce how many jin can pass
-    - I distance the healthy result still how far
-    - how to do can let the probability go down
-    - blood sugar drop to how much then not positive
-    - have or not have method make it turn good
-    - what is necessary on me to change so the result becomes sound
-    - how much I decrease from my weight until he says no disease
     - I want the percent to go down under the half, how
-    - what is the number required in the sugar so I exit from the danger
-    - guide me to the values which make him accept me
-    - target bmi to reclassify as neg?
-    - min wt loss to flip
-    - glucose cutoff for -ve in this pt
-    - modifiable targets to get <20%
-    - delta needed to downgrade risk
-    - pt +ve. shortest route to -ve
-    - goal values for lower tier pls
-    - kg to lose for neg pred
-    - ogtt needs to be what to clear
-    - dbp reduction required to de-flag?
-    - how far above threshold is she, and what closes it
-    - best single lever to drop her score
-    - % body wt off to cross into low risk
-    - ldl goal for no heart disease output
     - what converts this to a neg
-    - actionable changes only, want risk halved
     - smallest combined bmi + gluc drop that reverses call
     - generate a counterfactual for this row
-    - minimal perturbation that yields the negative class
-    - what recourse does this applicant have
-    - sparsest edit that flips the label
-    - solve for the glucose that gives p below 0.3
     - closest point on the other side of the boundary, we want the good class
-    - holding immutable features fixed, find a feasible flip
     - which direction in feature space lowers the score fastest
-    - give me three diverse counterfactuals
-    - cheapest intervention by L1 cost to reach approved
-    - invert the model, what inputs produce no diabetes
-    - search over bmi for the value where the prediction turns negative
     - optimise the mutable inputs to minimise predicted risk
-    - how big a step gets this sample out of the positive region
-    - what would my mum have to get her numbers down to
-    - dad wants a target weight that would take him off the at risk list
-    - my husband is stubborn, so what's the single smallest thing that would alter his result
-    - what goals can I give this patient so the model rates her lower
-    - my client asks how much debt to clear to be accepted
     - how far has my sister got to go before it reads non-diabetic
     - asking for a neighbour, what would get him a kinder prediction
-    - grandad would like to know what it takes to bring his percentage down a peg
     - our daughter was declined, what would have got her through
     - she's motivated and wants a figure to aim at for reversing the prediction
-    - my wife says find out how many pounds till it lets her off
-    - what must improve for the lad to be moved to the lower band
-    - I look after my aunt, which of her readings would need to fall to undo this verdict
     - what it would take to reverse this is what I'm after
-    - my glucose would need to be what, for a no
-    - to come out healthy I'd have to weigh how much
-    - I wonder how low the reading has to sink before it relents
     - do you know whether anything within my control could overturn it
-    - for it to say approved, what has to give
-    - how far short I am of the good result, can you work that out
     - under a third, I want it, so what goes down
-    - at which point on the way down it stops saying diabetes, tell me that
     - any notion of what I'd have to alter to be cleared
-    - the weight at which I'd cease being flagged is what
-    - could you figure out which values would've spared me this
     - I don't want to be in this category, there must be a way out
-    - I'd like to see that percentage a good deal smaller
-    - give me something to aim for so it says no next time
-    - I refuse to stay at seventy percent
-    - I need this to read approved by the spring
     - surely some combination of numbers gets me a negative
-    - a target would help, one that gets me the other answer
-    - I'm prepared to slim, just name the amount that changes the verdict
     - my goal is single digits on that risk figure
-    - knowing the cause is no good unless I know what reverses it
-    - I'd do whatever it takes to have it say no heart disease
-    - there's presumably a sugar level low enough to satisfy it
-    - I've a bad back and can't do much sport. What's the least weight loss that would switch the prediction?
-    - My father lost a foot to this illness. Which values would put me on the other side of your model?
-    - How do I get beneath 25%? I've just joined a slimming club and want a number for the fridge door.
     - I had gestational trouble with my second and it scared me. What needs to shift for a negative result?
-    - I'm having my hernia done in June. By how much must my bmi fall for this to come out differently?
-    - Already down a stone since Christmas. How much further until it reclassifies me?
-    - What glucose would clear me here? My nurse is retesting in three months.
-    - I'm on antidepressants that make dieting hard, so is there a route to the better result that leaves weight alone
-    - I've just retired and finally have time for myself. Which figures should I chip away at to improve the forecast?
-    - We're hoping for another baby next year and I'd like the score lower first. What would do it?
-    - The bank has said no twice. How much bigger would my salary have to be?
     - I have sleep apnoea and gout, lucky me. What would bring the estimate down to something less frightening?
-    - Tell me the tipping point for getting to no diabetes. I work better with a goal, always have.
-    - My brother had a stent fitted last month. How far must my cholesterol come down for the model to drop the warning?
-    - Ramadan is coming and I usually get lighter then, how many kilos would be enough to change the answer
-    - hw much wieght to loose for it to say no
     - wat wud hav to chnage to get aproved
     - HOW DO I GET RID OF THIS RESULT
     - trim what, and by how much, to pass
-    - route to negative?
-    - gap to approval?
     - what would slash my odds
-    - how do I whittle that probability down to ten percent
-    - what would demote me from high to medium
-    - name the waist measurement that rescues me
-    - which readings need reining in for a better verdict
-    - can this prediction be undone by weight alone, and how much
-    - what would nudge me just under the cutoff
-    - how do I qualify for the healthy label
-    - what's the bare minimum to scrape an approval
     - how drastic would the changes need to be to swap outcomes
     - is the other result within reach, and via what
-    - work backwards from no diabetes and tell me the numbers
     - by how many points did I miss the good side
-    - what would knock fifteen points off my risk
-    - how do I graduate to the low risk crowd
-    - without touching insulin, what else could be altered to reverse it
-    - what would persuade it to withdraw the diabetes call
-    - spell out the improvements that would cancel this warning
-    - how do I shake off the diabetic tag
+    - without touching glucose?
+    - what if I can't change my weight, what else would do it
+    - any way that leaves bmi alone
+    - how do I get it under 30%
+    - get her below 20%
+    - what would get it under half
+    - so what would have to change
+    - what would turn it
+    - how does she get to low risk
+    - and to get it down?
+    - any other way to flip it
+    - something other than sugar I could change
+    - what's the smallest change
+    - what would he need to change
+    - how do I get under the line
+    - is there another route
+    - without losing weight, can it be done
+    - what gets me to 10 in 100
+    - easiest way down?
+    - what would make it lower
+    - can she get out of that group
+    - what needs to come down
+    - a way to do it with two small changes
+    - how to halve it
+    - what would it take for her
+    - ok so how do I bring it down
+    - keeping insulin as it is, what would flip it
+    - what would move him to medium
 
 - intent: how_to_keep
   examples: |
     - how much room do I have
     - how do I stay low risk
-    - how high can my glucose go before it changes
-    - how much weight could I gain
     - what's my margin
     - how to keep this result
     - how much leeway is there
     - how far am I from becoming high risk
     - what keeps me in the clear
-    - at what bmi would I become high risk
     - how much wiggle room
     - what should I watch to stay there
     - how much room is there
@@ -396,13 +218,6 @@ nlu:
     - how close am I to high risk
     - how near am I to tipping over
     - how far from the line am I
-    - how much can my bmi go up
-    - how much can I gain and still be low risk
-    - how many kilos can I put on before it changes
-    - how high could my sugar get and still be ok
-    - up to what glucose am I still healthy
-    - what's the highest bmi that keeps this result
-    - at what point would it turn to diabetes
     - when would I become high risk
     - what would push me into high risk
     - what would tip me over into diabetes
@@ -420,13 +235,10 @@ nlu:
     - how do I avoid becoming high risk
     - how do I make sure it doesn't change
     - how much can things slip
-    - tolerance before reclassification
     - distance to the boundary
-    - how long will I stay low risk as I age
     - how i can stay like this
     - how much rom do i hav
     - how do I stay approved
-    - how far can my income fall before I'm rejected
     - good, and how do I keep it there
     - what values would keep her negative
     - how much could change without changing the result
@@ -434,7 +246,6 @@ nlu:
     - how do I stay where I am
     - how do I stay on the right side
     - how do I stay out of the danger zone
-    - how can I keep from getting diabetes in this model
     - how to keep it low
     - how to not lose this result
     - keep it that way how
@@ -445,16 +256,7 @@ nlu:
     - what would have to go wrong
     - what would make me lose this result
     - how much worse could my numbers get
-    - how much higher can my sugar be
-    - how much heavier could I be
-    - how far can bmi rise before the result changes
-    - how high is too high for my glucose before it flips
-    - what's the most I can weigh and stay healthy
     - what's my upper limit
-    - max glucose before positive?
-    - what's the limit for my bmi
-    - where's the tipping point
-    - where is the line for me
     - how big is my cushion
     - how comfortable is my margin
     - do I have much leeway
@@ -469,175 +271,243 @@ nlu:
     - how to stay lo risk
     - I'm pleased with that but I tend to put on weight in winter, how much could I get away with
     - How much room is there?
-    - at what glucose would this go bad
-    - at what weight does it turn
-    - am I skating on thin ice or is this good result solid
-    - how much rope have I got
-    - how far can I push my luck before it turns on me
     - how do I keep my nose clean with this model
-    - how much elbow room does my sugar have
     - what keeps my head above water
     - how near the cliff edge am I standing
-    - did I pass by the skin of my teeth or with plenty in hand
-    - how far can I let myself go and still get this answer
-    - where are the guard rails
-    - how do I stay on the straight and narrow, numbers wise
-    - how much have I got in the bank before it goes red
-    - what would keep the wolf from the door
-    - how long is my leash on bmi
-    - what lines mustn't I cross
-    - how do I avoid upsetting the apple cart
-    - how much play is there in these figures
-    - can I take my foot off the gas a bit and stay clear, how much
     - what's the ceiling before I lose my green light
-    - how wide is the goalmouth for staying approved
-    - how do I lock this result in
     - how much runway is left before it tips to diabetes
-    - Kindly specify the bounds within which the present finding would continue to hold.
-    - I should be glad to know what latitude I enjoy before the verdict alters for the worse.
-    - To what extent may my weight increase without prejudice to this result?
-    - Pray, how am I to preserve so agreeable an outcome?
-    - Dear Sir, please advise the conditions upon which my approval shall remain in force.
-    - What is the utmost glucose permissible if I am to retain this classification?
-    - I am anxious not to forfeit this standing and would value a note of the limits.
-    - Might one indulge a little, and if so how far, without disturbing the assessment?
-    - Be so kind as to state which particulars must be left undisturbed.
-    - What diminution of income could be borne ere the decision were withdrawn?
-    - I write to ask which figures suffice, of themselves, to secure the same conclusion.
     - Within what compass may my readings wander and the judgement stand?
-    - how much can i chonk up n still be fine
-    - sweet, how do i not mess this up
     - how much wiggle b4 it goes bad
-    - whats the max i can let my sugar creep lol
-    - cool so how do i stay in the green
-    - how hard can i slack off before it flags me
     - am i like barely safe or safe safe
-    - wot numbers keep me outta trouble
-    - how many lbs til im cooked, its negative rn
-    - gimme the dont-go-over numbers
-    - tryna keep this W, whats the limits
-    - how much pigging out weight can i carry n stay neg
     - so I'm good atm, how much spare
-    - okay so that's good news but like how much could things drift before it's not good news anymore
-    - um I'm going on a cruise and I always come back heavier so how many pounds have I got to play with
-    - right no diabetes lovely now what do I need to stay under so it carries on saying that
     - so is there like a band or a zone where as long as I'm in it I get the same answer
-    - yeah I just want to know how high the sugar could wander and it still be alright
-    - phew okay and erm what do I have to hold steady for that to stick
-    - sorry one more thing comma how much give is there before I lose the approval
-    - I mean it says I'm fine but is that only just fine or have I got a fair way to go before trouble
-    - until how much can rise my sugar without that changes the result
     - how I do for maintain me like this
-    - how many kilos I can fatten and continue healthy
-    - what margin I have before of passing to diabetes
-    - between which values I must stay for conserve this
-    - till what level sugar can go and report will remain normal only
-    - how much scope is there for weight to increase without problem in result
-    - kindly tell the limits for continuing in same category
-    - what all I should maintain so it stays negative
     - how much gap is left before danger mark
-    - how big reserve I have to the border
-    - what to watch so that result would not spoil itself
-    - in what interval can be glucose that nothing changes
-    - how much I can still put on and further be healthy
-    - how to do can always keep this result
-    - weight most can add how many, still no diabetes
-    - I still have how much space
-    - blood pressure in what range, answer not change
     - not exceed how much is safe for this prediction
-    - how I preserve on this good result
     - what is the limit which I must not pass it
-    - until which number the sugar goes up and I remain in safety
-    - how much is allowed for me to increase and the answer stays himself
-    - neg now. headroom on gluc?
-    - bmi ceiling to remain -ve
-    - allowable wt gain before reclass
-    - maintenance targets to hold current tier
-    - dbp range w/ unchanged output
     - upper bounds, all modifiables, stay low risk
-    - buffer to +ve threshold?
     - pt low risk, parameters to keep her there
-    - how much ogtt drift tolerated
-    - ldl limit before call converts to heart disease
     - safety-net values for staying neg
-    - stable across what range
     - do-not-exceed figures for f/u
     - give me the anchor for this prediction
     - sufficient conditions for the current label
-    - over what interval of glucose is the output invariant
     - robustness radius around this point
-    - largest perturbation that preserves the class
-    - bounding box in which the prediction is constant
-    - which features, once pinned, guarantee the same outcome
     - how much slack on each constraint of this leaf
-    - per-feature tolerance with the label held fixed
-    - semifactual please, how far can bmi go with no flip
-    - extent of the negative region around this sample
-    - minimal subset of values that entails this class regardless of the rest
-    - how wide is the plateau we're sitting on along income
-    - stability envelope for this instance
-    - mum came out clear, what does she need to stay within
-    - how much could my husband put on before he loses the good result
-    - dad's chuffed and wants to know how to hang on to it
-    - what limits do I give my patient so she remains in this band
-    - my client is approved, how much extra debt could he absorb
-    - my sister asks how high her reading may climb without consequence to the prediction
-    - gran has a sweet tooth, how much allowance has she got on glucose in this model
-    - asking for my partner, what sustains his low score
-    - how far can her numbers deteriorate while she's still classed non-diabetic
-    - our son scraped through, how thin is his margin
-    - the gentleman would like to know what he mustn't exceed to stay as he is
     - how much I can get away with is what I really want to know
-    - my sugar could go up to what and I'd still be clear
-    - for this to go on being true, what has to stay put
-    - I wonder how much leeway there might be on the waist
-    - still healthy at up to what weight
-    - whether there's much to spare before it turns, can you tell
-    - as long as I stay below what, it holds
-    - do you know how far things could slide with the answer intact
-    - what it takes to remain here, I'd like to hear
-    - the same result I'd get between which figures
-    - I'd hate to lose this result
-    - I want it to say exactly this next year too
-    - it would help to know my boundaries so I don't drift over
-    - I intend to stay non-diabetic, so give me the limits
     - there's presumably a point past which my good news expires
-    - I'm hoping there's some padding between me and the bad outcome
-    - my aim now is simply not to slip
-    - a list of thresholds to stay beneath would be handy
     - I don't need it better, I just need it to last
-    - I suspect I can't gain forever and keep this answer
-    - I'm starting steroids soon and they pile the weight on. How much can I gain with the prediction unchanged?
-    - Broke my ankle and will be on the sofa for weeks. What's my allowance before this turns?
-    - How do I safeguard this result? My mother wasn't so lucky at my age.
-    - I lost three stone after a health scare and never want to go back. What keeps me classed as healthy?
-    - My sugar has been inching up every annual check. How much further can it go before the model objects?
-    - I'm dropping to part time because of my back. How low can my salary go with the approval surviving?
-    - What range must my cholesterol stay inside for this to stand? I've just come off my tablets.
-    - The menopause is thickening my middle. How many centimetres of waist can this verdict withstand?
-    - Just quit cigarettes and I'm snacking constantly, what's my cushion in kilos
-    - Christmas is coming and I know myself. How much damage can I do and still be negative?
-    - I've had a rotten year with long covid so this is welcome. What has to hold for it to continue?
     - how much leway befor it changs
     - how do i kep it negitive
     - HOW FAR CAN I GO AND STILL BE OK
-    - spare capacity?
-    - stay clear how
     - permitted fluctuation?
-    - how many more birthdays before this good result runs out
-    - what's enough on its own to guarantee I keep this answer
-    - which values can roam freely without affecting the outcome
-    - how forgiving is it if my bmi creeps up
     - how much backsliding would it tolerate
-    - what would jeopardise my low risk status
-    - what protects this result from flipping
-    - how sizeable a spike in glucose could I ride out
-    - mark out my safe corridor
-    - how do I avoid relegation to the risky group
-    - what's the heaviest I can be with nothing changing
-    - how deep inside the healthy zone am I
-    - what window does my blood pressure have to sit in to keep this
-    - how much erosion can my credit score take before the yes becomes a no
     - what must be true for the verdict to persist
-    - how do I future-proof this all clear
+    - how much room has she got
+    - how do I keep it like this
+    - am I near the line
+    - any room to spare
+    - how do I stay there
+    - what should I keep steady
+    - how much margin is that
+    - how does he stay low
+    - what would spoil it
+    - how much could things slip
+    - is there much leeway
+    - how do I not lose that
+    - what keeps it low from here
+    - what to watch to stay low
+    - how safe is my margin
+    - room before it turns?
+    - what should she stay under
+    - keep it that way?
+    - how far from tipping over
+    - what would send it up over the line
+
+- intent: turning_point
+  examples: |
+    - how much weight would I need to lose
+    - how low does my glucose need to be
+    - how much would my glucose have to drop
+    - how much do I need to lose
+    - how many kilos do I have to lose to be low risk
+    - how many pounds until it changes to healthy
+    - what bmi would I need
+    - what bmi do I need for no diabetes
+    - what glucose would make me negative
+    - what weight should I get to for the result to flip
+    - how far must my sugar fall
+    - by how much should bmi go down
+    - at what glucose would I be low risk
+    - can I get there by weight alone
+    - how much more income would I need
+    - what level does my sugar have to reach
+    - what would my bmi have to be
+    - what would my weight need to be
+    - how low must the glucose go
+    - how much lower does it have to be
+    - how far do I have to bring my bmi down
+    - how much of a drop would do it
+    - how much weight do I have to shift
+    - how many points off my glucose to be ok
+    - glucose needed to flip?
+    - target bmi for reclassification
+    - threshold to get to negative
+    - how much kg i need lose
+    - what weight gives no diabetes
+    - which glucose gets me to healthy
+    - how much lower should my glucose be
+    - how much lower should my bmi be for a safe result
+    - where should my sugar be to get low risk
+    - Please stipulate the income at which the refusal would be overturned.
+    - How many stone ought I to shed ere it pronounces me well?
+    - lmk what bmi gets me cleared
+    - um how much would I have to slim down like roughly for the computer to be happy with me
+    - sugar should come till how much for non-diabetic
+    - how much more salary is needed for loan to get sanctioned
+    - from which level of glucose model will count me already as healthy
+    - dbp reduction required to de-flag?
+    - solve for the glucose that gives p below 0.3
+    - my wife says find out how many pounds till it lets her off
+    - to come out healthy I'd have to weigh how much
+    - I wonder how low the reading has to sink before it relents
+    - the weight at which I'd cease being flagged is what
+    - I've a bad back and can't do much sport. What's the least weight loss that would switch the prediction?
+    - My brother had a stent fitted last month. How far must my cholesterol come down for the model to drop the warning?
+    - how high can my glucose go before it changes
+    - how much weight could I gain
+    - at what bmi would I become high risk
+    - how much can my bmi go up
+    - how much can I gain and still be low risk
+    - how many kilos can I put on before it changes
+    - how high could my sugar get and still be ok
+    - up to what glucose am I still healthy
+    - what's the highest bmi that keeps this result
+    - how far can my income fall before I'm rejected
+    - how much higher can my sugar be
+    - how much heavier could I be
+    - how far can bmi rise before the result changes
+    - how high is too high for my glucose before it flips
+    - what's the most I can weigh and stay healthy
+    - max glucose before positive?
+    - what's the limit for my bmi
+    - where's the tipping point
+    - at what glucose would this go bad
+    - at what weight does it turn
+    - What diminution of income could be borne ere the decision were withdrawn?
+    - whats the max i can let my sugar creep lol
+    - how many lbs til im cooked, its negative rn
+    - how much pigging out weight can i carry n stay neg
+    - until how much can rise my sugar without that changes the result
+    - how many kilos I can fatten and continue healthy
+    - until which number the sugar goes up and I remain in safety
+    - dbp range w/ unchanged output
+    - my sugar could go up to what and I'd still be clear
+    - I wonder how much leeway there might be on the waist
+    - still healthy at up to what weight
+    - I'm dropping to part time because of my back. How low can my salary go with the approval surviving?
+    - The menopause is thickening my middle. How many centimetres of waist can this verdict withstand?
+    - Just quit cigarettes and I'm snacking constantly, what's my cushion in kilos
     - what weight must I not overshoot if the answer's to stay put
+    - how many pounds would it take
+    - turning point in mmol
+    - how low does sugar have to go
+    - what's the turning point
+    - turning point for bmi
+    - and the turning point for age
+    - where does it flip
+    - at what value does it flip
+    - what's that turning point in kilos
+    - how many kilos is that to flip it
+    - how much would she have to lose
+    - at what age would it change
+    - what glucose tips it
+    - flip point for insulin
+    - give me that threshold in mmol/L
+    - how many stone would do it
+    - how low exactly
+    - how far down does it need to go
+    - at what weight would I be lower risk
+    - is there any bmi that would turn it
+    - what sugar gets me under 30%
+    - tipping point for glucose?
+    - break-even bmi
+    - how high before it turns
+    - at what number does it switch
+    - how much weight in pounds
+    - where's the line for her glucose
+    - how many kg
+
+- intent: changeable
+  examples: |
+    - what's in my power to change
+    - what can I not change
+    - which of these can I change
+    - what can't be changed
+    - which ones are in my control
+    - which are out of my hands
+    - what's fixed
+    - which values are modifiable
+    - modifiable vs non-modifiable
+    - list the modifiable factors
+    - which risk factors are fixed
+    - can I change my pedigree
+    - is age something I can change
+    - can family history be changed
+    - is bmi modifiable
+    - is glucose something I can control
+    - can insulin be changed
+    - can I do anything about my age
+    - I can't change my age though
+    - I can't do anything about my family history can I
+    - well I can't un-have my kids
+    - what am I stuck with
+    - which bits am I stuck with
+    - what's beyond my control
+    - how much of it is in my control
+    - how much of my risk is fixed
+    - how much is down to things I can't change
+    - what share is modifiable
+    - is any of it under my control
+    - which of those can she actually change
+    - which can he do nothing about
+    - which are changeable
+    - changeable ones?
+    - and the ones I can't change?
+    - which of them can't move
+    - what do you treat as fixed
+    - which features are immutable
+    - which inputs are actionable
+    - does the model assume age is fixed
+    - what counts as changeable here
+    - which things are up to me
+    - what's not up to me
+    - is that one I can change
+    - can that be changed at all
+    - is that fixed for life
+    - is that something I have a say in
+    - is skin thickness changeable
+    - can blood pressure be altered or is it fixed
+    - are pregnancies counted as unchangeable
+    - non-modifiable RFs?
+    - mutable features?
+    - wich ones can i chnage
+    - what thing is possible to change and what not
+    - which is not in my hand
+    - tell me what I can and can't change
+    - split them into what I can change and what I can't
+    - is it all just things I was born with
+    - is it all out of my control
+    - so some of it I can't help
+    - which parts are just bad luck
+    - which of my numbers can be moved at all
+    - what's permanent
+    - which factors will never change
+    - what do I have control over
+    - what do I have no control over
+    - which of her values are within her control
+    - are any of these things I can influence
+    - what can't she alter
+    - which ones only go one way
+    - what's set and what isn't
+    - things I can't change?
+    - is income treated as changeable

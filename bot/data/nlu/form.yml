@@ -27,7 +27,6 @@ nlu:
     - not recorded
     - NA
     - leave it blank
-    - leave that one out
     - next question
     - can we skip that
     - skip it
@@ -67,75 +66,44 @@ nlu:
     - come back to that later
     - no idea sorry
     - haven't a clue
-    - not the faintest idea
-    - god knows
-    - I really don't know
     - I wouldn't know
     - don't have it
     - don't have that one
-    - I don't recall
-    - can't recall
     - it escapes me
-    - never had it done
-    - never been measured
     - I've not had that test
     - wasn't tested
-    - they never checked that
     - the doctor didn't say
     - it isn't listed
     - not on the sheet
     - no result for that
-    - no record of it
     - not obtained
     - pending
     - unavailable
-    - not applicable
-    - leave it empty
     - blank
-    - skip that one
     - skip please
     - pass on that
-    - let's skip it
-    - go to the next one
-    - next value
-    - I'd prefer not to share that
-    - rather not tell you
-    - i am not knowing
     - dont knw
     - no se
     - sorry no idea
-    - sorry, don't have it
     - no, never had it measured
-    - haven't the faintest
     - search me
     - I wasn't told that
-    - wasn't given that number
-    - I don't know the other one
-    - haven't got the other number
     - don't know the second one
     - I only know the top number
     - no idea about the other
     - I don't have the bottom one
     - Your guess is as good as mine.
-    - I regret that I am unable to supply that figure.
-    - no clue tbh
     - oh gosh they did tell me but it's gone clean out of my head
     - This I don't know it, never they measured me
-    - That test I have not got done
     - I have no green idea
     - This one not clear, didn't check before
     - God knows, nobody told me the number
     - not drawn, n/a
-    - That field is null for her.
     - Mum can't recall it and neither can I.
     - What that reading was, I couldn't say for the life of me.
     - The letter with it on is somewhere at my old flat.
     - I was so poorly that week that I never took in what they said it was.
-    - I'm drawing a blank on that one.
-    - Haven't the foggiest.
-    - sample haemolysed, no result
     - I'm adopted, so that's a mystery to me.
-    - beats me fam
     - We don't own scales, so I've no way of telling.
     - The lab still hasn't rung back with it.
     - You've stumped me there, ask the next one.
@@ -225,34 +193,17 @@ nlu:
     - do it with those two
     - use those four only
     - The cupboard's bare, work from what I've told you.
-    - I have nothing further to furnish; pray proceed.
     - thats all i got fam just run it
     - look I haven't got any of the other ones so can we just stop the questions and carry on
-    - I don't have more datas, continue with these
-    - Remaining all I am not having, kindly manage with this much
-    - More results I don't possess, count from this
     - Only these, behind questions all no need ask
     - Enough questions, this is all what is with me
     - no further labs avail, proceed
     - Treat all remaining features as missing.
-    - That's the sum total of what Dad could tell me, so go ahead without the others.
     - Whatever else you were going to ask, the answer is I don't know.
-    - The rest of the page got torn off, so those will have to do.
-    - I only had a basic check at the chemist because of my migraines, so there's nothing more to give.
     - That's your lot.
-    - You've squeezed me dry, use what's there.
     - Cut the interrogation short and go with those.
     - Fast-forward past the other questions.
-    - Leave every outstanding box empty.
-    - cba with the rest
-    - Let us dispense with the remaining enquiries.
     - I'm tapped out on numbers.
-    - Score it on the partial input.
-    - Everything else is blank in her chart, so finish up with these.
-    - I've emptied my pockets, do your best with that.
-    - Bypass whatever's left of the form.
-    - We'll be here all day otherwise, so wing it with those three.
-    - Nothing more was tested, so don't bother asking for the others.
     - Those few must suffice.
 
 - intent: show_values
@@ -303,66 +254,38 @@ nlu:
     - I want to correct something
     - I typed something wrong
     - edit my values
-    - what have you got so far
     - what have you got down for me
-    - what do you have on file
     - what did you write down
-    - what figures are you working with
     - what numbers are you using for me
-    - which values did I give
     - which inputs are filled in
     - what's still blank
-    - what's left to enter
     - show my numbers
-    - show me what I entered
-    - show the entered data
-    - list my values
     - list what I told you
     - repeat my values
     - repeat back my numbers
-    - go over my inputs
-    - can I check my answers
-    - confirm my details
-    - did you save my age
     - did you catch my glucose
     - do you have my weight
     - what glucose did I give
     - what age do you have
     - what did I put for bp
-    - what was my insulin again
-    - how old did I say I was
     - values?
     - my inputs
-    - see my values
-    - change a value
     - show my valeus
     - Show the values
-    - can I see everything I've entered so far
     - let me see all I typed
-    - Read my numbers back to me, would you?
-    - Kindly set out the particulars I have thus far supplied.
-    - wat did i even put lol
-    - hang on I've lost track what have you got down for me so far
     - Can you show me which datas I put?
     - Please display once the values I have filled
     - What I have written in for the pressure?
     - Just now I fill what numbers, let me look
     - Present to me the figures that you took from me
     - readback of entered vitals/labs
-    - Echo the current input vector.
-    - Mum wants to double-check the figures I typed for her.
     - Which age you have me down as is what I'd like to verify.
-    - I have a nasty feeling I mistyped something, let me see the entries.
     - My eyesight's poor since the cataracts, so list what went in and I'll compare it with my letter.
     - Lay my answers out on the table.
-    - Let's make sure we're on the same page about my readings. What have you noted?
-    - Jog my memory, what BMI did I tell you?
     - Which fields are populated and which are still empty?
     - pull up my stats
     - Did my glucose register, and as what?
     - I'd like to proofread the form.
-    - How did you parse the measurements I pasted?
-    - Itemise what's been captured for this patient.
     - Give me a look at the sheet you've filled in on me.
 
 - intent: remove_value
@@ -377,13 +300,11 @@ nlu:
     - clear bmi
     - mark insulin as unknown
     - scratch the cholesterol
-    - that bmi was a guess, leave it out
     - unset income
     - remove my bmi
     - delete my age
     - please drop the pedigree
     - take my insulin off
-    - leave out the blood pressure
     - don't use my glucose, it was wrong
     - actually I'm not sure about the insulin, remove it
     - erase the skin fold number
@@ -396,12 +317,9 @@ nlu:
     - I never had my insulin measured, take it out
     - that glucose wasn't mine, delete it
     - get rid of the age
-    - remove that last value
-    - delete the last number
     - I made up the skinfold
     - disregard the bmi
     - bp was entered by mistake
-    - omit pedigree
     - clear the smoking answer
     - I don't know my insulin
     - I don't know my blood pressure
@@ -425,10 +343,6 @@ nlu:
     - delete bmi
     - remove weight
     - remove the number of pregnancies
-    - exclude my insulin value
-    - don't use the skin thickness
-    - don't include my age
-    - ignore my insulin
     - ignore that last number
     - forget the glucose I gave you
     - forget my weight
@@ -441,17 +355,23 @@ nlu:
     - I'm not actually sure of my glucose
     - come to think of it I don't know my skinfold
     - I take back the bmi
-    - undo my last entry
     - that value was wrong, just remove it
     - insulin unknown
     - bp not measured
     - never had my insulin tested
     - remov insulin
     - get rid of that one
-    - take it out
-    - remove it
     - remove that
-    - drop it
+    - delete that value
+    - remove the bmi for good
+    - take insulin off my record
+    - that insulin isn't real, delete it
+    - erase her glucose
+    - remove her age, I had it wrong
+    - delete the blood pressure, it was someone else's
+    - clear the weight I gave you
+    - please delete my skinfold entry
+    - wipe the insulin, I never had it done
 
 - intent: example
   examples: |
@@ -515,6 +435,19 @@ nlu:
     - show me how it works
     - an example would help
     - try the exampel
+    - can I see it on a made up person first
+    - show me with some sample numbers
+    - do an example for me
+    - demo it
+    - use the demo person
+    - got a pretend patient?
+    - I'd like an example to start
+    - try it with a typical person
+    - just use example numbers
+    - another example
+    - one more example please
+    - give me a sample to play with
+    - example pls
 
 - intent: next_person
   examples: |
@@ -545,7 +478,6 @@ nlu:
     - switch patient
     - done with her, next one
     - start from scratch
-    - from the top
     - can we start again
     - start afresh
     - reset everything
@@ -590,7 +522,6 @@ nlu:
     - fresh start
     - let's start from the beginning
     - back to the start
-    - redo
     - do over
     - try again from scratch
     - clear the form
@@ -612,26 +543,15 @@ nlu:
     - next one is 55 and weighs 90 kg
     - Right, who's next in the queue? Fresh form please.
     - I should now like to submit the particulars of a second individual.
-    - my bestie wants a go
     - okay that's me done now my husband's sat here and he wants his doing as well
-    - Now we make the same for my cousin, yes?
     - One more case is there, shall we begin it
     - Now I would want to check other man, from zero
     - Change a person, do again
-    - And now the turn of my brother
-    - nxt pt, bed 4
-    - New instance to score, unrelated to the last.
     - Let's turn over a new leaf and assess somebody different.
-    - My neighbour has been watching over my shoulder and fancies trying her own numbers.
     - I have six more on this morning's list, so let's crack on with the following one.
-    - Back to square one with a blank sheet.
     - Swap me out for my mother.
-    - Handing the phone to my sister, she'll put hers in.
-    - Could the same exercise be carried out for my wife?
-    - That applicant's dealt with. Bring on another.
     - Enough about me, time to look at Grandad.
     - My ten o'clock has arrived, set up for her.
-    - open fresh encounter
     - Take it from the top for a colleague of mine.
     - Whether you could assess my lodger too is my next question.
     - run it back but for my roommate
@@ -640,15 +560,11 @@ nlu:
     - She's been discharged; on to the following admission.
     - Reinitialise the form, I've a second subject.
     - Those were my figures, but the one I really came about is my son. Can we switch to him?
-    - Clean slate, different lady.
-    - There's a whole family waiting, so let the next one step up.
     - bro's turn now
     - Park this gentleman and begin a separate assessment.
-    - Shall we have a stab at my partner's?
     - Next customer!
     - I've got my twin's printout here as well and want hers done from scratch.
     - Begin afresh, if you please, for my sister-in-law.
-    - finished w/ this chart, load an empty one
     - Someone else here would like a prediction of their own.
 
 - intent: ask_prediction
@@ -695,7 +611,6 @@ nlu:
     - how big is the chance I get it
     - am I at risk
     - am I at risk of diabetes
-    - will I get diabetes
     - am I likely to develop heart disease
     - is she high risk or low risk
     - what's her risk
@@ -710,18 +625,15 @@ nlu:
     - what does the model think of me
     - would I be approved
     - what's my chance of being rejected
-    - so am I ok according to the model
     - wat is my risck
     - predcit
     - please tell to me my risk
-    - i want know if i will have diabetes in future
     - so what do my numbers say
     - what do these values give
     - recalculate
     - update the prediction
     - what's the result now
     - how does it look
-    - good or bad?
     - give it to me straight, what are the odds
     - my doctor suggested I try this to see my risk
     - I want to enter my values
@@ -745,24 +657,18 @@ nlu:
     - calculate the risk for a woman of 60 whose bmi is 35
     - can you check whether I'm at risk
     - check if I might get diabetes
-    - could you work out my chances
     - I'd like a risk assessment
     - I want to find out if I'm likely to get it
     - see if I'm high risk
     - tell me if I'm in danger of developing diabetes
-    - how at risk am I
-    - what are the chances I'll develop it
     - what are my odds
     - what's the likelihood
     - how likely is it for her
-    - chance of diabetes?
     - probability please
     - give me the number
-    - give me the percentage
     - give me the verdict
     - just tell me the answer
     - so what's the answer
-    - what's the damage
     - what's the outlook then
     - so how did I do
     - how am I looking
@@ -773,21 +679,14 @@ nlu:
     - what's the model's answer for her
     - what's your prediction
     - what's your assessment
-    - what do you make of my numbers
     - what category am I
     - which class did I get
-    - is it high or low
     - am I low risk
-    - is she at risk
     - is the prediction positive
     - did I pass
-    - show result
     - show me my risk
-    - see my result
     - get my result
-    - results please
     - ready for the result
-    - go ahead and predict
     - run the numbers
     - crunch it
     - do the calculation
@@ -796,21 +695,15 @@ nlu:
     - estimate my risk
     - risk score
     - stratify this pt
-    - output?
-    - and now?
-    - what is it now with the new value
     - remind me what my risk was
     - let's do it
-    - let's get going
     - ok start
     - start the check
     - take the test
     - begin the assessment
-    - I want to do the diabetes check
     - screen me
     - my mum has diabetes and I've been wondering about my own chances, can you check
     - I saw this on the clinic's website and thought I'd find out my risk
-    - i want to know i get diabetes or not
     - how much is my risk
     - how many percent i have
     - chek my risk
@@ -818,21 +711,13 @@ nlu:
     - Enter a patient's values and predict
     - What is my result?
     - What is the prediction?
-    - what do you think
-    - what do you reckon
-    - what does that give
-    - what does that make me
     - so what does it think
     - what does the model conclude
     - where does that put me
     - where do I come out
-    - am I going to get it
-    - will I end up with it
     - is it likely I'll get it
     - how big is my risk
-    - how bad is my risk
     - so how high is it
-    - thoughts?
     - verdict?
     - can you check
     - can you run that
@@ -844,86 +729,33 @@ nlu:
     - let's continue
     - carry on with the questions
     - back to the questions
-    - resume
     - let's carry on with the form
     - continue the check
     - ok ask away
     - keep asking
-    - let's finish entering my values
     - where we left off please
-    - go on then, put me out of my misery
-    - am I out of the woods or not
     - give it to me straight, which way did it land
-    - so is diabetes on the cards for me
-    - thumbs up or thumbs down
-    - what does your crystal ball show for me
-    - have I dodged the bullet
-    - lay it on me, I can take the number
-    - is the writing on the wall for me according to this
-    - Dear Sir or Madam, having furnished the particulars above, I should be obliged to learn the outcome of your assessment.
-    - Pray tell, what are my prospects?
     - I write to enquire as to the likelihood of my developing heart disease.
-    - Kindly advise whether my application stands to be approved.
     - Might I trouble you for the finding, now that the questions are concluded?
-    - yo am i cooked
-    - so wats my odds lol
-    - gimme the percent fam
-    - r we good or nah
-    - spill, did i pass
-    - pls jus tell me wot i scored
     - okay so I've put everything in I think and I'm just sat here waiting so what's it come out as
-    - um yeah my sister did this last week and she got a percentage so can I get mine
     - right that's the lot now work it out for me would you before my bus comes
     - hang on so you said forty per cent so that's like four in ten yeah
-    - which is the probability that I have the diabetes in the future
     - I have how many possibilities of getting sick
     - please do the needful and intimate my result
-    - diabetes will be coming to me or not, tell na
-    - what for result came out to me
-    - I have big chance on this illness or small
-    - my risk high not high
-    - trouble you help me calculate, later I can get heart disease or not
-    - the result of me, what is it, God willing good
-    - I want know my percentage for the disease please doctor
-    - 5y risk this pt?
     - pls risk stratify
-    - t2dm likelihood, ballpark
-    - call on her: pos or neg
-    - abs risk for the chart
     - prognosis per tool?
-    - run inference on this row
     - predict_proba for the current input
     - which label is the argmax here
     - return the positive class posterior for my sample
-    - do a forward pass and print the output
-    - I'm filling this in for my mother, who can't manage screens. Where does it leave her?
     - My husband won't ask so I will: is he headed for diabetes?
     - on behalf of a client, is she likely to be declined
     - Grandad wants to hear what the computer reckons will become of him
     - I care for a gentleman with poor eyesight and he'd like his score read out
     - what my chances are is all I came to find out
     - I was wondering whether you'd arrived at a figure yet
-    - so the odds of it happening to me would be what
-    - high or low, which am I
     - you still haven't told me the outcome
-    - I'm ready to hear it
-    - It would be nice to know where this is all heading for me.
-    - I've typed eight numbers and seen no percentage
-    - the suspense is killing me, reveal the score
-    - Both my parents ended up on tablets for it. Am I going the same way?
     - I had my gallbladder out in spring and have been taking stock of my health since. Could you gauge my risk?
-    - What's the forecast for me? I've had a rough year with my thyroid and want no more surprises.
     - The pharmacist said to try this while I wait for my inhaler, so let's see how likely I am to get it
-    - Is it good news? I've been putting this off since my knee operation.
-    - so going by that score I'm in the clear?
-    - does that result mean I'm okay
-    - so basically I'm safe, is that what it's saying
-    - then I can breathe easy about this prediction?
-    - all good on my end then, yeah?
-    - I take it that puts me on the right side of the line
-    - so it thinks I'm off the hook
-    - that's a bad result, isn't it
-    - am I reading this right, it expects me to become diabetic
     - so roughly one in three for me
     - in other words I'm more likely to get it than not?
     - let me check I've got it: 20% means four times out of five I stay well
@@ -936,37 +768,202 @@ nlu:
     - wait is 8 percent my actual chance
     - flip that round, what's the chance I escape it
     - put my risk as one in however many
-    - and over ten years?
-    - what about my lifetime chance
-    - how likely within the next twelve months
-    - can you stretch the forecast to two decades
-    - is that figure of mine per year or for the whole five
-    - how soon would it hit me
-    - will I have it by the time I draw my pension
-    - and after the five years are up, what are my odds
-    - got a 10y figure for him?
-    - any chance it happens before next Christmas
-    - longer term, how do things look for me
-    - crunch those and tell me what pops out
-    - care to hazard a guess about me
-    - if you were a betting man, would you back me to get it
-    - which bucket do I fall into
-    - green, amber or red for me
-    - is the bank going to say yes
-    - have I got a shot at being approved
     - will my ticker hold out, by your reckoning
-    - how did I fare
     - remind me what percentage I ended up with
     - I'd like to be screened
     - size me up for heart disease
     - has she been flagged
     - just the bare probability, no lecture
-    - tot it all up for me
     - what's my outlook on the strength of those readings
-    - go ahead with what you've got and make the call
-    - am I a ticking time bomb
-    - anything come back on my dad's numbers
-    - I need a risk percentage to write on her referral form
-    - does it have me down as a future diabetic
     - so the upshot is I'm unlikely to get it, have I got that straight
-    - does the coin come down heads or tails for my nan
+    - is she positive at a 20% cutoff
+    - what if the threshold were 30%
+    - would I be flagged at a cutoff of 25%
+    - result at a 40% threshold
+    - use a cutoff of 0.3 for her
+    - and at a 10% cutoff?
+    - what if the cutoff was lower
+    - classify him with the threshold at 0.2
+    - is he still negative if we use 35% as the line
+    - positive at 15%?
+    - does she cross a 20% threshold
+    - with a 60% cutoff am I still high risk
+    - we refer at 20%, does she qualify
+    - our clinic uses a 30 percent threshold, where does this patient land
+    - suppose the cutoff were 0.25, what's her class
+    - if you drew the line at 70% would I be low risk
+    - would she screen positive at 0.1
+    - call at threshold .35?
+    - change the cutoff to 20% and tell me her result
+    - is my chance above 30%
+    - is she over 50%
+    - what's the number again
+    - so what's mine
+    - and her result?
+    - what's his chance now
+    - so what's my risk now
+    - what does it come to
+    - ok and the chance?
+    - what's the percentage then
+    - result now please
+    - what did she get
+    - so which side am I on
+    - just the number
+    - what's it say now
+    - chance of each class?
+    - what was it again, the percent
+
+- intent: switch_person
+  examples: |
+    - back to the first one
+    - now me again
+    - go back to my mum
+    - back to me
+    - switch back to her
+    - let's go back to the previous patient
+    - return to the first patient
+    - can we look at my sister again
+    - ok back to my husband
+    - the earlier one please
+    - previous person
+    - previous patient
+    - go back to the last patient
+    - bring back the first lady
+    - back to mine
+    - me again
+    - now back to my own result
+    - switch to him again
+    - I want to go back to dad
+    - let's return to my daughter
+    - pull my mother back up
+    - and back to her
+    - the one before this
+    - go back to the 52 year old
+    - back to the woman with the bmi of 34
+    - can I see the first person again
+    - switch back to me please
+    - enough about her, back to me
+    - ok done with mum, mine again
+    - reopen the previous case
+    - back to pt 1
+    - prev pt
+    - return to Mrs Smith
+    - go back to Mr Jones
+    - let's talk about me again
+    - flip back to my wife
+    - back to the second person
+    - back to the other patient
+    - the other lady again
+    - the first one again
+    - load the earlier patient
+    - can we return to the one we did first
+    - i want again see my mother
+    - bak to the frist one
+    - go bck to me
+    - sorry, I meant to stay on my sister, go back to her
+    - take me back to the person we started with
+    - switch to the first patient
+    - back to my brother's numbers
+    - back to her values, not mine
+    - use my numbers again, not my husband's
+    - we were doing my dad before, return to him
+    - I've another question about the first patient
+    - one more thing about my mum, go back to her
+    - jump back to the younger one
+    - back to the older woman
+    - revisit the last case
+    - resume the earlier patient
+    - let's do her again, the one from before
+    - now my friend again
+    - switch back
+    - can you swap back to the previous person
+    - return to myself
+    - that's him done, back to me now
+    - back to patient A
+    - go to the person before
+    - I'd like to pick up with my aunt again
+    - forget him for now and go back to me
+    - put me back on
+    - back to the first applicant
+    - return to the original patient
+    - not her, the first one
+    - back to my son please
+    - come back to my case
+
+- intent: undo
+  examples: |
+    - remove that last value
+    - delete the last number
+    - undo my last entry
+    - undo that
+    - undo the change
+    - undo
+    - roll that back
+    - reverse that change
+    - undo please
+    - undo the last change
+    - undo my last correction
+    - take that back
+    - I take that back
+    - oops undo
+    - oops, take that back
+    - scratch that
+    - scratch the last thing
+    - ctrl z
+    - go back one step
+    - one step back
+    - step back
+    - revert the last edit
+    - revert that change
+    - reverse the last entry
+    - cancel my last entry
+    - cancel the last change
+    - I didn't mean to change that
+    - I didn't mean to enter that
+    - that was a mistake, undo it
+    - can I undo
+    - can you undo what I just did
+    - how do I undo
+    - undo undo
+    - undo again
+    - undo one more
+    - and undo the one before
+    - put back the value I had before
+    - restore the previous value
+    - change it back to what I said first
+    - no, the old number was right
+    - the first figure was correct after all, put it back
+    - ignore my last message
+    - disregard what I just typed
+    - pretend I didn't type that
+    - I shouldn't have changed it, put it back
+    - unod
+    - undoo that
+    - undo last
+    - pls undo
+    - roll back the last update
+    - rollback
+    - back out that edit
+    - bring back the value you just removed
+    - I didn't mean to delete it, restore it
+    - oh no I removed the wrong one, undo
+    - undo the removal
+    - undo the correction
+    - undo the bmi change
+    - undo that glucose entry
+    - reverse what you just did
+    - you shouldn't have saved that, take it back
+    - you overwrote my age, undo that
+    - wait, that wasn't meant to be stored. undo
+    - return like it was before last message
+    - please cancel last thing i write
+    - whoops wrong box, take it back
+    - strike that last bit
+    - withdraw my last answer
+    - my cat walked on the keyboard, undo that
+    - revert my correction
+    - never mind that correction, keep the earlier one
+    - take back the last thing I entered
+    - undo the last step
+    - just undo the most recent one
+    - hit enter too soon, undo

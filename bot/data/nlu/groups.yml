@@ -8,11 +8,9 @@ nlu:
     - how many are over 50
     - what share had diabetes
     - mean bmi of diabetics
-    - and for them?
     - distribution of age
     - diabetes rate for bmi above 30
     - how many smokers
-    - what about those under 30
     - standard deviation of insulin
     - describe people with glucose between 100 and 140
     - how many patients
@@ -20,7 +18,6 @@ nlu:
     - how many women are there in the dataset
     - number of records
     - sample size
-    - n?
     - how big is the data set
     - how many rows
     - size of the cohort
@@ -70,7 +67,6 @@ nlu:
     - what's the mean insulin when glucose is above 150
     - typical income of approved applicants
     - what is their average age
-    - and their bmi?
     - mean glucose by outcome
     - do diabetics have higher bmi on average
     - how does glucose differ between diabetic and non-diabetic
@@ -109,15 +105,6 @@ nlu:
     - outcome rate for that group
     - how many people like me got diabetes
     - what happened to women my age in the study
-    - and for those people?
-    - and those over 60?
-    - what about people under 40
-    - and among the diabetics?
-    - same for bmi above 30
-    - now for non-smokers
-    - and the rest?
-    - and for everyone?
-    - what about the others
     - only those with glucose over 120
     - filter to age above 45
     - look at people with bmi over 30
@@ -131,13 +118,9 @@ nlu:
     - avrage glucos
     - I'm curious about the women in the study, roughly how many of them were over fifty and overweight
     - select count(*) where age > 50
-    - correlation between bmi and glucose in the data
     - how many individuals are included
     - how many participants in total
     - how many data points
-    - how many cases and controls
-    - how large was the sample
-    - how many people did it learn from
     - total count
     - what's the number of diabetics
     - number of positives
@@ -148,39 +131,25 @@ nlu:
     - what's the overall rate
     - what percent of the dataset is over 45
     - what portion have a bmi of 30 or more
-    - what proportion never had a pregnancy
-    - share of people with high blood pressure
     - how many were overweight
-    - how many were in their twenties
     - how many elderly
     - how many people have glucose below 90 or above 180
-    - how many patients aged 30 to 40 have bmi over 35
     - how many have insulin equal to 0
-    - count the ones older than 35
     - count them
     - how many is that
-    - how many are in that group
     - how big is that group
-    - how many such people are there
-    - number of those with diabetes
     - and how many of these are healthy
     - do many people have glucose that high
     - is it common to have a bmi over 40 in the data
     - were most of them overweight
-    - are most participants young
     - what's the mean
-    - what's the average for them
     - average blood pressure of women over 40
     - mean age of people with diabetes
     - mean pedigree in the positive class
-    - median bmi among the under 30s
-    - typical glucose for someone healthy in the data
     - what was the average insulin level
     - what's the typical number of kids
     - on average how old were they
     - what do the diabetics' glucose levels look like
-    - what's the age range
-    - age breakdown
     - age distribution of the positives
     - how is bmi distributed
     - how variable is glucose
@@ -194,187 +163,88 @@ nlu:
     - give me the stats on bmi
     - summarise glucose in the dataset
     - overview of the data's statistics
-    - baseline characteristics
     - table 1
-    - profile of the diabetic group
     - what does the typical patient look like
     - what's the average person in the data like
-    - compare the average bmi of diabetics and non-diabetics
-    - difference in age between the two classes
-    - is glucose higher in those who got diabetes
     - diabetes rate by age
-    - rate among people with bmi under 25
     - how frequent is diabetes when glucose exceeds 140
     - what percentage of women over 50 with high bmi had diabetes
     - how often did people with low glucose get it
-    - actual outcome rate for the over 40s
     - how many in 100 of that group had it
-    - what's the rate for them
-    - and in younger women?
-    - and for bmi under 25?
-    - how about the over 70s
-    - what about for men
-    - what about those with diabetes
-    - same question for the healthy ones
-    - now those aged 30 to 39
-    - of those, the ones with bmi above 30
-    - narrow it to smokers
     - consider only patients with insulin over 100
-    - subset glucose > 125
     - back to everybody
     - how many womans in data is old more than 50
-    - avarage age of patiants
     - whats the meen bmi
     - for a report I'm doing I need the proportion of the cohort with a bmi above thirty
     - How common is each outcome in the data?
     - what's the average bmi of people with diabetes in the data
-    - in this dataset what percent of those with high glucose have diabetes
     - how many are there
     - what's their average
     - how many instances have glucose greater than 100
     - how many data points are there with bmi less than 30
     - what's the label balance
-    - what are the ground truth labels for people over 50
     - what's the mean value of each feature
-    - show the feature statistics for age greater than 40
     - what are the common values of pregnancies
     - how many people have a pedigree above 0.5 and insulin below 100
-    - n age<30
-    - count bmi>=35
-    - mean glucose age>50
     - prevalence bmi>30
-    - median insulin, diabetics
     - sd bmi age 20-30
-    - % positive glucose>140
-    - how big a pool are we talking
-    - give me the lay of the land on the study population
-    - what's the headcount in the study
-    - were diabetics thin on the ground in that sample
-    - what slice of the pie ended up with heart disease
-    - are smokers ten a penny in your data
     - bird's-eye view of the participants' numbers please
-    - how many of them were getting on in years, say past sixty
-    - was it a handful of people or a cast of thousands
-    - did the lion's share of them stay healthy
-    - Dear Sir, I should be grateful to know the number of persons enrolled in the study.
-    - Kindly state what proportion of the subjects subsequently succumbed to diabetes.
-    - Might I enquire as to the mean age of the ladies surveyed?
     - Please furnish a summary of the incomes recorded among the applicants.
-    - Of those examined, how many had borne four children or more?
-    - I beg to ask what blood pressure was customary among the participants.
-    - how many ppl u got in there
-    - avg bmi of the whole bunch?
-    - wot % of em got it
-    - were they mostly oldies
-    - any1 under 25 in the data, like how many
-    - is the dataset tiny or massive
-    - loads of smokers in there or nah
-    - so all these women in the study how many of them actually went on to get it like in real life
-    - um what was the sort of middle blood sugar for the whole lot of them
-    - okay and just the ones over forty five with a bmi over thirty how many does that leave
-    - right I'm doing a poster and I need the number of people and their average age if you've got that
-    - hey quick one the folks who stayed healthy what was their insulin on average
-    - how many persons there are in the base of data
     - which is the media of age of the participants
     - what percent of them has more of 50 years
-    - total how many members were there in the study
-    - is it hundreds of records or lakhs
-    - out of these, how many are having high bp
-    - how numerous was the examined group
-    - what part of womens got ill on diabetes
-    - how much amounts average glucose in this group
-    - data inside have how many people
-    - they average how old
-    - fat people in the sample many or not many
-    - how much the number of the sick in the study
-    - the women the pregnant more than three times, how many they are
-    - total n?
     - baseline characteristics pls
     - 5y incidence, whole cohort
-    - median + IQR for bmi
     - event rate in >60s
     - n with dbp over 90
-    - mean gluc, cases vs controls
-    - crude prevalence by age band
     - parity breakdown of the sample
     - how many converters
-    - denominator for that subgroup?
-    - class balance of the training set
-    - row count
     - df.describe on the features
-    - marginal distribution of insulin
-    - is skinfold skewed in the data
     - base rate of the positive label
-    - value counts for employment
-    - group by outcome, mean income
-    - what fraction of insulin entries are null
-    - histogram of glucose please
-    - quartiles for age in train
-    - crosstab smoking against the true label
-    - support of the bmi over 40 slice
-    - empirical target rate where glucose exceeds 140
-    - my mother asks how many over-seventies took part
-    - A patient wants to know what share of the study group developed it.
     - my son needs the sample size for his school project
-    - for my manager: how many applicants in the records were actually approved
-    - my wife's curious what the typical waist was among the volunteers
-    - how many took part is what I'm after
     - I was wondering what the participants' ages ran from and to
     - the average pulse in that group was what
-    - could you say whether most of them were overweight
-    - of the smokers, ill became how many
-    - I've no idea whether this rests on fifty people or fifty thousand
     - some descriptive figures on the sample would be welcome
-    - I'd guess hardly any of them were under thirty
-    - a tally of who fell ill and who didn't would be useful
-    - you keep mentioning the study group but never its size
-    - I used to be a midwife before my back gave out. How many pregnancies did these women average?
     - Diabetes is rife in my village. How widespread was it in your records?
-    - What was the usual cholesterol in the study? I'm reading up while I recover from a hernia repair.
     - I gave up cigarettes after pneumonia and it got me wondering how many ex-smokers your table holds.
-    - Our practice list is mostly elderly, so I'd like the age make-up of your sample.
-    - one in how many came down with it
     - did the majority get it or a minority
     - how rare is a glucose above 190 in the records
-    - what's the commonest pain type on file
-    - split the population by activity level
-    - how scattered are the bp readings
-    - what's the ratio of ill to well
     - were the ones who got sick heavier on average
-    - did the rate climb with age in the actual data
-    - how many were childless
-    - number of retired borrowers in the books
-    - what did the typical applicant earn
     - count up everyone between 35 and 45
-    - among the sedentary, how frequent was heart disease
     - what portion were renting
     - do the young outnumber the old in there
-    - what bmi marks the top tenth of the sample
     - where do most of the sugar readings cluster
-    - standard deviation of pedigree across participants
-    - how many remained disease-free at follow-up
-    - give me a census of the dataset
-    - how sizeable is the over-50 contingent
-    - what became of the ones with insulin above 200, how many were diagnosed
-    - how many observations went into training
-    - is obesity the norm among those studied
-    - narrow it to non-smokers and recount
-    - and the remainder, how many are they
-    - what's the typical loan amount in the historical files
-    - were more than half of them past forty
-    - do the two outcome groups differ in average pressure
-    - how well represented are thin people, in numbers
-    - per thousand participants, how many cases
-    - sketch the demographics in figures
-    - what's the span of pulse values recorded
-    - how many tick both boxes, over 50 and bmi above 35
-    - observed frequency of diabetes for mothers of three or more
-    - roughly what volume of records is there
-    - tabulate outcomes by decade of age
     - what's the modal number of pregnancies in the table
-    - how many souls were on the study's register
     - were the borrowers on file mainly employed or unemployed
-    - incidence among the leanest participants, if you have it
+    - those with diabetes against those without
+    - older against younger
+    - by class?
+    - split that by outcome
+    - break it down by age
+    - and the mean for that subset
+    - how many is that then
+    - how many of them had it
+    - what's the spread
+    - and the median?
+    - average for that group
+    - describe that group
+    - compare over 50s with under 50s
+    - bmi in diabetics vs non-diabetics
+    - rate in obese versus not
+    - how many in that subset
+    - what share is that
+    - and their average glucose
+    - real rate for them?
+    - what's the sd
+    - describe the people in it
+    - mean age by class
+    - same statistic for the healthy ones
+    - young vs old, diabetes rate
+    - how many actually got it
+    - side by side for both groups
+    - what's the range for insulin
+    - how many were over 60
+    - for that subset, mean bmi
+    - count by class
 
 - intent: cohort_prediction
   examples: |
@@ -429,94 +299,74 @@ nlu:
     - wat does modle predict for old ppl
     - what model say for womans with many child
     - what risk does it give people in their twenties
-    - what are the predictions for women over 45
     - what does the model give people with bmi above 40
-    - what result do older patients tend to get
     - what do people with low glucose get predicted
     - what's the typical prediction for someone in their sixties
     - what's the average predicted probability
-    - what's the mean risk the model assigns to diabetics
-    - average predicted chance for bp over 90
     - predicted probability among those with no pregnancies
     - predicted classes for age between 30 and 40
     - predicted prevalence in the obese group
-    - how many people does the model predict will get diabetes
-    - how many in the data are classed as low risk
     - how many over 50s are flagged
-    - what fraction of young women get a positive prediction
-    - what percent would screen positive
     - flag rate for glucose > 140
-    - does the model think older people are high risk
-    - does it ever predict diabetes for slim people
     - are smokers mostly predicted high risk
-    - how does the model score that group
     - how would it classify them
-    - run the model on everyone over 60
     - show the model's predictions on patients with insulin below 50
-    - give me the prediction split
     - model's output across the cohort
     - and what does the model say about those
     - what risk do they get
-    - for people with 5 or more kids, what does it predict
     - among bmi under 25, how likely is a diabetes prediction
-    - what are the chances of diabetes for people older than 55 according to the model
     - predicitons for ppl over 40
     - What does the model predict for them?
     - show me the predictions for all the data
     - what are the model's predictions overall
-    - what does it predict across the entire dataset
-    - predictions on everybody
     - what are the prediction probabilities for people with bmi greater than 30
-    - what would you predict for those younger than 25
-    - predictions age>60
-    - mean risk bmi>35
-    - predicted rate glucose<100
     - how many of the whole bunch does it put on the naughty list
     - does it paint all the over-sixties with the same high-risk brush
     - what share of applicants would get the green light from the model
-    - Kindly state what proportion of the participants the model would pronounce diabetic.
-    - I should like to know what verdict it commonly returns for retired persons.
     - does it just call every big person diabetic lol
     - wat scores do young ppl usually get off it
-    - so if you ran everybody in the study through it how many would come out as high risk
     - um and the smokers what sort of percentage does it tend to hand them
     - to how many persons the model gives positive
     - for the ladies above 45 what it is predicting generally
-    - what prognosis program puts for group with high pressure
     - old people this group, model give them how much risk
-    - the model, how many it considers them sick from the total
     - flag rate, bmi >30?
     - mean predicted risk in multips
     - % labelled high risk by age band
-    - predicted positive rate on the training split
-    - histogram of y-hat for glucose above 150
-    - average model score grouped by employment
     - batch score the under-30 slice and summarise
     - my mother wonders what it typically forecasts for the over-seventies as a group
-    - my clinic lead asks what fraction of the cohort the tool would have us recall
     - how many it marks as declined is what I need
-    - I wonder whether its estimates run higher for the sedentary
-    - I'd expect it waves nearly all the slim ones through as low risk
-    - an overview of its verdicts across the population would be handy
-    - I run a walking club for people after knee surgery. What risk does it assign to active over-fifties on average?
     - How many would it single out? We only have so many appointment slots.
-    - is it gloomier about people with a strong family history
-    - what's the split of its calls among renters
     - do most people get told no diabetes by it
     - which age bracket does it rate riskiest
-    - how many does the algorithm score above fifty percent
     - what outcome does it foresee for mothers of five or more
+    - and what does it predict for that subset
+    - predicted risk for them?
+    - how many of those get flagged
+    - mean predicted risk by age group
+    - predicted risk, older vs younger
+    - what share of them does it call high
+    - model's average for that group
+    - predictions by class
+    - how many would be flagged at a 20% cutoff
+    - share flagged overall?
+    - what does it give the over 60s
+    - and predicted, for the same people
+    - predicted versus for the under 30s
+    - how many does it flag in total
+    - what risk does that group get
+    - flag rate in obese vs not
+    - average score for them
+    - does it rate them higher
+    - what do they get predicted
+    - how many come out positive
 
 - intent: compare
   examples: |
     - how do I compare
-    - is my BMI high
-    - is my glucose normal
     - where do I stand
     - am I above average
     - what percentile am I
     - compare me to the others
-    - is that high
     - how does my age compare with the rest
     - am I typical
     - is my risk higher than most
@@ -533,7 +383,6 @@ nlu:
     - percentile for her bmi
     - what percentile is my insulin
     - centiles for this patient
-    - am I normal
     - am I average
     - am I unusual
     - am I an outlier
@@ -542,20 +391,9 @@ nlu:
     - am I better off than other people
     - am I heavier than most
     - am I older than the others
-    - is my sugar high
-    - is my blood pressure ok
-    - is my insulin low
     - is my bmi above average
-    - is my weight normal
-    - is my cholesterol too high
-    - is my glucose bad
     - is my income low compared to others
-    - is that a lot
-    - is that normal
     - is that above the average
-    - is 160 high
-    - is a bmi of 31 high
-    - is 150 a lot for glucose
     - how high is my glucose compared to everyone
     - how far above average is my bmi
     - how does my bmi compare to people with diabetes
@@ -569,12 +407,10 @@ nlu:
     - what share are heavier than I am
     - do most people have a lower risk than mine
     - is my risk above average
-    - are my numbers high
     - which of my values are unusual
     - which of my numbers are out of the ordinary
     - are my values similar to the others
     - how i am compare to other womans
-    - is my bmi hi
     - how do i compair
     - pt vs cohort
     - how do I stack up
@@ -602,19 +438,8 @@ nlu:
     - is my glucose higher than most people's
     - is my bp lower than average
     - is my bmi worse than the rest
-    - is my insulin in the normal range
-    - is my sugar level good
-    - is my blood pressure high or low
     - is my age typical
-    - is her glucose elevated
-    - is mine high
-    - is mine normal
     - is that good or bad compared to others
-    - is that low
-    - is 28 a high bmi
-    - is glucose of 155 bad
-    - is 90 high for diastolic
-    - are my values normal
     - are my readings worse than usual
     - do others have numbers like mine
     - does my risk stand out
@@ -623,73 +448,57 @@ nlu:
     - benchmark me
     - my bmi vs average
     - my sugar is more than other people?
-    - is my glucos normel
     - How does this patient compare?
     - how do I stack up against the rest
     - am I the odd one out
-    - is my bmi par for the course
-    - am I middle of the pack
-    - is my sugar through the roof next to everyone else's
     - how did folk in the same boat get on
     - do any of my readings stick out like a sore thumb
     - what happened to people in my shoes
-    - Dear Sir, I should like to know how my figures stand in relation to those of my contemporaries.
-    - Would my blood pressure be reckoned unusual for a woman of my years?
-    - Kindly inform me how persons of similar circumstances have fared.
-    - is my bmi mid or like way up there
-    - am i worse than most ppl
-    - ppl like me, did they get it
-    - my sugar weird or nah
-    - so that one forty I gave you is that a lot or is that what most people have
-    - um the women who were about my age and my size how many of them ended up with it
     - okay but is my score like bad bad next to other people's or is everybody around there
-    - my glucose is more high than the one of the others?
     - the persons equal to me, what passed with them
-    - my bp is on the higher side or normal only
-    - as compared to my age people where am I standing
     - my result is in norm on background of others
-    - how I fall out against other womens
-    - I with other people compare, is high or low
-    - same like me the people, they became sick?
     - my insulin, it is natural like the rest of people or more
     - pt's centile for bmi?
-    - her gluc vs age-matched peers
     - outcomes in comparable pts
     - any of his values outside the cohort's usual range
-    - z-score my inputs against the training distribution
-    - is this instance an outlier
-    - label rate among my nearest neighbours
     - which quantile does her risk land in
-    - is my mum's cholesterol steep for her age
-    - my patient asks whether others with her profile went on to develop it
-    - how does my husband measure up to the men who stayed well
-    - does my client earn less than the typical applicant
-    - where I sit among the rest is what I'd like to see
-    - I wonder if that reading of mine is out of the ordinary
-    - on the low side, is it, my insulin
     - what share of people have a lower bmi than mine
-    - that figure means nothing to me without seeing other people's alongside
-    - I bet everyone else has better numbers than me
-    - I can't be the only one with sugar like this
     - some context on how typical I am would help
     - I've been on steroids for my asthma and filled out a bit. Is my bmi much above the others'?
     - Is my pressure elevated relative to the group? The nurse raised an eyebrow at it last week.
     - I had my third baby in March. How did mothers with numbers like mine turn out?
-    - My friends at swimming all seem fitter than me. Am I lagging behind people my age?
     - do I look more like the ones who got ill or the ones who didn't
-    - put my values side by side with the averages
-    - am I heavier than the average participant
     - is my risk double the usual or about the same
-    - were applicants resembling me mostly approved
     - which of my numbers strays furthest from the crowd
     - is my pulse run-of-the-mill
-    - out of a hundred people with my sort of readings, how many really got diabetes
     - how rare is a pedigree score as big as mine
-    - do I have much company at this glucose level
     - am I in the worst quarter
     - did my lookalikes in the study stay healthy
     - is my waist within the ordinary spread
     - what's the gap between me and a typical non-diabetic
-    - am I doing all right for 62, relatively speaking
     - better or worse than the next person?
     - is her skinfold exceptionally thick by the study's standards
+    - how does that compare to others
+    - is that more than most
+    - where's that in the study
+    - what percentile is that
+    - and compared to women her age?
+    - is she above average
+    - how many are higher than me
+    - am I worse than average
+    - where does he rank
+    - compared with the ones who got diabetes?
+    - is that typical in the data
+    - percentile for glucose?
+    - how do I sit against the group
+    - higher than most people?
+    - is hers unusual for the study
+    - and against people my age
+    - how common is that in the cohort
+    - where does my risk rank
+    - am I near the top
+    - versus the study average?
+    - do many have it as high as mine
+    - is he like the others
+    - which of hers stand out from the group
+    - her centiles please

@@ -14,7 +14,6 @@ nlu:
     - what matters for people over 50
     - biggest risk factor
     - which inputs have the most weight
-    - is glucose more important than bmi
     - what matters
     - what matters most overall
     - what counts the most
@@ -43,8 +42,6 @@ nlu:
     - variable importance
     - global importance
     - shap values
-    - feature weights
-    - show the coefficients
     - feature attributions for this patient
     - contribution of each feature
     - how much does each value count
@@ -57,13 +54,8 @@ nlu:
     - which features are useless
     - which ones don't matter
     - are any features irrelevant
-    - what matters more, age or bmi
-    - does insulin matter more than blood pressure
-    - which is the bigger factor, weight or sugar
-    - glucose vs bmi, which counts more
     - second most important feature
     - what matters in general
-    - and overall?
     - in general what decides the predictions
     - what matters for everyone, not just me
     - most important features for women under 30
@@ -76,186 +68,110 @@ nlu:
     - explain the predictions for those with high glucose
     - what drives the predictions for smokers
     - how important is bmi for people older than 40
-    - is glucose the top feature across the data
     - wich thing is most importent
     - what is more important thing for model
-    - which missing value would tell you most
-    - which test would be most useful to get
-    - what should I get measured to improve the estimate
-    - which factor is the biggest
     - which input has the most influence
     - which measurement is most telling
     - which value has the strongest effect
-    - which variables does it lean on
     - which features drive the model
-    - which attributes are most predictive
-    - which three things matter most
     - which one is number one
     - what has the most impact
     - what has the least impact
-    - what influences the outcome most
     - what carries the most weight
     - what are the dominant predictors
     - what are the major contributors
     - what are the main things it looks at
-    - what's the model most sensitive to
     - what generally makes someone high risk
     - what usually leads to a diabetes prediction
     - how does the model weigh the different values
     - how are the factors ranked
     - list the features by influence
     - sort predictors by effect size
-    - give me the importance ranking
     - importance plot
     - relative importance of the inputs
-    - odds ratios
     - biggest levers overall
-    - where does age rank among the features
-    - is bmi the most important one
-    - is age or glucose the stronger predictor
     - break my risk down by factor
-    - which of my values help and which hurt
     - what counts for and against me
     - most influential features for people with glucose over 140
     - among younger patients which input matters most
     - what are the top features for those predicted diabetic
     - for this group, what's driving it
     - what are the reasons for the predictions on women over 40
-    - why are people with high bmi predicted to have diabetes
     - how does the model decide for patients under 30
-    - what determines the prediction across the dataset
-    - does the ranking change for older people
     - what thing is most effect
     - most importnat factr
     - I'm writing a leaflet and want to tell people which two or three measurements count most
     - how does the model use each feature
     - what features does the model depend on most for its predictions
     - how important is each feature for people with glucose less than 120
-    - what's the rank of bmi among the features
     - explain the model's predictions for people older than 30
     - what are the reasons for the predictions across all the data
-    - what's the bigger problem, my bmi or my age
-    - which hurts me more, glucose or blood pressure
-    - is it more my weight or my glucose
-    - my sugar or my bmi, which is doing more damage
-    - weights for this case
     - per-feature contributions, this pt
     - attributions pls
-    - top drivers age>50
     - importance bmi>=30
     - in the elderly subgroup what drives risk
     - key predictors, glucose<100 stratum
-    - within the young cohort which variables dominate
     - which input does the heavy lifting
-    - what's the pecking order of the factors
-    - which one wears the trousers, glucose or bmi
-    - what moves the needle most
-    - who are the big hitters among these measurements
-    - which factor takes the lion's share
-    - which readings are just along for the ride
     - what's top dog among the variables
     - which of them packs the biggest punch
-    - sort the main players from the small fry
-    - Dear Sir, would you kindly set out the factors in descending order of consequence.
     - Upon which of the measurements does the model chiefly rely?
-    - I should like to be told which particular is deemed of greatest moment.
-    - Pray, which of these carries the most sway, and which the least?
-    - We request a schedule of the criteria, ordered by their bearing on decisions.
     - tier list of the factors pls
     - which stat is the mvp
     - wat counts da most
-    - whats the biggest deal outta all these numbers
     - top 3 thingz it cares abt
-    - which ones r basically useless
-    - so out of all that stuff you asked me which is the one it really pays attention to
-    - um I'm just trying to work out is it mostly the sugar or mostly the age that counts with people in general
-    - okay list them for me biggest first smallest last because I can't keep eight things in my head
     - right so if it could only keep one measurement which would it hang on to
-    - which is the factor that more influences
-    - what thing has more importance for the model, the glucose or the pressure
-    - which all parameters are mattering the most
-    - main-main factors only please tell
-    - which from these datas is the most essential
     - what has biggest meaning for result, generally
     - all these index, which one most key
     - please give me arrange, from important to not important
     - what is the cause the biggest for the people all
-    - which one of the analyses affects more than its brothers
-    - strongest predictors?
     - dominant RF in over 60s
-    - bmi vs family history, which weighs more
-    - highest-yield variable
-    - inputs by size of contribution, desc
-    - key determinants, obese pts
     - least informative lab?
-    - global SHAP summary
-    - permutation importances please
     - sort features by mean absolute attribution
-    - which covariate has the largest standardised coefficient
     - top-k by information gain
-    - which column would hurt most if ablated
-    - which regressors explain most of the variance
-    - feature saliency conditional on age under 30
-    - any near-zero-weight features I could prune
-    - bar chart of relative contributions
     - My mother wants to know which of the measurements it sets most store by.
-    - for a patient leaflet I need the three leading factors
-    - my husband insists family history trumps everything else in the model, does it
-    - I counsel applicants and they always ask which criterion is weighted heaviest
     - which of my dad's readings has the most clout
-    - what it leans on hardest is what I'd like to know
-    - I wonder which of the eight is the weightiest
-    - the most decisive measurement would be which
-    - least relevant of the lot is what, would you say
-    - tell me whether insulin outranks age
-    - they can't all count equally
-    - a league table of the factors would help
     - I assume some of these questions matter far more than others
-    - I'd love to see the inputs lined up by strength
-    - I still have no sense of what the model prioritises
-    - I've got arthritis and getting to the lab is a trek. Which measurements count for most in the score?
-    - My gran always blamed sugar for everything. Is that really the number one factor here?
-    - What does it weight most heavily? I'm recovering from shingles and have time to read up.
-    - I teach a nutrition class for new mothers and want to show them which variables dominate.
-    - After my stent I was handed a dozen numbers to track. Which does this model rate as paramount?
-    - what's the runner-up after glucose
     - and which comes bottom of the pile
     - does any single factor dwarf the rest
-    - where does skinfold sit in the ranking
-    - how is the influence divided up among the inputs
-    - which is the best telltale across everybody
-    - for pensioners, what looms largest
-    - does the order of factors change among smokers
-    - what tends to tip the scales for most people
-    - is income or debt the bigger lever
-    - which answers does it barely glance at
-    - name the chief culprits across the whole population
     - put my own values in order of impact
-    - give each of my readings a share of the blame, largest first
-    - what's the linchpin variable
-    - hierarchy of risk factors
     - which measurement is it most responsive to
-    - what makes or breaks an application, generally speaking
-    - most telling indicator?
-    - is cholesterol a major or a minor player overall
     - which ones are negligible
     - shortlist the handful that really count
     - what does it zero in on above all
     - in women with several pregnancies, which input leads
-    - broadly, which has more pull, waist or pulse
     - what gets top billing in the calculation
-    - which ingredient dominates the recipe for this score
-    - how much say does each variable get
     - pick the single most potent predictor
-    - does lifestyle or heredity get more emphasis in the model
     - what are the prime movers behind its decisions in general
-    - grade the factors from crucial to trivial
-    - which three would make the podium
-    - which is given precedence when it judges people
-    - is age overshadowed by the other inputs on the whole
-    - what's at the heart of most of its calls
-    - which missing reading would be most worth having
     - biggest contributors across the board
+    - and second?
+    - what comes next
+    - and third?
+    - which is second
+    - and the least?
+    - what's next most important
+    - and after that one?
+    - top three for her
+    - which counts most here
+    - what's the biggest one
+    - rank them
+    - rank hers
+    - which is the smallest
+    - what's number two
+    - next biggest?
+    - what helps me most
+    - which ones are in my favour
+    - what's pulling it down
+    - which values push it up
+    - list them in order
+    - what matters most for him
+    - and for everyone, what matters most
+    - biggest factor for the over 50s
+    - which matters least for that group
+    - what's last on the list
+    - which hardly count
+    - order them for me
+    - what's the top one in general
+    - the full ranking please
 
 - intent: interactions
   examples: |
@@ -336,12 +252,26 @@ nlu:
     - is there a perfect storm combination where two inputs reinforce one another
     - does one parameter strengthen working of second one
     - tell me about the interplay among the variables
+    - do those two interact
+    - does that depend on age
+    - any interaction there
+    - do they add up
+    - is it worse with both
+    - does one boost the other
+    - is it just additive
+    - does weight matter more for older people
+    - same effect at any bmi?
+    - do sugar and weight work together
+    - any interactions with age
+    - do they multiply
+    - are they independent in the model
+    - does that change how the other counts
+    - interaction term for those?
 
 - intent: certainty
   examples: |
     - how sure are you
     - how sure are you about that?
-    - could noise have changed it
     - is it stable
     - how confident is this
     - could this be wrong for me
@@ -351,9 +281,7 @@ nlu:
     - what's the margin of error
     - would retraining give the same answer
     - how certain is the threshold
-    - sure?
     - you sure
-    - really?
     - are you certain
     - are you positive about that
     - how certain is that
@@ -374,7 +302,6 @@ nlu:
     - what are the odds you're wrong about this
     - is that definite
     - is it guaranteed
-    - does that mean I'll definitely get it
     - is it 100% certain
     - is it a close call
     - how close was it
@@ -392,14 +319,6 @@ nlu:
     - how precise is that number
     - how exact is the 143 threshold
     - uncertainty on the threshold
-    - did the noise affect my result
-    - could the privacy noise have flipped it
-    - how much does the noise matter here
-    - is this just noise
-    - would it be different without the noise
-    - does the added randomness change my answer
-    - could differential privacy have changed her class
-    - how much of the interval is dp noise
     - is the explanation stable
     - how stable is the rule
     - stability?
@@ -414,9 +333,6 @@ nlu:
     - how shure r u
     - you are sure for this?
     - is this result true
-    - is that for real
-    - I doubt that
-    - I don't believe it
     - how sure can you be with values missing
     - how much do the unknown values blur it
     - how seriously should I take this
@@ -464,161 +380,78 @@ nlu:
     - is the threshold trustworthy
     - does the explanation hold up
     - would a retrained model agree
-    - would the reason change with different noise
-    - is the noise to blame for my result
-    - did randomness decide this
-    - might the noise have tipped it
-    - how much did privacy noise move my number
-    - would a non-private model say the same
-    - noise impact on this prediction
     - r u sure
     - are you really really sure
     - how much you are sure
     - it is 100% or not
     - I don't want to worry my family for nothing so how certain is this really
-    - would you bet the house on that
-    - is that set in stone
-    - should I take my result with a pinch of salt
     - was that a shot in the dark
-    - is mine a slam dunk or a photo finish
-    - hand on heart, do you stand by it
-    - is this verdict on thin ice
-    - how much wiggle is there in that percentage
-    - could you be barking up the wrong tree with me
-    - is my answer on a knife edge
-    - can I hang my hat on this one
-    - is the jury still out on my case
-    - does that figure hold water
     - is that gospel or guesswork
-    - Dear Sirs, I should like to know what degree of reliance may be placed upon the figure you have given me.
-    - With respect, is there not room for doubt in my particular case?
     - I would be grateful for your assurance that this finding is sound.
-    - May one regard the foregoing estimate as conclusive?
-    - Be so good as to state the margin within which my true risk lies.
-    - Is it conceivable that the deliberate perturbation you mention has altered my verdict?
     - fr? like no cap?
     - u positive bout that
     - that number legit or nah
-    - lowkey feels like ur guessing on mine
-    - deadass how solid is that
-    - cud it b wrong 4 me tho
-    - 62% give or take wot
-    - srsly, for definite??
-    - my score seems kinda sus, how firm is it
-    - okay but like you said sixty one and I'm thinking could it just as easily be forty or is it really sixty one
     - so before I ring my daughter and get her all upset I want to know is this definite or is it more of a maybe
-    - um that noise thing you put in for privacy could that have like tipped me over the line
-    - right I hear you but how convinced are you really because it sounded a bit iffy
     - sorry just one more thing the percentage you gave me how far out could it be either side
-    - you are secure of this result?
-    - exists the possibility that you equivocate with me
-    - what so trustable is this my number
-    - this is pakka or some doubt is there
     - you are cent percent sure about my report, no?
-    - kindly confirm whether the same is guaranteed or only approximate
-    - it is for sure, or can be some mistake in my result
-    - on how much percent you are certain of it
-    - this answer you have how much grasp
-    - my this result, can believe or cannot believe
-    - add the noise after, my result will not same?
     - the result this, is it confirmed or there is doubt in it
     - swear it is correct for me, or maybe no
-    - 95% bounds for this pt
-    - equivocal or clear cut?
     - her est +/- what
-    - borderline call?
-    - does her interval straddle the cutoff
     - firm enough to document?
-    - ?spurious result in this lady
     - LL and UL on his risk pls
-    - error bars on this prediction
     - what's the posterior variance for this instance
     - how far is this point from the decision boundary, relative to the uncertainty
     - would the label survive a different seed
-    - epistemic uncertainty on this row?
-    - does the Laplace mechanism swamp the margin for this sample
-    - do the ensemble members agree on my case
-    - standard error of that point estimate
-    - if you redrew the DP noise, how often would my class flip
-    - would a non-private fit have given her the same label
     - is this output stable under resampling
-    - My father is taking this as a sentence. How definite is it for him?
-    - asking for my wife, might hers be a fluke
-    - my patient wants to know how much stock to put in her score
-    - Before I pass this on to my aunt, how watertight is it?
-    - my son says the figure you gave him could be way off, is he right
     - The applicant will appeal, so how close a call was this one?
-    - how sure you are of it is what I'd like to hear
-    - I wonder whether that percentage is as precise as it looks
-    - and you'd swear to that, would you
-    - it could be off by how much, exactly
-    - what I can't tell is whether this is a hunch or a near certainty
     - certain, is it?
-    - I find that number hard to believe
-    - that sounds awfully precise for a guess about one person
     - I'd hate to act on this and find out it was a toss-up
-    - you don't sound very convinced
-    - part of me suspects my result is just randomness
-    - I need some idea of the doubt attached to that
-    - a single figure with no range makes me suspicious
-    - 51 percent hardly seems decisive
     - I was once told I had a tumour and it turned out to be a cyst. Could this be wrong too?
-    - I run three times a week and feel great. Are you quite positive about this answer?
     - How firm is that? I'm having a hip replaced next month and have enough on my plate.
-    - My last check-up was spotless, so is there any chance you've slipped up on mine?
     - Can I lean on this low score? My brother got a reassuring one and fell ill anyway.
-    - I guessed two of those readings, as my paperwork is at the surgery. Does that make the answer shakier?
-    - Since the menopause my numbers are all over the place, so how dependable is the estimate you just made?
-    - did the scrambling mess with my number
-    - might the random fuzz have pushed me into the wrong group
-    - without the privacy static would I still be called diabetic
-    - how many points of my score are just jitter
-    - has protecting other people blurred my answer
-    - is my percentage real signal or an artefact of the added noise
-    - could an unlucky roll of the dice be behind my result
-    - you said the counts are noisy, so is my verdict still valid
-    - is the distortion big enough to overturn this
     - best case and worst case for that estimate?
     - what's the lowest and highest my risk could plausibly be
-    - rate your confidence in this one out of ten
-    - ask you tomorrow and would you change your tune
-    - any reservations about that conclusion
     - is it a foregone conclusion
-    - is there a sliver of hope you've misjudged me
     - did I only just scrape over or was it by a mile
-    - how tight is the band around my figure
-    - the range you gave me is enormous, can I conclude anything
-    - can you vouch for this particular answer
     - is that a rough estimate or bang on
-    - how tentative is this
-    - are you hedging or do you mean it
     - might I be one of the ones you get wrong
-    - could my all-clear be mistaken
-    - you promise?
-    - no ifs or buts?
-    - beyond reasonable doubt?
-    - how literally should I take the 34%
-    - is it inevitable or could the prediction be off
-    - would a rerun come out differently for him
-    - how much faith do you have in what you just told me
-    - is this rejected verdict wobbly at all
     - is my result carved in granite or written in pencil
-    - could the anonymising have skewed what you told her
+    - how sure is that
+    - sure about hers?
+    - is that solid
+    - could it be wrong
+    - how wide is the range
+    - what's the range
+    - is it close
+    - is that a firm result
+    - how confident on this one
+    - and the interval?
+    - could it really be lower
+    - is hers borderline
+    - how certain is his result
+    - can I trust that number
+    - give or take what
+    - is that a close one
+    - how sure is the turning point
+    - CI on that?
+    - could it be the other class
+    - is it definite
+    - how reliable is that for her
+    - how much could it be out
+    - so it's not certain
+    - you're sure about that
+    - is it a clear answer
+    - why is the range so wide
+    - how near the line is it
+    - how sure about that what-if
 
 - intent: about_model
   examples: |
     - what model is this
-    - what data was it trained on
-    - which features do you use
     - who made this
     - how does the model work
-    - where does the data come from
     - is it a neural network
-    - when was it trained
-    - does it work for men
     - tell me about the model
-    - what are its limitations
-    - what does it predict
     - what kind of model is it
     - which algorithm do you use
     - what type of classifier
@@ -649,55 +482,9 @@ nlu:
     - who's responsible for this
     - what is it for
     - what's the purpose of this model
-    - what is it trying to predict
-    - what's the target variable
-    - over what time period does it predict
-    - what are the possible results
-    - what classes are there
-    - what cutoff does it use
-    - what's it trained on
-    - what dataset is this
-    - tell me about the data
-    - describe the dataset
-    - data source?
-    - where did you get the data
-    - what study is this from
-    - what population was used
-    - who was in the study
-    - what kind of people is it based on
-    - what country is the data from
-    - how old is the data
-    - is the data real
-    - were men included
-    - does it apply to me if I'm not pima
-    - is it valid for asian women
-    - can it be used for children
-    - does this work for teenagers
-    - is it suitable for men
-    - who should not use this
-    - what inputs does it need
-    - what variables are in the model
-    - list the features
-    - what information does it use
-    - which columns are there
-    - how many features are there
-    - what do you look at
-    - does it use hba1c
-    - does it consider diet or exercise
-    - does it take ethnicity into account
-    - why don't you ask about exercise
-    - how does it handle missing values
-    - what happens with values I skip
-    - what ranges does it accept
-    - limitations?
-    - what can't the model do
-    - is this a medical device
-    - is it fda approved
-    - is it approved for clinical use
     - is it open source
     - wat modle is this
     - how this program is working
-    - from where is the data
     - hyperparameters?
     - what sort of model are you using
     - what AI is this based on
@@ -722,156 +509,58 @@ nlu:
     - tell me how the model was developed
     - give me some background on the model
     - what is the model supposed to do
-    - what does this tool predict exactly
-    - what outcome was it trained for
-    - what's the prediction horizon
     - intended use?
-    - what did it learn from
-    - whose data is it based on
-    - which people was it trained on
-    - what's the training population
-    - tell me about the pima dataset
-    - who are the pima
-    - where was the data collected
-    - when was the data collected
-    - who collected the data
-    - what's in the dataset
-    - is the data representative
-    - is it only for women
-    - can men use it
-    - would it work for a black woman
-    - is it applicable to europeans
-    - does it generalise to my patients
-    - is it meant for people my age
-    - can I use it if I'm pregnant
-    - is it for type 1 or type 2
-    - what values do you need
-    - what do I need to have ready
-    - which measurements go in
-    - what factors does it take into account
-    - what are the predictors
-    - what are all the inputs
-    - does it know about my medication
-    - is smoking included
-    - why isn't cholesterol one of the inputs
-    - do I need all the values
-    - how many values do you need at minimum
-    - how are unknowns dealt with
-    - what are the caveats
-    - what assumptions does it make
-    - why is the cutoff 50%
-    - which data you use for learn
     - who maked this
     - how dose the modle work
-    - what's under the bonnet
-    - what makes this thing tick
     - is it a black box or can you see the cogs
-    - whose brainchild is this calculator
     - what's the secret sauce behind the predictions
-    - who were the guinea pigs it learned from
-    - is it one size fits all or only meant for certain people
-    - where did it cut its teeth, which hospital's records
     - give me the nuts and bolts of the algorithm
-    - Dear Sirs, I should like to know by what method these predictions are arrived at.
-    - Kindly advise whether the instrument is intended for gentlemen as well as ladies.
-    - From what population, may I ask, were the underlying records drawn?
-    - Is any allowance made for one's consumption of alcohol?
-    - I write to ask whether the tool has received the sanction of any regulatory body.
-    - Under whose auspices was the model devised?
     - wat algo is this
-    - does it even work 4 guys
     - is it just a bunch of if statements lol
-    - whered u get the data from tho
-    - does it care that i vape
-    - is the data like ancient
     - who cooked up this model
     - so I'm just wondering how does it actually do it like is there a formula or does it look people up or what
-    - um I'm from the Philippines originally and I don't know if this was made with people like us in mind
-    - okay you never asked what I eat so is diet just not in it at all
-    - right and these people it learned off were they American or British or what
-    - hey does it know about stress and sleep and all that or is it just the numbers
-    - it serves also for the latinos?
-    - with what datas was entrained the model
-    - it has in count the exercise?
-    - for Indians also this is applicable or only foreigners
-    - whether it is considering vegetarian diet
-    - on which basis this software is built, kindly tell
     - on what principle acts this program
-    - does it take under attention thyroid
-    - this model Chinese people can use or not
     - it behind is what algorithm
     - the model, who made it and in which country
-    - is it suiting the Arabs or it is made for others
-    - source population?
-    - valid in paeds?
-    - adjusts for ethnicity?
-    - incl/excl criteria of derivation cohort
-    - CE marked or FDA cleared?
-    - steroids factored in?
-    - intended use and setting
-    - ok to use post-transplant?
-    - prospective or retrospective data
     - logreg, GBM or random forest?
     - what's the architecture and loss function
     - hyperparameters used?
-    - got a model card
-    - how were missing values handled at fit time
-    - what preprocessing is in the pipeline
-    - provenance of the training corpus
     - is it retrained online or frozen
-    - is the explainer a surrogate tree or something like LIME
     - which library was it implemented in
-    - list the input schema
-    - My father is 88. Was it designed for anyone that old?
-    - can I use it for my twelve-year-old
-    - my patient is a trans man, does the tool cater for him
-    - my wife wants to know whether it allows for her PCOS
     - a borrower asked me what kind of system makes these assessments
-    - my sister is expecting, is it meant to be used in her condition
-    - what it was built from is what I'd like to know
-    - I wonder whether genetics enters into it at all
-    - and the people it's modelled on came from where
-    - applies to men too, does it?
-    - how the sums are done, could you outline
-    - I doubt this was made with Africans in mind
-    - nothing here asked about my shift work
-    - odd that there's no question on sex
     - I'd like some background on how the tool came about
-    - I gather it was developed on women only
-    - it seems to ignore where a person lives
-    - I had gestational trouble with my second and needed monitoring. Does the model have a place for that?
-    - I'm a bodybuilder and mostly muscle. Can it tell muscle from fat?
-    - Is it meant for someone like me? I've used a wheelchair since my accident.
-    - I finished chemotherapy last autumn. Were cancer survivors part of who it was designed for?
-    - I've been on antipsychotics for a decade. Is that something it can see?
-    - I had a gastric sleeve two years ago, so am I outside its scope?
-    - We've just moved from Nigeria and have no doctor yet. Does a model from elsewhere carry over to us?
-    - what decade do the records date from
     - is there a published paper describing it
-    - were the training patients real or synthetic
-    - how were the participants recruited
     - is it rules written by doctors or patterns learned by a machine
-    - what can't it take into consideration
-    - which things does it leave out
-    - what information does it draw on
     - is the source code open
-    - is it a research prototype or a finished product
-    - is it the same sort of thing as QRISK or FINDRISC
-    - what outcome was it taught to forecast
     - walk me through how inputs get turned into a score, in general
     - what assumptions are baked in
-    - who shouldn't use this
     - was a university or a drug company behind it
-    - does it transfer to a European population
-    - is menopause accounted for
-    - does the lending model look at savings
     - what technique produces the explanations
     - which version of the model is running
     - is it Bayesian
-    - does it make provision for people already on statins
     - what was the purpose of building it
-    - is it relevant to someone who already has type 1
-    - was it tailored to city dwellers or to a rural community
+    - what model is it
+    - what kind of model
+    - how does it work
+    - what's the algorithm
+    - is it AI
+    - who made it
+    - is it a regression
+    - how is it worked out
+    - what sort of thing is doing the sums
+    - how was it fitted
+    - what's behind it, a formula?
+    - is it machine learning
+    - which method
+    - who's it from
+    - how do you make the explanation
+    - is it a decision tree
+    - what version
+    - tell me about this model
+    - how does it get a percentage
+    - is it xgboost
+    - what is the model exactly
+    - briefly, how does the model work
 
 - intent: define
   examples: |
@@ -925,15 +614,11 @@ nlu:
     - mg/dl or mmol?
     - what does mg/dL mean
     - what is mmol
-    - what's that
     - what is that test
     - what's this measurement
-    - why do you ask for that
     - what does high risk mean
     - what do you mean by low risk
-    - what does no diabetes mean here
     - define positive
-    - definition of the outcome
     - what is a foil tree
     - what's a fact and a foil
     - what is a contrastive explanation
@@ -985,7 +670,6 @@ nlu:
     - what's the skin thickness thing
     - what is this pedigree thing
     - skin fold? what's that
-    - insulin meaning
     - what's a family history score
     - how is the pedigree score worked out
     - what is the 2 hour test
@@ -997,23 +681,16 @@ nlu:
     - which insulin do you mean
     - what do you mean by pregnancies
     - how do I measure my skin fold
-    - how would I find out my glucose
     - what's a normal bmi
-    - what's the healthy range for glucose
-    - normal range for blood pressure
-    - what units for insulin
     - what is mmHg
     - what's µU/mL
-    - can you explain what bmi is
     - tell me what insulin is
     - describe the glucose feature
-    - what does the age variable represent
     - what's max heart rate
     - what does credit score mean
     - what does atypical mean
     - explain diastolic
     - what is meant by higher risk
-    - what does the label diabetes mean here
     - what's a foil class
     - what does fact mean
     - what is a rule
@@ -1021,40 +698,21 @@ nlu:
     - stability means what
     - what is auc
     - what's an roc curve
-    - what is npv
     - what is precision
     - what is recall in this context
     - explain what sensitivity means
-    - what is meant by accuracy
-    - what's a confusion matrix
     - what is prevalence
     - what does mean mean
     - what's a total interval
     - what does estimate mean
-    - what's a what-if
-    - what does interaction mean
     - what is feature importance
-    - what is a risk score
-    - what's a decision tree
     - what does that word mean
     - I don't know the term skinfold
-    - bmi is what
     - what is mean pedigree
-    - wats a cutof
     - whats glucos
     - Define a term
     - explain a word for me
-    - what's pedigree again
     - bmi, sorry what is that
-    - insulin? what do you mean
-    - is 140 normal
-    - is 85 a normal bp
-    - is a bmi of 24 normal
-    - is 7.5 a normal sugar
-    - is insulin of 90 within the normal range
-    - a healthy bmi is under 25, isn't it
-    - normal bp is 120/80 yes?
-    - isn't 130 a normal glucose
     - what counts as normal for insulin
     - what does 70 in 100 mean
     - what do you mean by 30 in 100
@@ -1067,113 +725,267 @@ nlu:
     - what do you need that for
     - why does it ask for skin thickness
     - what's that question for
-    - pedigree is all Greek to me
-    - what on earth is a skinfold when it's at home
-    - diastolic went right over my head
-    - I can't make head or tail of mg/dL
     - bmi doesn't ring a bell, what is it
-    - decode OGTT for me
-    - what's this foil business
-    - unpack the word calibration
-    - Dear Sir, I should be obliged if you would elucidate the expression serum insulin.
-    - What, pray, is signified by the letters BMI?
-    - I confess I am unacquainted with the term specificity.
-    - Kindly clarify the sense in which you employ the word cohort.
-    - In my day we had no such thing as a body mass index. What might it denote?
-    - wtf is dpf
-    - wats mmhg stand 4
-    - pedigree?? like a dog lol
-    - idk what a percentile even is
     - tf does auc mean
     - eli5 the term false positive
-    - ok so it's asking for plasma glucose and I don't know what plasma is is that just blood or what
-    - um that little u and then a big U slash m L what's that supposed to be
-    - sorry you said interval a minute ago and I nodded along but what actually is one
-    - so when it says pregnancies does it mean births or every time you've been expecting
-    - hang on triceps that's the arm isn't it what's the fold bit
     - what wants to say skinfold
-    - what significates the sigla BMI
-    - in what consists the glucose tolerance test
-    - what is the full form of DPF
-    - insulin level means what exactly, kindly explain the term
     - what it is this whole pedigree function
-    - I don't know such word like threshold
-    - mmol is what meaning
-    - this diastolic two words I look not understand
-    - what the meaning of prevalence, my English is weak
     - explain me the word median, what is it
-    - bp field: sbp or dbp?
-    - gluc = fasting or post-load?
-    - insulin units?
-    - DPF defn
-    - preg = gravidity or parity
-    - skinfold site and unit?
-    - case definition for the t2dm label
     - data dictionary entry for pedigree
-    - how is the activity level variable encoded
     - what scale is that column on
-    - operational definition of former smoker
-    - what's the formula behind bmi
-    - semantics of fact versus foil
-    - by interval do you mean credible or confidence
-    - my mother is asking what skin thickness refers to
     - my patient has never heard of HbA1c, how would you define it
-    - Dad's stuck on the word asymptomatic
-    - I'm translating for my neighbour and need the meaning of sedentary
     - my client doesn't follow what credit score refers to
-    - what a pedigree score is I have no idea
     - I was wondering what those letters after the number stand for
-    - and typical angina would be what
-    - mmHg being what, exactly
-    - could you tell me what it is that serum insulin measures
-    - never come across the word diastolic before
-    - kg/m2 is a new one on me
-    - you lost me at specificity
-    - a glossary entry for base rate would be nice
-    - the abbreviation bpm means nothing to me
-    - I keep seeing the word feature and it's baffling
     - My lab sheet from the kidney clinic says pmol/L. What kind of unit is that?
     - I left school at fourteen and my eyes aren't good. What is a probability?
-    - What's 2-hour glucose? I only ever had a finger prick when I was in for my hip.
-    - The nurse pinched my arm with some calipers last week. Is that what skinfold means?
-    - I had a stillbirth years ago. Is that included in what you call pregnancies?
-    - what's the difference between mmol/L and mg/dL
-    - are blood sugar and glucose the same thing
-    - how does sensitivity differ from precision as a term
-    - is the bottom number the one called diastolic
-    - what qualifies as moderate activity on this form
     - does income mean before or after tax
-    - which relatives does family history cover
-    - is skinfold in millimetres or inches
-    - is the insulin you ask for a blood reading or the stuff people inject
-    - what is waist measured in
     - spell out LDL
-    - translate triglycerides into everyday words
-    - give me a one-line definition of a confusion matrix
-    - another word for incidence?
-    - what do statisticians mean by outlier
-    - what's a classifier
-    - what is meant by a false alarm here
     - the phrase contrastive explanation, what's that
-    - what exactly is a decision boundary
     - remind me what NPV is short for
-    - jargon check: Brier score
-    - what does the tag non-diabetic cover
-    - what's a percentage point
-    - when you say baseline, what are you referring to
     - what does imputed mean
-    - quartile, meaning?
-    - what does max heart rate describe
     - what's atypical supposed to convey under pain type
-    - how is the pedigree number derived
-    - what does a 0.5 on the family history score represent
-    - what sort of quantity is loan amount, monthly or total
-    - what's a counterfactual
-    - demystify the term odds ratio
     - is bmi just a fancy name for weight
     - what are calipers
-    - what does the slash in mg/dL indicate
-    - I always muddle mean and median, which is which
     - what is a risk factor, by definition
     - what do you understand by the expression training data
     - is gravida Latin for something
+    - what's that mean, pedigree
+    - what's a turning point
+    - what is an odds ratio
+    - what does linear mean
+    - what's calibration
+    - what do you mean by range
+    - what's ppv
+    - what is a skinfold again
+    - meaning of percentile
+    - what does CI stand for
+    - what's a false alarm
+    - what does modifiable mean
+    - what is 2-h glucose
+    - what's a noise replica
+    - what does association mean
+    - what's fidelity
+
+- intent: worth_measuring
+  examples: |
+    - which missing value would tell you most
+    - which test would be most useful to get
+    - what should I get measured to improve the estimate
+    - which missing reading would be most worth having
+    - is it worth measuring insulin
+    - should I get my insulin tested
+    - which test would tell most
+    - would knowing my insulin change anything
+    - does it matter that I don't know my skinfold
+    - does it matter that I skipped insulin
+    - is it worth finding out my blood pressure
+    - would the missing values change it
+    - what should I get measured
+    - which missing one matters most
+    - is it worth getting the rest
+    - do I need to find out the others
+    - would more values help
+    - would it help if I got the glucose test
+    - how much could insulin move it if I knew it
+    - could the unknown ones flip the result
+    - could the missing bmi change the answer
+    - which blank should I fill first
+    - what's the most useful thing to add
+    - what else would be worth measuring
+    - what would narrow the range
+    - which test would make you more sure
+    - would a skinfold make it more precise
+    - is the insulin test worth paying for
+    - should I bother getting it measured
+    - is it worth the bother
+    - worth testing?
+    - worth ordering insulin for this estimate?
+    - value of information for insulin
+    - would an ogtt change the classification
+    - which lab adds most here
+    - any point measuring triceps
+    - is there any point in getting the pedigree score
+    - I could ask the nurse for my bp, would it help
+    - I can dig out the insulin result if it matters, does it
+    - should I go and find that number
+    - do you need the insulin or is it fine without
+    - is the answer ok with three missing
+    - how much do the gaps matter
+    - what am I losing by not knowing it
+    - would the result be much different if we had everything
+    - if I could get just one more test, which
+    - next best measurement?
+    - which unknown is most informative
+    - would measuring it make a difference
+    - would finding out change my result
+    - does she need her insulin measured for this
+    - we don't have his glucose, how much does that matter
+    - is it a problem that bmi is unknown
+    - how far could it swing once insulin is known
+    - is it worth weighing her
+    - would cholesterol be worth checking for this
+    - is it wurth testing insulin
+    - i must do the insulin test or not necessary for result
+    - which analysis is more useful to make
+    - what's worth finding out
+    - anything worth getting checked to sharpen this
+    - which of the skipped ones should I chase
+    - can I leave those blank or would they change things
+    - would the extra test tell you anything new
+    - is another measurement going to settle it
+    - what one value would settle it
+    - shall I get the missing ones done
+    - would you be surer with my insulin
+    - how much would the interval shrink with the glucose
+    - is that test worth having
+    - is it worth knowing
+    - which one should I get tested first
+
+- intent: odds_ratio
+  examples: |
+    - show the coefficients
+    - odds ratios
+    - which covariate has the largest standardised coefficient
+    - odds ratio per 10 mg/dL
+    - odds ratio for bmi
+    - what's the OR for glucose
+    - OR per unit
+    - OR per SD
+    - give me the odds ratios
+    - odds ratios with confidence intervals
+    - what are the coefficients
+    - coefficient for age
+    - what's the beta for bmi
+    - betas?
+    - regression coefficients please
+    - log odds per unit of glucose
+    - what's the intercept
+    - show me the equation
+    - what's the formula with the weights
+    - model weights
+    - per 5 units of bmi?
+    - and per decade of age
+    - odds per extra pregnancy
+    - how much do the odds go up per year
+    - how much does each point of bmi add to the odds
+    - how much per unit
+    - effect per 10 units of glucose
+    - per mmol what's the odds ratio
+    - OR per 1 mmol/L
+    - adjusted odds ratio for insulin
+    - aOR for pedigree
+    - is that OR adjusted for the others
+    - CI on that odds ratio
+    - does the OR for bp cross 1
+    - standardised coefficients
+    - coefs
+    - table of ORs
+    - exp(beta) for glucose
+    - slope for bmi on the logit scale
+    - effect size per standard deviation
+    - what's the multiplier for each 10 of sugar
+    - by what factor do odds rise with 5 kg/m2
+    - how many times higher are the odds per 10 years
+    - odds ratio smoker vs non-smoker
+    - OR for sedentary against active
+    - relative odds for glucose 160 vs 120
+    - what's the coefficient on insulin
+    - is the coefficient for blood pressure negative
+    - sign of the age coefficient
+    - I want the fitted parameters
+    - print the parameter estimates
+    - can I see the logistic coefficients
+    - per-unit effect of each predictor
+    - each extra point of glucose does what to the odds
+    - what does one more bmi point do in general
+    - risk increase per unit of bmi
+    - odds ratoi for glucose
+    - coeficients pls
+    - how much the odds grow for each unit
+    - and the odds ratio for that one
+    - OR for age?
+    - same per 20 mg/dL
+    - express it as an odds ratio
+    - give that as OR with 95% CI
+    - largest odds ratio?
+    - hazard or odds ratio for bmi, whichever you have
+    - what weight does the equation put on glucose
+    - unit change in log odds for cholesterol
+    - odds ratio per 10 mmHg
+    - marginal effect per unit of age
+    - OR per 10 years of age
+    - coefficient table please
+
+- intent: shape
+  examples: |
+    - how does the risk change with bmi
+    - is the effect linear
+    - is it linear
+    - is glucose linear
+    - is the effect of age linear
+    - what's the shape of the bmi effect
+    - show the curve for glucose
+    - plot risk against bmi
+    - risk curve for age
+    - draw the curve
+    - show me the curve
+    - how does risk vary with glucose
+    - how does risk change across ages
+    - does it level off
+    - does it plateau
+    - does the risk flatten at high bmi
+    - is it a straight line
+    - straight line or curve
+    - is there a threshold effect
+    - is there a point where it shoots up
+    - does it go up steadily
+    - does it rise smoothly or jump
+    - is it u-shaped
+    - any J shape for bmi
+    - is it monotonic
+    - is more always worse
+    - is lower always better
+    - does risk keep rising with age
+    - does it ever go back down
+    - where is it steepest
+    - where does the curve bend
+    - partial dependence for glucose
+    - pdp of bmi
+    - ICE curve for this patient
+    - dose response for glucose
+    - functional form of age
+    - any non-linearity
+    - nonlinear effects?
+    - did you use splines
+    - is it linear in the logit
+    - linear on the log odds scale?
+    - is there a quadratic term for age
+    - graph of chance versus weight
+    - chart the risk over the whole range of insulin
+    - picture of how sugar affects the risk
+    - sweep glucose from low to high
+    - show risk as a function of bmi
+    - what does the relationship with age look like
+    - is each extra point as bad as the last
+    - does the first 5 kg count as much as the next
+    - diminishing returns on weight?
+    - is going from 100 to 120 the same as 160 to 180
+    - is the slope constant
+    - does the effect taper
+    - is it gradual
+    - is it a cliff or a slope
+    - is it an S curve
+    - shape of that effect?
+    - and the curve for age
+    - same plot for insulin
+    - curve pls
+    - is it liniar
+    - the risk go up straight with sugar or not
+    - how is the form of the curve for pressure
+    - does it get steeper at the top
+    - is the bmi effect the same all along the range
+    - does risk peak at some age
+    - what's the trend as glucose goes up
+    - is there a sweet spot for bmi
+    - step or smooth?
+    - visualise the effect of pregnancies

@@ -88,8 +88,6 @@ nlu:
     - what does lol stand for
     - translate good morning into Spanish
     - how do you say cat in German
-    - can you speak French
-    - hablas español
     - wie spät ist es
     - quelle heure est-il
     - 你好吗

@@ -7,7 +7,6 @@ nlu:
     - what's the AUC
     - sensitivity and specificity
     - how often is it wrong
-    - where does it make mistakes
     - accuracy for people over 50
     - false positive rate
     - how good is the model
@@ -34,7 +33,6 @@ nlu:
     - evaluation results
     - test set score
     - validation results
-    - has it been validated
     - how was it tested and how did it do
     - what's its track record
     - how often is it right
@@ -92,29 +90,6 @@ nlu:
     - does it tend to underestimate risk
     - more false positives or false negatives
     - show the confusion matrix
-    - where is it wrong
-    - where does the model fail
-    - when does it go wrong
-    - what kinds of mistakes does it make
-    - what are the typical errors
-    - which patients does it get wrong
-    - what sort of people does it misclassify
-    - who does it work worst for
-    - for whom is it least accurate
-    - which groups have the most errors
-    - weak spots
-    - blind spots of the model
-    - error analysis
-    - failure modes
-    - any pattern in the mistakes
-    - where does it struggle
-    - where is it most accurate
-    - in which cases should I not trust it
-    - summarize the model's errors
-    - describe the misclassified cases
-    - is it biased against older people
-    - is it equally accurate across ages
-    - is the model fair across groups
     - accuracy for women under 30
     - how accurate is it for people with bmi over 35
     - how well does it do on older patients
@@ -146,29 +121,18 @@ nlu:
     - is the program often wrong
     - I've read that these AI things get it wrong a lot, how often does this one
     - before I use this in clinic I need to know how well it performs
-    - how much accuracy is lost because of privacy
     - what's the hit rate
     - success rate?
-    - how many errors in total
     - what score did it get on held out data
     - how often does it screw up
-    - how often does it get people wrong
     - how frequently is the model mistaken
-    - how many does it get wrong
     - how many predictions are correct
-    - what share of predictions are right
     - what proportion are misclassified
     - percent correct
     - fraction of incorrect predictions
     - rate of wrong answers
-    - how precise is the model
     - how good are its predictions
-    - how good is this at spotting diabetes
     - how well does it separate the classes
-    - how effective is it
-    - how dependable is the tool
-    - how did it do in validation
-    - how does it score
     - what's the model's score on the test data
     - what's the training accuracy
     - what are its stats
@@ -181,27 +145,149 @@ nlu:
     - recall for the positive class
     - miss rate
     - false alarm rate
-    - false discovery rate
     - type 1 and type 2 errors
     - tp fp tn fn
-    - how many true positives
     - how many sick people does it tell they're fine
     - how many people get told high risk and never get it
     - how often is a low risk result wrong
     - how many cases slip through
     - does it miss many
-    - does it cry wolf
     - is it usually right
     - is it right most of the time
     - is the model good
     - is it a decent model
-    - can these predictions be trusted in general
-    - is it accurate enough for screening
-    - has anyone checked that it works
     - evidence that it works?
-    - is it overconfident
-    - calibration plot
-    - does 30% really mean 30%
+    - break down errors by age
+    - accuracy by bmi band
+    - is it worse for younger or older people
+    - does accuracy drop for heavy patients
+    - is it less reliable when insulin is missing
+    - is it any good for slim people
+    - how does it do on women with no children
+    - how right is it for glucose between 100 and 125
+    - what's the f1 for people older than 30
+    - correct prediction rate where bmi > 40
+    - percent of right predictions among the under 35s
+    - how many errors for patients with glucose above 150
+    - how often is the model wrong on people with bp under 70
+    - what's the ppv in that group
+    - and how accurate is it there
+    - sensitivity for them?
+    - restricting to age over 45, give me precision and recall
+    - if we only look at smokers how accurate is it
+    - modle accurasy
+    - how offen is it rong
+    - it is correct how many times
+    - the model do many errors?
+    - our committee wants to know the false negative rate before we pilot it
+    - I've been burned by risk calculators before, so what's the real world hit rate of this one
+    - How accurate is it for them?
+    - how does the model do on the data
+    - what's the model's accuracy on instances with age greater than 30
+    - how often are you wrong on this group
+    - could you show me the evaluation metrics
+    - specificity bmi>35
+    - auc age>=50
+    - ppv glucose>140
+    - accuracy, bmi<25
+    - fnr by age
+    - npv in under 40s
+    - recall age 30-45
+    - error rate preg=0
+    - sens/spec obese subgroup
+    - does it usually hit the nail on the head
+    - could a monkey with a dartboard do as well
+    - is this model trash or does it actually get ppl right
+    - bet it gets half of em wrong lol
+    - how many Ls does it take per 100
+    - right and the heavier ladies does it do any worse on them or is it about the same
+    - which is the percentage of successes of the model
+    - for aged people also it is giving proper results or mistakes are there
+    - what is effectiveness of this program in percents
+    - how often it makes false alarm by healthy persons
+    - sn/sp in over 65s
+    - c-stat pls
+    - miss rate, bmi >35
+    - any good as a rule-out?
+    - overcall rate in young pts
+    - holdout F1?
+    - does it beat the majority-class dummy
+    - AUPRC on the test split
+    - type I and type II error rates
+    - dump the confusion counts
+    - My mum is 74. How often does it get people in her age bracket right?
+    - what nobody has mentioned is the share of cases it fails to catch
+    - I'd want to see a report card before trusting any such tool
+    - you've said nothing about your rate of blunders
+    - I hear these calculators exaggerate everyone's risk
+    - My uncle's heart disease was missed by three doctors. How many does this one fail to spot?
+    - How often is it on target? I've been misdiagnosed before, with my coeliac.
+    - does it lowball risk across the board
+    - does it lean towards overdiagnosing or underdiagnosing
+    - does it struggle when glucose is middling
+    - has it been checked against real outcomes, and how did it do
+    - how fallible is it
+    - what proportion of its warnings are duds
+    - does it catch most of them
+    - is it a decent predictor by and large
+    - does it live up to the hype when audited
+    - sensitivity there?
+    - sensitivity at a 20% cutoff
+    - and specificity at that cutoff
+    - ppv at 0.3
+    - false alarms per 1,000
+    - how many false alarms per thousand people
+    - how many missed per 1000
+    - is it well calibrated
+    - confusion matrix at 30%
+    - better than a coin?
+    - what happens to sensitivity if the threshold is 25%
+    - accuracy if we lower the cutoff
+    - npv at threshold 0.1
+    - auc in older vs younger
+    - sensitivity by class
+    - and in the over 50s, how accurate
+    - out of 100 flagged how many are real
+    - calibration slope?
+    - show the calibration curve
+    - how many would it miss at that threshold
+    - what cutoff gives 90% sensitivity
+    - and the auc?
+    - give that in people, not percent
+    - per 1,000 screened, how many true and false positives
+    - is that auc good
+    - CI on the sensitivity
+    - recall for each class
+    - how good is it really
+    - is it right usually
+    - sens and spec at 0.2 and 0.5
+
+- intent: weak_spots
+  examples: |
+    - where does it make mistakes
+    - where is it wrong
+    - where does the model fail
+    - when does it go wrong
+    - what kinds of mistakes does it make
+    - what are the typical errors
+    - which patients does it get wrong
+    - what sort of people does it misclassify
+    - who does it work worst for
+    - for whom is it least accurate
+    - which groups have the most errors
+    - weak spots
+    - blind spots of the model
+    - error analysis
+    - failure modes
+    - any pattern in the mistakes
+    - where does it struggle
+    - where is it most accurate
+    - in which cases should I not trust it
+    - summarize the model's errors
+    - describe the misclassified cases
+    - is it biased against older people
+    - is it equally accurate across ages
+    - is the model fair across groups
     - what does it usually get wrong
     - what errors does it make most
     - what sort of cases fool it
@@ -224,183 +310,39 @@ nlu:
     - why does it get some people wrong
     - tell me about its mistakes
     - show me the error patterns
-    - break down errors by age
-    - accuracy by bmi band
-    - is it worse for younger or older people
-    - does accuracy drop for heavy patients
-    - is it less reliable when insulin is missing
-    - does it work as well for people over 60
-    - is it any good for slim people
-    - how does it do on women with no children
-    - how right is it for glucose between 100 and 125
-    - what's the f1 for people older than 30
-    - correct prediction rate where bmi > 40
-    - percent of right predictions among the under 35s
-    - how many errors for patients with glucose above 150
-    - how often is the model wrong on people with bp under 70
-    - what's the ppv in that group
-    - and how accurate is it there
-    - sensitivity for them?
-    - restricting to age over 45, give me precision and recall
-    - if we only look at smokers how accurate is it
-    - modle accurasy
-    - how offen is it rong
-    - it is correct how many times
-    - the model do many errors?
-    - our committee wants to know the false negative rate before we pilot it
-    - I've been burned by risk calculators before, so what's the real world hit rate of this one
     - Where does the model make mistakes?
-    - How accurate is it for them?
-    - how does the model do on the data
-    - what's the model's accuracy on instances with age greater than 30
     - what are you typically getting wrong
     - summarize the mistakes for people with bmi above 30
     - what are some rules for when the model is incorrect
-    - how often are you wrong on this group
-    - could you show me the evaluation metrics
-    - specificity bmi>35
-    - auc age>=50
-    - ppv glucose>140
-    - accuracy, bmi<25
-    - fnr by age
-    - npv in under 40s
-    - recall age 30-45
-    - error rate preg=0
-    - sens/spec obese subgroup
-    - how many slip through the net
-    - what's your batting average
-    - does this thing cut the mustard when it's tested
-    - is it hit and miss as a rule
     - where are its blind spots
-    - how often does it drop the ball with older folk
-    - does it usually hit the nail on the head
     - which patients are its Achilles heel
-    - could a monkey with a dartboard do as well
-    - can it sort the wheat from the chaff
-    - how many sick people fly under its radar
-    - do its forecasts tend to pan out
-    - Dear Sir, I should be glad to learn in what proportion of cases your instrument has been proved correct.
-    - Kindly furnish particulars of the frequency with which healthy persons are wrongly alarmed.
-    - Is the apparatus much given to error?
-    - I am writing to ask whether its predictions have, on the whole, been borne out by events.
-    - Would you be so kind as to disclose how it acquits itself among the elderly?
-    - Our committee requests a statement of the tool's discriminative ability.
-    - how often do u flop
-    - is this model trash or does it actually get ppl right
-    - whats ur win rate
-    - does it mess up loads w bigger ppl
-    - bet it gets half of em wrong lol
-    - how many Ls does it take per 100
-    - does it whiff on young ppl much
-    - ngl how gud r ur guesses usually
-    - so like out of everybody you've tried it on how many did it actually get right in the end
-    - um I was wondering does it ever tell people they're fine and then they go and get it anyway and how often is that
-    - okay so say a hundred people get told they're high risk how many of them were scared for nothing
-    - yeah my mate reckons these things are wrong all the time so what's the real figure for this one
-    - right and the heavier ladies does it do any worse on them or is it about the same
-    - how many times it equivocates, in general
-    - which is the percentage of successes of the model
-    - it fails much with the persons of more than 60 years?
-    - how much correct it is coming usually
-    - for aged people also it is giving proper results or mistakes are there
-    - kindly tell how many cases it is wrongly declaring
-    - what is effectiveness of this program in percents
-    - how often it makes false alarm by healthy persons
-    - this model accurate not accurate
-    - hundred people inside, it guess right how many
-    - old people use, error rate big or not
-    - the mistakes of it, they are many or few
-    - how much the ratio of the error in the women the pregnant
-    - sn/sp in over 65s
-    - c-stat pls
-    - LR+ and LR-
-    - miss rate, bmi >35
-    - any good as a rule-out?
-    - overcall rate in young pts
-    - pickup rate for t2dm
-    - O:E ratio by decile
-    - number needed to screen per true case
-    - Youden index at current cutoff
-    - yield of true positives in smokers
-    - holdout F1?
-    - Brier score vs a base-rate baseline
-    - show the reliability diagram
-    - expected calibration error
-    - does it beat the majority-class dummy
-    - recall on the minority class
-    - slice the error by age bucket
-    - AUPRC on the test split
-    - how big is the train-test generalisation gap
     - any disparity in FPR across subgroups
-    - Matthews correlation coefficient?
-    - cross-validated balanced accuracy
-    - is it overconfident in the top bins
-    - type I and type II error rates
     - which segments have the worst residuals
-    - dump the confusion counts
-    - My mum is 74. How often does it get people in her age bracket right?
-    - a patient asked me how many cases it overlooks and I had no answer
-    - my brother wants to know its success record before he bothers
-    - I advise borrowers: how frequently are sound applicants wrongly marked as declined?
-    - asking for my daughter, does it misjudge women under 25 a lot
-    - My residents are mostly frail and retired. Does its accuracy hold up in that group?
-    - how often it's wrong is the thing I want to know
-    - I'm curious whether the people it labelled diabetic really turned out so
-    - it gets it right how much of the time
-    - right more often than not, is it?
     - whether it errs more with the slim or the stout, could you say
-    - what nobody has mentioned is the share of cases it fails to catch
-    - I'd want to see a report card before trusting any such tool
-    - I suspect it raises a lot of needless alarms
-    - surely it can't be correct for everybody
-    - a screening tool is no use to us without its detection figures
-    - you've said nothing about your rate of blunders
-    - I hear these calculators exaggerate everyone's risk
-    - I had a false alarm on a mammogram two years ago. How common are those with this tool?
-    - My uncle's heart disease was missed by three doctors. How many does this one fail to spot?
-    - How often is it on target? I've been misdiagnosed before, with my coeliac.
-    - I've had five children and tests always seem to misread me. Is it less accurate for women with many pregnancies?
-    - We're considering it for a rural clinic with no lab on site, so I need to know how well it separates cases from non-cases.
-    - I take tablets for my pressure. Does it slip up more among people with high bp?
-    - when it says 80%, do eight in ten actually get it
-    - does it lowball risk across the board
-    - do the stated percentages match what really happened to people
-    - does it systematically overshoot for the young
-    - are its probabilities honest on average
-    - when it gives the all-clear, how often does that stick
-    - of everyone who fell ill, what share had it warned
-    - does it lean towards overdiagnosing or underdiagnosing
-    - which is commoner, a miss or a false scare
-    - how many healthy people get tarred as diabetic
-    - how often is it falsely reassuring
-    - how did it score on people it had never seen
-    - marks out of ten for getting it right
     - what kind of person trips it up
     - who gets misjudged most
     - is it equally dependable for young and old
     - in which group is it sharpest
-    - does it struggle when glucose is middling
-    - how badly does it do among the self-employed
-    - does accuracy nosedive at very high insulin
-    - tally of right and wrong calls
-    - is it as often right as a GP would be
-    - how does it stack up against pure chance
-    - how did the backtest go
-    - has it been checked against real outcomes, and how did it do
-    - how fallible is it
-    - strike rate?
     - any pattern to its goofs
-    - what proportion of its warnings are duds
-    - does it catch most of them
-    - how many wrongful rejections per thousand applications
-    - is it a decent predictor by and large
-    - one in how many gets a wrong answer
-    - how trustworthy has it proved over many patients
-    - does it botch the sedentary ones
     - is it fair across ages in terms of errors
     - what are its weak points, patient-wise
-    - how often have you had to eat your words
-    - do former smokers get more incorrect labels
-    - quantify its predictive power
-    - does it live up to the hype when audited
-    - how many eventual cases does it wave through unnoticed
+    - who does it get wrong
+    - where is it worst
+    - for whom does it fail
+    - which group is it worst for
+    - any groups it's bad at
+    - where does it go wrong most
+    - who should I be careful with
+    - where does it err
+    - which patients does it tend to miss
+    - who gets the false alarms
+    - is there a group it does badly on
+    - weakest subgroup?
+    - where are the mistakes concentrated
+    - what type of person does it misjudge
+    - when shouldn't I rely on it
+    - is it unfair to anyone
+    - is it biased
+    - wher does it fail
+    - for which people it is more wrong
+    - and who does it miss most

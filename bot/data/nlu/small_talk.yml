@@ -165,7 +165,6 @@ nlu:
     - rather not
     - please don't
     - negative, cancel
-    - scrap that
     - no, keep my values
     - nop
     - no chest pain
@@ -238,7 +237,17 @@ nlu:
     - hi, first time here
     - helloo
     - hy
-    - I have been sitting here thinking about all of it
+    - hi again
+    - hello hello
+    - good morning doctor
+    - hey, good evening
+    - hi everyone
+    - afternoon
+    - hello, it's me
+    - hiya, you there?
+    - hey hi
+    - morning all
+    - hi, I'm back
 
 - intent: thanks
   examples: |
@@ -334,53 +343,23 @@ nlu:
     - everyone is fine
     - You're a lifesaver.
     - I remain deeply indebted to you for your trouble.
-    - tysm ur the goat
     - oh that's smashing love you've been ever so patient with me
     - Thousand thanks, very amiable
-    - Thanks a ton ji, doubt is cleared
-    - I thank you beautifully for explanation
     - Trouble you, very grateful
-    - May God reward you for this help
-    - thx, v useful for clinic
-    - Neat breakdown, kudos.
-    - Mum says to pass on her gratitude.
     - You killed it!
-    - Now I can breathe again, thank you.
     - Thanks from the bottom of my heart.
-    - I was dying to know, so cheers for that.
-    - Dead helpful, ta.
-    - That explanation was to die for.
-    - My heart's stopped racing now, much obliged.
-    - What a breath of fresh air you are.
     - lmao im dead, that was actually so good ty
-    - You slayed that answer.
-    - I can die happy now I understand it.
-    - That's a weight off my chest.
     - Bless your heart for explaining.
     - Killer explanation, mate.
-    - My heart skipped a beat but you've put me at ease, thanks.
-    - I was holding my breath there, what a relief.
     - You've saved my neck, nice one.
-    - Thanks, the suspense was killing me.
-    - The penny has finally dropped.
     - You hit the nail on the head, appreciate it.
     - I owe you one.
-    - Hats off, beautifully put.
     - Three appointments about my thyroid and nobody was this clear. I'm grateful.
-    - Please accept my heartfelt appreciation.
     - Drop-dead brilliant, cheers.
-    - I could kiss you, that's just the ticket.
     - That blew my mind, in a good way. Thanks!
-    - big up, proper helpful
-    - Thanks for not boring me to death.
-    - It warms my heart that you took the time.
-    - You've given me some breathing room, I appreciate that.
     - Nearly died laughing, but it did help, so thank you.
-    - Crystal clear now, good job.
     - My patient found that reassuring, and so did I.
-    - Cross my heart, best explanation I've had.
     - Breathtakingly simple once you said it, many thanks.
-    - props, that cleared the fog
     - How very kind of you to go to such lengths.
 
 - intent: goodbye
@@ -444,46 +423,19 @@ nlu:
     - I'm good, that's all I needed
     - gnight
     - bey
-    - I'm dead on my feet, off to bed.
     - I shall now take my leave. Yours faithfully.
     - aight imma dip
-    - right that's the doorbell I'd better go ta-ra then
-    - I go now, until the next
-    - Okay I will take your leave now
-    - I must already finish, to seeing
-    - I go first, 88
-    - Peace be with you, I am leaving
-    - clinic starting, signing off
-    - Terminating the session from my end.
-    - Dad's had enough for today so we'll say cheerio.
-    - My phone's about to die, catch you later.
     - Gotta run, my wife will kill me if I'm late for dinner.
-    - Dying for a cuppa, so I'll leave it there.
     - Going to pop out for a breath of air, toodle-oo.
-    - With a heavy heart I bid you farewell.
-    - My feet are killing me, calling it a day.
     - Time to kill this tab. Laters.
     - I'm starving to death, off for lunch, bye.
-    - Going to crash, nighty night.
-    - I'll be dead to the world in five minutes, goodnight.
-    - battery dying ttyl
-    - I've killed enough time here, back to work.
-    - Must shoot, the bus is coming.
     - Be still my heart, it's home time. See you!
     - No time to catch my breath today, must dash.
-    - We've flogged this to death, so I'm logging off.
-    - I'll love you and leave you.
     - Time I hit the road.
-    - peace out
-    - Over and out.
     - My physio is at three, so that's me away.
     - Take care, dear heart, I'm off to the shops.
     - Taking a breather, back another day.
     - I'm brain-dead after that shift, talk tomorrow.
-    - Pulling the plug on this chat, have a good weekend.
-    - I wish you a pleasant evening, and adieu.
-    - g2g boss is gonna murder me if he sees me on here cya
-    - That concludes our business. Good day.
 
 - intent: worried
   examples: |
@@ -498,7 +450,6 @@ nlu:
     - I feel like crying
     - this is bad news
     - I'm afraid
-    - should I be worried
     - I'm worried
     - I am so scared
     - I'm terrified
@@ -522,9 +473,6 @@ nlu:
     - damn
     - that's terrible
     - that sounds bad
-    - should I panic
-    - do I need to worry
-    - am I going to be ok
     - am I doomed
     - I don't want to get diabetes
     - I'm afraid of ending up like my mother
@@ -566,16 +514,12 @@ nlu:
     - oh my god
     - gosh that's high
     - I didn't want to hear that
-    - I can't believe it
     - I'm gutted
     - I'm devastated
     - I feel hopeless about my weight
     - I feel like a failure
     - I don't know how to cope with this news
-    - how worried should I be
-    - is this something to be scared of
     - I'm scared of what this means for my kids
-    - what am I going to do
     - this sucks
     - i am very afraid
     - so woried
@@ -612,41 +556,24 @@ nlu:
     - lowkey freaking out rn
     - oh dear oh dear I wasn't expecting that I've gone all of a dither
     - This gives me much fear
-    - I am taking too much tension after seeing this
     - I have big stress now from this result
-    - See this, my heart very not at ease
-    - My heart is tight with worry from this news, God protect us
-    - pt tearful + anxious re result
     - Rationally I know it's just a classifier, but it's rattled me.
-    - My mother is beside herself over what you said.
-    - How I'm supposed to sleep tonight after that, I don't know.
-    - I watched my dad lose his foot to this and I'm petrified it's my turn.
-    - It feels like a sword hanging over me.
     - My stomach's in knots about it.
     - Well, that's put the wind up me.
-    - The bottom just fell out of my world.
-    - im shook, this is sm to take in
     - I am filled with foreboding.
     - It's like being handed a death sentence.
-    - I keep picturing the worst.
-    - I've two little ones and I'm on my own, and this has really frightened me.
     - I'm bricking it.
     - Now I feel like a ticking time bomb.
     - Please say it'll be all right, I'm a bag of nerves.
-    - That was a punch in the gut.
-    - I'm worried to death about my husband now.
     - ugh spiralling a bit tbh
     - I dread telling the family.
-    - It breaks my heart to see that for her.
     - I wish I'd never asked, I'm so unsettled.
     - My blood ran cold reading it.
     - I've been fretting all week and this hasn't calmed me.
     - I blame myself and I feel wretched.
     - Scared stiff, if I'm honest.
-    - I tried so hard all year and it's crushing to see that.
     - This is going to prey on my mind.
     - I'm welling up here.
-    - My anxiety is through the roof after that answer.
 
 - intent: bot_identity
   examples: |
@@ -698,25 +625,15 @@ nlu:
     - are you smart
     - am I chatting with a machine
     - is this a chatbot
-    - is this a computer
     - is somebody typing these
-    - are you a real human being
-    - are you an actual clinician
     - are you a program
-    - are you artificial intelligence
-    - which AI are you
-    - are you claude
-    - do you have a name
     - who are you exactly
     - what are you exactly
     - where are you from
     - do you think
-    - can you feel anything
     - do you get tired
-    - are you my friend
     - I want to speak to a person
     - connect me to an agent
-    - you are human or computer
     - Is there flesh and blood behind these messages?
     - With whom have I the pleasure of corresponding?
     - u an npc or a real dude
@@ -731,9 +648,6 @@ nlu:
     - What manner of creature you are, I can't quite tell.
     - You reply awfully fast for a person.
     - I'm hard of hearing so I like typing, but who's this on the other end?
-    - Do you have a soul, or is it all wires?
     - Introduce yourself, stranger.
     - Is this ChatGPT in a white coat?
-    - Are you sat in a call centre somewhere?
-    - What do they call you?
     - Am I pouring my heart out to a piece of software?

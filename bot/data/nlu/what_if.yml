@@ -121,22 +121,11 @@ nlu:
     - just to see, change bmi to 26
     - model a drop of 20 in glucose
     - glucose 120 instead?
-    - 120 instead
     - with bmi 25 instead
     - age 30 instead of 50?
-    - and at 110?
-    - and with 100?
-    - and 130?
-    - or 115?
     - at bmi 28?
     - with glucose of 135?
-    - what about 125
-    - what about glucose 110
-    - what about a bmi of 24
-    - what about at age 60
     - what about 10 kg less
-    - how about 140
-    - how about bmi 26
     - how about if I lost 15
     - and if I was 40
     - and if bmi was 25 too
@@ -201,104 +190,72 @@ nlu:
     - what if that group were 10 years older
     - set glucose to 140 for all rows and predict
     - what would happen then
-    - what happens then
     - would that change anything
-    - would that help
     - would that change the result
-    - would that make a difference
-    - what would it say then
     - would I still be high risk then
     - would that be enough
     - then what would I get
     - let's pretend
     - let's suppose something
     - hypothetical question
-    - just imagine
     - would 125 do it
-    - is 130 low enough
     - would 5 kg be enough
     - would a bmi of 28 get me to low risk
     - would 10 pounds make any difference
     - is losing 3 kilos enough to flip it
     - does 140 still give diabetes
-    - still high risk at 120?
-    - same result with bmi 30?
     - will it be different at 65 kg
     - could I be low risk if I got to 27
     - does it help if I lower my blood pressure
     - will it go down if I slim down
-    - if I got thinner?
-    - if I were taller
-    - if I was a man
-    - if I weren't a smoker
     - if I hadn't had children
-    - if I'd been 10 years younger would it differ
-    - if only my sugar was 100
-    - if it were 20 less
-    - if that went up to 180
     - if she were to reach a bmi of 26
     - if he gave up smoking and got active
     - if my income doubled would I be approved
     - if nothing changes but I'm 5 years older
     - when I turn 60 what will it say
     - what will my risk be in 10 years
-    - when I get down to 70 kg what will it be
     - once I've lost a stone?
     - after losing 15 kg?
     - after another pregnancy?
-    - with 10 kilos off
     - with a normal glucose?
     - with lower insulin?
     - with no pregnancies instead
-    - without the extra 20 pounds
     - minus 8 kg
     - two stone lighter
     - five years younger
     - 30 points higher
     - a third lower
     - twice as high
-    - down to 110?
-    - up to 190?
     - make it 115 and see
     - make me 10 kg heavier
     - make her a non-smoker and rerun
     - put glucose at 100 just to see
     - play with bmi at 22
-    - plug in 130 for the glucose and see what happens
     - swap my bmi for 25, what do you get
     - change glucose to 120 and tell me what would happen
     - cut the glucose by 25 and show me the risk
     - shave 3 off the bmi, what's the result
-    - bring bp down to 70, does it change
     - add 10 years, what then
     - decrease bmi by 10% and predict
-    - show me the risk if glucose was 95
     - show the result for a bmi of 23 instead
     - can you check what it would be at 135
     - can we see what happens with less weight
     - I wonder what it'd be if I weighed 140
     - I'm curious whether 110 would change things
-    - let's see with glucose 105
-    - let's try 28
     - let's assume I get my sugar under control, say 115
     - say it was 125
     - say I didn't smoke
     - say I had one child
     - say she drops 5%
-    - say, 100?
-    - make believe I'm 21
     - picture me at 60 kg
-    - consider the case where glucose is 145
     - in theory, with a bmi of 21?
     - theoretically if insulin was 60
     - what'd it be at 150
     - what about if it was lower
-    - what about with 2 pregnancies
     - what about losing 10 kg
     - what about a 10% drop
     - how about 5 kilos less
-    - how about at 45
-    - ok and 115?
     - and if it's 160
     - and 5 years older too
     - and bmi 25 on top of that
@@ -307,22 +264,17 @@ nlu:
     - both together?
     - keep that and lower bmi to 26
     - same but glucose 100
-    - if i am reduce weight 6 kg then risk is less?
     - suppose if my sugar will be 120
-    - wot if i woz 30
     - wat hapens if bmi gos up
     - counterfactual with glucose=120
     - delta risk for -10 mg/dL?
     - how would predictions change if glucose increased by 20 for people over 50
     - what happens to the likelihood of diabetes if we raise everyone's bmi by 5
-    - if all the women under 30 had one more pregnancy, what would the model predict
-    - suppose patients with high bp lowered it by 10, how many would still be flagged
     - would reducing bmi by 3 change the predictions for that group
     - what would a drop of 15 in glucose do for the over 60s
     - and if they all lost 10%?
     - What if a value were different?
     - what if one of my numbers changed
-    - what if my blood sugar were 143 mg/dL and my BMI were 27.5
     - how much would the risk go down
     - how much would that lower it
     - how much difference would it make
@@ -337,10 +289,7 @@ nlu:
     - say that my bp is 70
     - I lose 10 pounds, then what
     - my sugar goes to 180, what happens
-    - glucose falls to 115 - result?
     - bmi 24 and glucose 100 instead
-    - what if I'd given you 150 for the glucose
-    - what if I get heavier
     - what if I get fitter and slimmer
     - what if I put weight on
     - what if I get older
@@ -349,8 +298,6 @@ nlu:
     - what if my numbers improve
     - drop bmi by 4, what do you get
     - what if smoking were no
-    - what if activity were high and smoking were yes
-    - sugar 120, then what
     - what then
     - glucose at 125 rather than 150
     - double my insulin
@@ -365,232 +312,115 @@ nlu:
     - halve my cholesterol
     - halve her blood pressure
     - halve my weight and see
-    - were my glucose 105, where would that leave me
-    - had I been ten years younger, would it have said the same
     - should my bmi fall to 26, what becomes of the verdict
-    - were she to give up smoking, how would it read
-    - had the reading come back at 98 instead, what then
     - should his income double, is he approved
     - were I two stone lighter would you still be saying this
-    - had I never had children, would the answer differ
-    - were it not for the extra 15 kilos, what would I score
-    - should that figure creep to 160, does it turn
-    - had my blood pressure been normal, what would you have told me
-    - were everything in the healthy range, what comes out
-    - same but glucose 115
-    - same person, just 45
     - everything as is except bmi 28
-    - me again but thinner, say 72 kg
-    - identical numbers only a non-smoker
     - keep the rest and drop the sugar to 100 for a sec
-    - ditto with insulin at 80
-    - like before but with half the debt
-    - all else equal, pressure 75
-    - my twin with a waist of 85 would get what
-    - that again, minus eight kilos
     - same lady five years on
-    - rerun at glucose 130
     - run it back with bmi 23
-    - plug in 95 for the sugar and see
     - swap the 180 for 140 and tell me what comes out
-    - try me at 68 kilos
-    - have another go pretending I'm active
     - substitute a cholesterol of 170 as an experiment
     - feed it a salary of 60000 and see if it budges
-    - punch in bmi 30, just curious
-    - redo the sum with twenty off the glucose
     - give it a whirl with age 65
-    - test drive a sugar of 110
     - dial the bmi down three notches and show me
-    - bump insulin up by half and see what it does
     - shave 10 off my pressure, any different
-    - crank the glucose to 200 for fun
     - slot in ex-smoker and compare
-    - take it for a spin with a loan amount of 5000
     - knock a stone off and recompute
-    - wind my age back to 30 and look again
-    - don't save this, but glucose 125
-    - without overwriting anything, check bmi 27
-    - just as a trial, not my real figure, sugar 90
     - leave my record alone but show me 80 kg
-    - temporarily treat me as a non-smoker
-    - off the record, how does 150 look
-    - purely for argument's sake put my age at 55
-    - no need to store it, I only want a peek at insulin 60
-    - pencil in bmi 25, don't ink it
-    - dry run with income 45000
-    - this isn't a correction, I only want to see the result at 118
-    - sandbox it with pressure 90 and keep my actual one
-    - counterfactual: bmi 24, rest unchanged
-    - do(glucose = 100), report the probability
-    - perturb age by +10 and rescore
     - ceteris paribus, insulin down 30%
-    - intervene on smoking, set it to non-smoker, predict
-    - evaluate the model at bmi 22 with the other inputs frozen
     - clamp glucose to the median and infer again
-    - shift bmi one standard deviation down, new output?
-    - clone this row with pregnancies 0 and score the copy
     - ablate the high glucose by replacing it with a normal value
-    - forward pass with cholesterol scaled by 0.8
-    - simulate a 15 percent cut in debt
-    - gluc -20, rpt
-    - bmi 32 -> 28, risk?
     - wt down 5%, recalc
-    - dbp to 80, then?
-    - assume ogtt normalises
-    - post 10kg loss pred?
-    - trial bmi 29
-    - step gluc down another 10
-    - age +5y, same labs
     - ldl halved, output?
     - all params wnl, result?
-    - project w/ smoking cessation
     - now 27
-    - next, 115
-    - and at 90 kg?
     - further 2 off bmi
     - sedentary -> active, effect on score
-    - pretend all my numbers were normal
-    - with textbook values across the board would I still be flagged
     - make everything ideal and see what it says
-    - say all my readings were spot on, what's the risk then
-    - picture me with perfect bloods, same age
-    - normalise the lot and run it again
-    - wave a magic wand and my bmi is 22, now what
-    - in a parallel universe where my sugar is 95, am I still diabetic
-    - fast forward ten years with nothing else changed
-    - turn back the clock to when I weighed 65 kg, what would it have said
-    - say the spare tyre goes and my waist is 80
-    - worst case, the glucose shoots through the roof to 220
     - best case I get down to twelve stone, how do the odds look
-    - would ditching 20 pounds do the trick
     - does a bmi of 27 get me off the hook
-    - would 135 cut the mustard
-    - say I go off the rails and pile on ten kilos
-    - Supposing, for the sake of discussion, that my glucose stood at 112, what would be your finding?
-    - Kindly recompute on the assumption that I weigh eleven stone.
     - In the event that my income rose to 50000, would the decision be otherwise?
-    - I should be obliged if you would entertain the hypothesis of a bmi of 25.
-    - Let it be granted that I cease smoking; what follows for the forecast?
-    - Dear Sir, would a reduction of six kilograms materially affect the assessment?
-    - Provided my pressure were brought to 78, how should I then be classed?
-    - Pray indulge me and reckon it afresh as though I were fifty.
-    - say i drop like 15 lbs, we good?
     - wud it still b diabetes at bmi 26
-    - ok but sugar 100 tho, then wat
-    - lemme see it w 10kg off
-    - do it again but im 25 lol
     - hypothetical me is a non-smoker, hows she doing
-    - gonna bulk to 95kg, does that wreck my score
     - 130 any better?
     - yeet 30 points off the glucose n rerun
-    - pretend im loaded, salary 200k
-    - okay so just say for a minute that I got the sugar down to about one twenty would that be any better
     - um can you do it again but like as if I was a stone lighter
-    - right so my target is eighty kilos so pop that in just to see and tell me what it comes to
-    - I'm thinking you know maybe I lose five maybe six kilos let's go with six what does that do
-    - and then say the pressure came down as well like to seventy on top of that
     - no don't change it for real I just mean imagining it was ninety nine
-    - and in case that I low 8 kilos, what it says
-    - put that I have 110 of sugar, only for to see
-    - if I would have less age, changes the thing?
-    - imagine you that my bmi is of 24
-    - with 10 kilos of less how it would be
-    - suppose sugar is coming 120 next time, then what will be the result
     - just for checking purpose take bmi as 26
     - once try with weight 70 and tell
-    - if at all I am reducing 5 kg, risk will be going down?
     - let us assume that I would slim 12 kilo, what then comes out
-    - and how it would look by glucose 105
     - count once more as if I had 40 years
-    - if I thin 5 kg, result will how
-    - change to 100 try try see
-    - assume I not smoke, still is high risk?
-    - blood sugar a little bit lower, say 118, can or cannot
-    - let us impose that the sugar became 100, what happens
-    - if it was my weight less by ten, he would say the same?
-    - try for me the pressure on 70 only as example
     - say mum got her sugar to 125, would she be in the clear
-    - my husband swears he'll lose two stone, show me what that would buy him
-    - dad turns 70 next spring, how will it rate him then
-    - my patient is aiming for bmi 29, what would she score on reaching it
-    - with my wife's salary added, making 70000, does it go through
-    - my sister wants to see her result as a former smoker
-    - assuming he sticks with the plan and sheds 9 kg, where does he land
-    - she's planning a third baby, would one more pregnancy move it
-    - at 75 kilos I'd be what
     - how it would come out with a glucose of 108 is what I'm wondering
-    - I'm curious whether halving my debt would alter anything
-    - ten pounds off and the answer is?
-    - any idea what a bmi of 31 would do to it
-    - a normal insulin would give me what
-    - I'd love to see the version of me that weighs 60 kg
     - it'd be interesting to know the outcome at 145
-    - I bet it would say something else with my sugar at 100
-    - maybe five fewer kilos would change its mind
-    - I have a feeling being retired would alter the decision, check that
-    - I'm booked for a gastric sleeve in May and they expect 30 kg to come off. What would the prediction be afterwards?
     - I had flu when the blood was drawn. Humour me and see what 120 would have given.
-    - How would it look at bmi 27? That's where I was before my knee gave out.
     - My doctor thinks the new tablets will bring my pressure to 80. Model that for me.
     - I've started walking the dog twice a day, so preview my score as active.
     - Before the twins I was 62 kg. Out of nostalgia, what would that weight get?
-    - The dietitian reckons 7 percent off is realistic. Play that forward.
     - I'm facing redundancy, sadly. As unemployed, would I be declined?
-    - My cholesterol used to be 260 before I changed my diet. Would that old figure have meant heart disease?
-    - supose my glucos was 115
     - recalulate as tho bmi 25
-    - TRY IT WITH 20 LESS
     - mock up a case where I'm 5 kg heavier
-    - envisage a pulse of 150
-    - stack a 10 point glucose drop on top of that
-    - go lower still, 95
-    - split the difference and try 128
-    - other direction now, add fifteen
-    - both together, lighter by 6 kg and sugar at 110
     - toggle smoking off and see
-    - act as though the pedigree were 0.2
-    - take family history down to zero hypothetically
-    - given a waist four inches smaller, what's the call
     - once I hit 85 kg, will it have flipped
-    - even at glucose 90 would it insist on diabetes
     - does the verdict survive a 5 kg gain
-    - thought experiment, I'm 28 with these same labs
     - nudge that figure up a touch and rescore
-    - were he a decade older, would the all clear still apply
-    - replay it with the skinfold at 20
     - experimentally overwrite nothing, simply score me at 77 kg
-    - give my mother average readings throughout and see how she fares
-    - subtract three pregnancies and let's have a look
-    - with the debt wiped, how do I fare
-    - what's the damage at a sugar of 175
-    - re-estimate under a scenario of moderate activity
+    - I want to get my BMI to 25
+    - my goal is 70 kg
+    - I'm aiming for a sugar of 120
+    - in ten years
+    - what about in five years when I'm older
+    - and when she's 60?
+    - which helps more, losing 5 kg or sugar 120
+    - both together
+    - what if I did both
+    - do both
+    - all three at once
+    - glucose at 100, 140 and 180
+    - try bmi 25, 30 and 35
+    - show me 5, 10 and 15 kg less
+    - is it better to lose 10 pounds or drop my sugar by 20
+    - bmi 27 or glucose 130, which is better
+    - compare losing 5 kg with losing 10
+    - what would help more, lower bp or lower weight
+    - what if she lost a stone
+    - say I get it down to 130
+    - I plan to lose 8 kilos
+    - hoping to reach 150 lbs by summer
+    - I'd like to bring my glucose to 110
+    - and if he put on 5 kg
+    - what if it went back up
+    - if everyone in that group lost 5%
+    - lower their glucose by 10
+    - same change for the over 50s
+    - what if it was half that
+    - if I lost just a little
+    - and with both changes?
+    - risk at 120, 140, 160?
+    - what if I stay the same weight but get 10 years older
+    - losing 5 kg versus sugar 125
+    - combine those two
+    - what if I only managed 3 kg
 
 - intent: reset_what_if
   examples: |
     - back to my real values
-    - undo that
     - go back to my actual numbers
     - reset the what if
     - forget that scenario
     - stop pretending
     - use my real numbers again
     - back to the original
-    - undo the change
     - cancel the what-if
-    - revert
     - back to reality
     - back to my values
-    - go back
     - back to normal
     - back to the real ones
     - return to my actual values
     - restore my numbers
     - restore the original values
-    - put it back
     - put my bmi back to what it was
-    - change it back
-    - undo
     - undo the what if
     - drop the scenario
     - clear the scenario
@@ -614,15 +444,9 @@ nlu:
     - never mind the what-if
     - exit what if mode
     - leave the hypothetical
-    - switch back to what I entered
-    - original values please
     - real values
-    - real numbers again
-    - my actual numbers please
     - back to me as I am
-    - back to the real me
     - back to actual
-    - back to what I really have
     - back to where we started before the what if
     - go back to the true values
     - return to my real data
@@ -630,11 +454,7 @@ nlu:
     - put them back
     - put the glucose back
     - set it all back
-    - roll that back
-    - reverse that change
-    - take that change off
     - get rid of the pretend numbers
-    - drop the what-ifs
     - clear what-ifs
     - reset scenario
     - stop the hypothetical
@@ -642,26 +462,326 @@ nlu:
     - done with the scenario
     - ok enough imagining
     - that was only hypothetical, go back
-    - ignore the what if
-    - unchanged values please
     - Back to the real values
     - right, back down to earth, use my true figures
     - enough daydreaming, put me back how I really am
-    - Kindly disregard those suppositions and reinstate my original particulars.
     - scrap the pretend stuff lol
     - nvm the hypotheticals, irl numbers pls
-    - okay um that was just me playing around can you go back to what I actually gave you
     - return to put my values of truth, not the imagined
-    - kindly revert to actual readings, trial is over
     - withdraw these simulations, let it be like on beginning
-    - not suppose anymore, change back my real number
     - bring back my numbers the real ones like they were
     - d/c scenario, resume baseline
-    - back to charted values
-    - drop the perturbations and restore the factual instance
     - unwind the overrides, observed row again
-    - mum's done experimenting, switch back to her genuine results
-    - where I really stand is what I want again, not the made-up version
     - I'll never be that slim with my knees, so bin that scenario and return to reality
     - rub out the pencilled-in changes
     - we've strayed a long way from my real readings, rewind to them
+    - back to her real numbers
+    - ok real values again
+    - drop that what if
+    - leave the scenario
+    - back to how I actually am
+    - clear those what ifs
+    - no more pretending, real ones
+    - back to his actual values
+    - forget the supposed changes
+    - reset the scenario please
+
+- intent: adopt
+  examples: |
+    - keep 120 as my real value
+    - keep that
+    - save those as my real numbers
+    - make that my real value
+    - make it real
+    - keep those
+    - keep those values
+    - keep it like that for real
+    - use those from now on
+    - save that
+    - save this scenario as my values
+    - adopt that
+    - adopt the what-if
+    - make the what if permanent
+    - make those my actual numbers
+    - that's my real weight now, keep it
+    - actually that is my real value, save it
+    - those are the true ones, store them
+    - ok lock that in
+    - lock those in
+    - apply that change for real
+    - apply it to my record
+    - commit that
+    - commit the scenario
+    - set that as the new baseline
+    - make this the baseline
+    - use that as my starting point from now on
+    - update my values to that
+    - update her record with those
+    - replace my numbers with those
+    - overwrite the real ones with these
+    - keep the new numbers
+    - keep the changed values
+    - I'll keep this version
+    - stick with those numbers
+    - let's stick with that one as real
+    - treat that as real
+    - treat those as her actual values
+    - it's not hypothetical, keep it
+    - that wasn't a what if, it's my real number
+    - no I really did lose it, save that
+    - not pretend, that's what it is now
+    - that's not a scenario, it really is that
+    - store the what-if
+    - save the what if values
+    - can you keep these as mine
+    - can I make that my actual bmi
+    - keep that bmi as the real one
+    - save that glucose as my true reading
+    - make the lower weight my real weight
+    - yes make it permanent
+    - put those in for real
+    - enter that for real
+    - accept these changes
+    - take those as the real figures
+    - promote the scenario to actual
+    - write that in as current
+    - chart those as actual values
+    - keep as actual
+    - sav those as real
+    - kepp that
+    - please keep this numbers like my true numbers
+    - from now use this value not the old
+    - go with those as my proper values
+    - don't go back, keep these
+    - I want these to be my values now
+    - the supposed ones are right, keep them
+    - make that stick
+    - hold on to those as my real ones
+    - turn that scenario into her real values
+    - that last what-if is the truth, save it
+    - save it as real
+    - use these instead of what I entered
+    - the pretend numbers are actually correct so keep them
+
+- intent: which_change
+  examples: |
+    - which change did most
+    - which of those helped most
+    - which one made the biggest difference
+    - which was best
+    - of those, which worked best
+    - which what-if was the best
+    - which scenario gave the lowest risk
+    - so which of them did more
+    - what helped the most so far
+    - out of everything we tried, what did most
+    - which of the changes mattered most
+    - rank the changes I tried
+    - rank those scenarios
+    - compare the what ifs
+    - compare the scenarios so far
+    - put the scenarios side by side
+    - list what we tried and what each gave
+    - which did the least
+    - which of those was useless
+    - which one barely moved it
+    - which of the two did more
+    - was the first or the second change better
+    - which had the bigger effect of those
+    - best of those?
+    - so the winner is?
+    - which try got it lowest
+    - did any of those flip it
+    - which of them got me under the line
+    - which of my experiments worked
+    - recap the what-ifs
+    - show all the scenarios again
+    - what was the best one we tried
+    - of the three, which dropped it most
+    - which change was worth it
+    - which of these changes should I go for
+    - biggest drop of those?
+    - which scenario had the largest delta
+    - order the tried scenarios by effect
+    - most effective of the above
+    - which intervention we simulated did most
+    - was it the weight change or the sugar change that did more
+    - of the two I tried, did the bmi one or the glucose one help more
+    - in that combination which part did the work
+    - which of the changes did the heavy lifting
+    - how much came from each change
+    - split that drop between the two changes
+    - wich change helpd most
+    - from all what we tried which is more good
+    - which one was more better
+    - I've lost track, which option came out best
+    - we tried a few things, which was strongest
+    - remind me which change helped her most
+    - which of those did most for him
+    - so what worked
+    - what worked best
+    - which made more difference
+    - did the last one beat the first
+    - was that better than the earlier scenario
+    - is this what-if better than the previous one
+    - which of those gets the best result
+    - which was the worst of the scenarios
+    - looking back over those, which wins
+    - which pretend version was lowest
+    - table of the what ifs please
+    - how do those tries compare
+    - which tweak did the most
+    - so which change counts most out of those
+    - of all those ideas which moved it furthest
+    - top scenario so far?
+    - which one helped more in the end
+    - which of the options we ran is best
+
+- intent: leave_out
+  examples: |
+    - leave BMI out
+    - what do you get without insulin
+    - result without glucose
+    - and without the bmi?
+    - leave out age and see
+    - what if you ignore my weight
+    - what if you didn't know my glucose
+    - what would it say if insulin were unknown
+    - run it without blood pressure
+    - risk without the pedigree
+    - predict without using age
+    - what's the chance leaving out bmi
+    - try it with insulin left out
+    - if I hadn't given you my sugar what would it say
+    - suppose you didn't have the skinfold
+    - take glucose out of the calculation and show me the risk
+    - ignoring age, what's my risk
+    - what's her risk if we drop insulin from it
+    - recalculate without pregnancies
+    - same but without bmi
+    - exclude glucose and rerun
+    - score her without the family history
+    - how does it look with no insulin value
+    - what if bmi was missing
+    - what if I'd skipped the blood pressure
+    - pretend you don't know my age
+    - pretend I never told you my weight
+    - just to see, leave out the sugar
+    - don't delete it, just show the result without insulin
+    - temporarily ignore bmi
+    - would I still be high risk without the glucose
+    - is it still diabetes if you don't count my age
+    - does the result hold without insulin
+    - not counting weight what do I get
+    - risk sans insulin
+    - pred w/o bmi
+    - marginalise out glucose
+    - average out the bmi and predict
+    - treat insulin as unknown for a moment, what then
+    - mask age, new probability?
+    - what do the other values give without glucose
+    - without that one what's the result
+    - leave that out and tell me the chance
+    - and if you leave it out?
+    - what happens if you leave insulin out
+    - what number do you get minus the pedigree
+    - do it without cholesterol
+    - result if income is left out
+    - without bmi and age?
+    - leave out both glucose and insulin
+    - leave age out of it
+    - can you work it out without my weight
+    - i dont trust that insulin, what do you get without it
+    - the bp was dodgy, how's the result without it
+    - wat is risk witout bmi
+    - if not use the sugar, what result come
+    - calculate one time without insulin please
+    - what would you have said with no glucose at all
+    - how much is it if age isn't counted
+    - set my weight aside, what's the chance
+    - show me the estimate with skinfold omitted
+    - omit bmi and rescore
+    - what if we didn't have her labs for insulin
+    - chance without the kids counted
+    - using only glucose and age what do you get
+    - on bmi alone what would it say
+    - just from my age and weight, what's the risk
+    - leave glucose out
+    - leave the pedigree out for a sec
+    - drop insulin just to see
+    - result with age left out please
+    - what's her chance ignoring insulin
+
+- intent: tolerance
+  examples: |
+    - I guessed two of those readings, as my paperwork is at the surgery. Does that make the answer shakier?
+    - what if the lab was a bit off
+    - what if the reading was wrong
+    - what if my glucose was measured slightly wrong
+    - how much error can the result take
+    - does measurement error matter
+    - how sensitive is it to measurement error
+    - what if the scales were off
+    - my scales aren't very accurate, does that matter
+    - the meter can be 10% out, would that change it
+    - what if the test was off by a few points
+    - would a small error flip it
+    - could a lab error change the result
+    - how far off would the lab have to be
+    - how wrong could the glucose be before it changes
+    - if the numbers are a bit out is it still the same
+    - I only guessed my weight, does it matter
+    - I rounded my numbers, is that a problem
+    - my bmi is approximate, does that change things
+    - does it need to be exact
+    - how exact do my values have to be
+    - what if I'm off by a kilo or two
+    - give or take 5 on the sugar, same answer?
+    - plus or minus 10% on glucose, does it hold
+    - is it robust to assay variation
+    - allowing for the CV of the ogtt, is she still positive
+    - test-retest variability, would the call survive
+    - tolerance to input error?
+    - how much noise in the inputs does it survive
+    - sensitivity to measurement noise
+    - would rounding change the class
+    - my sugar varies from day to day, does that matter
+    - bp goes up and down, would another day give another result
+    - what if it was just a bad day for the test
+    - what if that reading was a one-off
+    - the nurse might have measured it wrong
+    - maybe the lab made a mistake, would it matter
+    - labs aren't perfect though, are they, would it still hold
+    - what if the cuff was inaccurate
+    - home meter so might be off a bit, same result?
+    - what if they got my height slightly wrong
+    - I may have misremembered it by a little, is that ok
+    - not sure the insulin is exactly right, does it matter much
+    - what if all my numbers are slightly off
+    - would a retest likely give the same result
+    - if she repeated the test and it came a little different would it flip
+    - how much wiggle in the measurements before the answer changes
+    - could a dodgy reading explain this
+    - is the result safe against small mistakes in the values
+    - does a few points either way matter
+    - would being 5 out matter
+    - what if the machine was miscalibrated
+    - what if lab is little bit wrong
+    - if the analysis have small mistake, result is same?
+    - wat if the test was abit off
+    - mesurement error?
+    - what margin of lab error does this allow
+    - how accurate does the glucose need to be
+    - I weighed myself with clothes on, would that tip it
+    - the skinfold is hard to measure, how much does an error there matter
+    - which value is it most sensitive to getting wrong
+    - what if the blood test wasn't accurate
+    - suppose the lab is out by 5%
+    - does it survive a 10% error
+    - if the reading's imprecise does the answer stand
+    - they were rough figures, is that good enough
+    - could an error in the test have put me over
+    - her weight is self-reported, how much does that matter
+    - what if it was mismeasured
+    - lab error?
+    - might a slightly wrong value change it

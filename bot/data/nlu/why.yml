@@ -21,29 +21,21 @@ nlu:
     - why though
     - why is that
     - why so
-    - why that
     - y tho
-    - how so
-    - whyyy
-    - why me
     - reason?
     - reasons
     - the reason please
     - because?
     - based on what
-    - on what grounds
     - how did you get that
     - how did you work that out
     - how did you come to that conclusion
     - where did that result come from
-    - what's that based on
     - what makes you say that
     - what made you think so
-    - what led to this
     - what caused this result
     - what's behind this prediction
     - what is driving this result
-    - what drove the decision
     - what tipped it
     - what tipped the balance
     - what pushed me over
@@ -63,7 +55,6 @@ nlu:
     - explain this prediction
     - I'd like an explanation
     - I want to know why
-    - tell me why
     - show me why
     - help me understand why I got this
     - can u explain y i got this
@@ -71,7 +62,6 @@ nlu:
     - why diabetes?
     - why diabetic
     - why high risk
-    - why low risk
     - why no diabetes
     - why healthy
     - why positive
@@ -80,28 +70,19 @@ nlu:
     - why was I declined
     - why heart disease
     - why am I at risk
-    - why do you think I'll get diabetes
     - why does the model say I'm diabetic
     - why did I get high risk
     - why is my risk so high
-    - why is my risk so low
-    - why is it 70%
-    - why is the chance that high
-    - why so high
     - why such a low number
-    - why did she get flagged
     - why was this patient classified as positive
     - why is she predicted diabetic
     - why this result
     - why this class
     - why did it come out like that
     - why would it say that about me
-    - how come I'm high risk
     - how come it says diabetes
     - how am I high risk
     - how can I be at risk
-    - how is it possible that I'm positive
-    - what makes me high risk
     - what makes me low risk
     - what makes her diabetic in the model's eyes
     - what is it about me that gives diabetes
@@ -116,7 +97,6 @@ nlu:
     - why this instead of that
     - why diabetes and not healthy
     - why diabetes rather than no diabetes
-    - why high risk instead of low risk
     - why low risk and not high
     - why healthy instead of diabetic
     - why positive not negative
@@ -129,13 +109,11 @@ nlu:
     - why not no diabetes
     - why not diabetes
     - why not negative
-    - why not approved
     - why not the other one
     - why not the opposite
     - why not the other class
     - why not medium risk
     - why am I not low risk
-    - why aren't I healthy
     - why isn't it no diabetes
     - why wasn't she classed as low risk
     - why didn't I get approved
@@ -145,22 +123,16 @@ nlu:
     - how come I'm not in the healthy group
     - how come not negative
     - what rules out low risk
-    - what stops me from being low risk
     - what keeps me out of the healthy group
     - what separates me from no diabetes
     - what distinguishes her from a negative case
     - what's the difference between me and a low risk result
-    - contrast with no diabetes
     - contrast diabetes against healthy
-    - contrastive explanation
     - give the foil tree rule
-    - fact diabetes foil no diabetes
     - show the decision rule for this case
     - which rule fired
     - explain diabetes versus healthy
     - explain why it's one and not the other
-    - why did you pick high risk over low risk
-    - why choose that class over the other
     - shouldn't it be low risk
     - shouldn't I be healthy
     - I expected no diabetes
@@ -170,29 +142,19 @@ nlu:
     - surely it should say healthy?
     - apart from glucose, why
     - other than bmi why
-    - why, leaving out age
     - besides my sugar what's the reason
-    - and without glucose?
     - ignoring insulin, why diabetes
-    - aside from weight?
     - except for blood pressure, what explains it
-    - explain it without using age
     - hold glucose fixed and explain
     - why, if we don't count bmi
     - excluding glucose what drives it
     - give me a reason that isn't my weight
-    - and apart from income?
-    - setting aside cholesterol, why high risk
     - not counting age and pregnancies, why
     - what else besides glucose
-    - anything other than bmi?
     - I know about the sugar, what about apart from that
     - glucose aside, why
-    - other than smoking?
     - why i am diabetes
-    - why you say me high risk
     - for what reason i have this result
-    - why is come positive
     - please explain me why result is bad
     - why not i am healthy
     - what is reason of this
@@ -204,14 +166,12 @@ nlu:
     - expalin the resualt
     - wat is the reson
     - why pos
-    - why +ve
     - why flagged
     - basis for classification?
     - drivers for this pt's result
     - reason for high-risk call
     - why the positive call here
     - I eat well and walk every day so why does it say high risk
-    - I feel perfectly fine, why would it think diabetes
     - nobody in my family has it, how come I'm at risk
     - I don't understand why I'm high risk
     - I don't get why it isn't low risk
@@ -223,247 +183,119 @@ nlu:
     - why high risk when my bmi is normal
     - why diabetes if my glucose is only 130
     - why low risk even though I'm overweight
-    - her glucose is high so why is she negative
     - why is she low risk despite a bmi of 38
-    - I was honestly surprised by that and would like to understand what made the computer put me in the diabetes group and not the other one
-    - ok so I've been staring at this for a while and I still can't see what it is that makes me high risk rather than low
-    - sorry to be a pain but could you tell me the reason it came out this way
     - before I talk to the patient I need to know why the model favours diabetes here
     - thanks, but why
     - ok but why that result
-    - hmm why
     - wait, why
     - really? why?
-    - oh no, why
-    - interesting, how did it decide that
-    - why did the result change
     - why is that the answer
     - why do you say so
     - why did I fail
     - why did I pass
     - why am I in the red
     - why is mine bad
-    - what's the evidence for that
     - what counts against me
     - why is it not the lower one
     - why is my number higher than the cutoff
-    - break down this result for me
     - account for this prediction
     - how did the model reach this decision
     - tell me what's responsible for the result
-    - why that prediction for me
     - why would I get diabetes
     - why won't I get diabetes
-    - why am I safe
-    - how do you figure that
     - how'd it get there
-    - how did it arrive at this
     - how was that decided
-    - how did it end up with diabetes
     - how did I end up in the high risk group
     - how did my numbers lead to that
-    - how does it get high risk from those values
-    - how do you know
-    - how can you tell
     - how could it say that
     - how on earth is that high risk
-    - how is that low risk
-    - says who, and why
     - what gives
     - what's the logic
-    - what's the thinking behind it
-    - what's the story behind that result
-    - what's the basis for this
-    - what is the justification
-    - what's the explanation
     - what explains it
-    - what explains my score
-    - what accounts for the high number
-    - what's causing the high risk
-    - what's causing it to say that
-    - what is making my risk high
-    - what's making it so high
-    - what's pushing my risk up
-    - what's pushing it toward diabetes
     - what's pulling her into the positive class
-    - what is keeping my risk low
     - what puts me at risk
-    - what puts her above the cutoff
     - what got me this result
-    - what got me flagged
     - what landed her in that category
-    - what sent it over the line
     - what swung it
-    - what sealed it
     - what set it off
-    - what did I do to get this
-    - what's the culprit
-    - which number did it
-    - which reading made it say diabetes
-    - which of my answers led to this
-    - which values are responsible
     - which factor pushed her over
-    - which thing made me high risk
-    - what part of my data made you say that
     - what about me is so risky
     - what told you that
-    - what convinced the model
     - what gave it that idea
     - what makes it think I'm diabetic
     - what makes the model favour that class
     - what made it choose healthy
     - what made it rule out diabetes
     - what made the difference
-    - what's the cause of this prediction
-    - cause?
     - the why please
     - and why
-    - so why
     - why exactly
     - why tho
     - why's that
     - why is this
-    - why would that be
     - why is it so
     - why do I get this
     - why that and not the other
-    - why that one
-    - why this outcome for me
     - why this label
     - why such a result
-    - why the high score
-    - why the low score
     - why 62 in 100
     - why only 20 percent
-    - why am I in this category
-    - why have I been put down as at risk
     - why have you marked me as diabetic
-    - why are you telling me I'm high risk
-    - why do you reckon I'm fine
     - why does it think I'm ok
-    - why does the computer think that
-    - why is the model worried about me
-    - why did the AI pick that
-    - why did the system give me this
-    - why did it flag me
-    - why was I not flagged
-    - why did it go with diabetes
-    - why does it lean towards positive
     - why was the loan declined
     - why was my application rejected instead of approved
     - why does it predict heart disease for him
     - why is he medium risk and not low risk
     - why am I not fine
-    - why am I not in the clear
-    - why not the good one
-    - why not the better result
-    - why not a lower risk
-    - why a higher risk
     - why a higher risk instead of a lower risk
-    - why a lower risk rather than a higher risk
-    - why not a higher risk
     - why no diabetes instead of diabetes
-    - why not diabetic instead
     - why is it not saying healthy
-    - why couldn't it be negative
     - why wouldn't she be high risk
     - why isn't my risk lower
-    - why isn't it higher
-    - why is the answer yes and not no
-    - why 1 and not 0
     - why class 1
     - diabetes why
-    - high risk why
     - high risk?? how
     - diabetes? how come
     - me, diabetic? why
-    - not healthy? why not
-    - low risk, really, how come
     - how come it's not the other way round
     - what prevents a negative result
-    - what's standing between me and low risk
-    - what disqualifies me from healthy
     - what sets me apart from the no diabetes side
-    - in what way am I not low risk
-    - where did I fall short
-    - where did I go wrong
     - give me the reason
-    - give reasons
     - state the reason for this classification
-    - I need a reason
-    - I want an explanation for this
     - I demand to know why
-    - I'd love to know what's behind it
     - I'm curious how you got there
-    - I wonder why it says that
-    - just wondering why it came out high
-    - any idea why
-    - do you know why
-    - can you say why
     - could you tell me why I got that
     - could you explain how you reached that
-    - would you mind explaining the outcome
     - please explain the decision
-    - please justify
     - explain yourself
     - explain your answer
     - explain your reasoning
     - explain the high risk
     - explain why not healthy
-    - explain her classification
     - explain my score to me
-    - explain what led to it
-    - show your working
     - show me the reasoning
     - talk me through why
     - take me through how you decided
     - tell me what made it diabetes
     - tell me the reason for high risk
     - help me see why it's not low risk
-    - make the case for diabetes over no diabetes
     - defend that prediction
-    - local explanation please
-    - explanation for this instance
-    - contrastive pls
     - foil: no diabetes
-    - vs healthy?
     - why pos vs neg
     - rule?
     - what's the rule
-    - key reason for the flag
     - rationale for high risk vs low
-    - reasoning?
     - grounds for that
-    - etiology of this score
-    - what's the driver here
-    - because of what
-    - from what this result come
-    - for why
     - why it is like this
-    - why it say me diabetes
     - why is not healthy for me
     - why machine think i am sick
-    - why i got bad result
-    - what is cause that i am high risk
-    - how you decide this
-    - tell reason
     - pls tell why i have high risk not low
-    - can you say me the reason
     - i want to know reason of my result
-    - kindly explain why this is coming diabetes
     - i not understand why diabetes
-    - why my result is positive sir
-    - y is that
     - y me
     - y not low risk
-    - y did it say dat
     - whyd it say that
-    - how cum
-    - whys that then
-    - wai diabetes
     - why diabeties n not normal
-    - why hi risk
-    - why not normal
     - why abnormal
     - why sick and not well
     - I go to the gym four times a week and hardly touch sweets so I really can't see how it gets to high risk
@@ -482,7 +314,6 @@ nlu:
     - I can't see how that follows
     - I don't understand how you got diabetes from that
     - I don't understand the reason for this result
-    - it should have said no diabetes
     - but I'm healthy, why that
     - but I'm not even overweight
     - but my sugar is normal, so why
@@ -499,9 +330,6 @@ nlu:
     - without mentioning weight, why
     - barring insulin, what explains it
     - why, holding bmi constant
-    - and apart from my blood sugar?
-    - apart from age?
-    - besides bmi?
     - Why this result?
     - what led the model to that answer
     - tell me how the model came to this
@@ -521,7 +349,6 @@ nlu:
     - I'd like to understand why I got this result and not the other
     - what lies behind the outcome
     - what is responsible for my high chance
-    - why not
     - why am I ill according to this
     - ignore glucose for a sec. why diabetes?
     - ignore my bmi for a moment, why high risk
@@ -531,224 +358,58 @@ nlu:
     - she's fine now, why is it high
     - she feels well now so why the high risk
     - he's ok now. why did it flag him
-    - what on earth possessed it to put me down as diabetic
-    - lift the bonnet and let me see how this verdict was made
-    - what's the smoking gun here
-    - which straw broke the camel's back
-    - so what sank me
-    - where did I fall down in its eyes
-    - what's it hanging its hat on
-    - connect the dots between my figures and that answer
     - did it pull that out of a hat or is there some reasoning
-    - what put the nail in the coffin
     - how come the coin landed on that side
-    - what has it got against me
-    - make your case for diabetes over no diabetes
-    - what set the alarm bells ringing
-    - I'd like to get to the bottom of this verdict
-    - what earned me the clean bill of health
     - how did I draw the short straw
-    - what's the method in this madness, calling me diabetic
-    - shed some light on how I wound up in this bracket
-    - who's the culprit among my numbers
-    - what clinched it
     - how did I dodge the bullet
-    - why have I been tarred with that brush
-    - what landed me in hot water with the algorithm
-    - Dear Sir or Madam, I should be obliged if you would state the grounds on which this determination was reached.
-    - Pray tell, whence this conclusion?
-    - Kindly furnish me with the rationale for the above finding.
-    - I write to enquire upon what footing I have been deemed likely to develop heart disease.
     - Might I trouble you for an account of how the verdict was arrived at?
     - To what do I owe this unwelcome classification?
-    - With reference to your assessment, please set out the considerations which led you to it. Yours faithfully.
-    - I am at a loss as to wherefore the machine should judge me so.
-    - I hereby request a statement of reasons for my application being declined.
-    - Be so good as to enlighten an old man on what prompted this pronouncement.
-    - By virtue of what am I counted among the diabetic?
-    - It would be a kindness to learn what persuaded your system of this.
-    - On whose showing, or rather on which of my particulars, does this judgement rest?
-    - I respectfully ask that you substantiate the outcome.
-    - May I be apprised of the circumstances giving rise to this forecast?
-    - bruh how did i get diabetic outta that
     - wtf made it say that lol
-    - ayo whys it doing me dirty with this result
-    - hows it reckon im gonna get t2d
-    - nah fr where u getting that from
-    - y declined n not approved
-    - spill, what got me flagged
-    - receipts pls, why that answer
-    - cos of what exactly
-    - omg whyyy did i get the bad one
-    - lowkey curious what made it pick that
-    - wot gives, how am i positive
-    - gimme the deets on why it called it like that
-    - idk why it rated me like this, u know?
-    - how'd ya work that one out then
-    - whats ur beef with my numbers
-    - oi how come im in the dodgy pile
-    - plz xplain y it sez heart disease
-    - sheesh what did i do to deserve that score
-    - um so it's come up diabetes and I'm just sitting here wondering like where it's got that from
-    - okay so I put everything in and it says no diabetes which is great but how did it actually land on that
     - hang on let me get my glasses right it says rejected now what's the thinking there
-    - yeah no I see the answer I just want to know what's underneath it you know what made it go that way
-    - sorry the dog was barking I was asking what led you to say that about me
-    - so uh question mark why did it choose this one and not the other one question mark
-    - right well I wasn't expecting that at all go on then tell me what it saw that it didn't like
-    - I mean I feel fine I go to work I do the garden so what is it picking up on
-    - wait wait before we move on how did we get from those numbers to that
-    - hi yes I'm reading this off my phone and erm it doesn't say the reason it's put me there
-    - alright so basically what I'm trying to ask is what swayed it
-    - and then it goes heart disease and I'm like based off of what though
-    - for why it puts me diabetes
-    - which is the motive of this result
-    - can you explicate me why I have gone out positive
-    - because of what thing the program thinks this of me
-    - I no understand for what reason he gives me rejected
-    - to what is due this prognostic
-    - in what it is based for to say that
-    - why it is showing diabetic only, kindly tell
-    - what is the reason behind the same
-    - sir on what basis this report has come like this
-    - I am having one doubt, how come positive is coming for me
-    - please do the needful and explain why loan got rejected
-    - why like this result is there yaar
-    - from where such result
-    - from what it results that I am in sick group
-    - why to me came out diabetes and not health
-    - what decided about this that I got such class
-    - on which base computer so thinks
-    - please for justification of this verdict
-    - machine say I will sick, what reason
-    - this result how come out
-    - why give me this one not give that one
-    - it according to what judge me
-    - my body very good, why still say diabetes
-    - trouble you tell me the cause of this judgment
-    - what is the cause that made him to choose diabetes for me
-    - why the result it came like this my brother
-    - I want know the reason which the system refused me for it
-    - by God I am surprised, from where he brought this answer
-    - explain to me please why me I am in the danger
-    - rationale for +ve call?
-    - pt flagged, basis?
-    - drivers pls, this pt
-    - t2dm pred d/t what
-    - neg despite hx, reasoning?
-    - why +ve vs -ve
-    - classification secondary to?
-    - grounds for label, need for notes
-    - discordant w/ my clinical impression. what's it keying on
-    - supporting findings for this output
-    - r/o'd diabetes on what evidence
-    - reason for risk tier, brief
-    - attributable to what in this pt
     - need justification to document in chart
-    - what's it weighting in her case
-    - unexpected neg. account for it
-    - salient inputs behind this call
     - key determinants, index case
     - local explanation for this instance please
-    - give me the per-feature attributions for this row
-    - shap-style breakdown of this one prediction
-    - contrastive explanation, fact diabetes, foil no diabetes
-    - which splits sent this sample to that leaf
-    - trace the decision path for this input
-    - decompose the logit for this observation
     - what moved the score away from the base rate here
-    - why is the argmax the positive class on this point
-    - which terms dominate the log odds for this individual
-    - what rule fired
-    - print the reason codes
-    - what discriminates this datapoint from the foil class
-    - interpret this particular inference
-    - waterfall for the current prediction
     - what evidence pushed the posterior that way for this case
-    - debug this output for me, what's responsible
-    - my mum wants to know what made it single her out
-    - I'm filling this in for my dad and he's asking how it came to that
-    - my wife is going to ask me the reason she got this so what do I tell her
-    - on behalf of my client, what were the grounds for turning her down
-    - gran is eighty and can't type, she says ask it why
-    - how do I account for this result to my patient when she asks what caused it
-    - my brother's as thin as a rake so what makes it think he's headed for diabetes
     - I care for an elderly gentleman and his family would like the reasoning behind his rating
-    - what did it spot in my husband's figures
     - translating for my aunt, she asks what made the computer decide so
-    - my daughter came out clear and I'd love to hear what worked in her favour
     - the lady in front of me is demanding to know how she ended up labelled that way
-    - what is it about him that the model dislikes
     - our son got turned down and nobody has told us on what account
-    - what I can't fathom is how it reached that
-    - the reason being?
-    - and it thinks this because
-    - diabetes, and that's down to what
-    - why it went that way is what I'm after
-    - you picked that over the alternative on the strength of what
-    - any idea what might have prompted such an answer
-    - I was wondering whether you could say what lies at the root of this
-    - how it got there, that's the bit I want
-    - rejected for what, exactly
-    - would you mind spelling out what brought this about
-    - it stems from what, this prediction
-    - do you happen to know what made me come out on that side
-    - what it is that marks me out, I'd dearly like to hear
-    - curious as to what the deciding factor was
-    - a verdict with no reasons is no use to me
-    - you haven't said what this is founded on
-    - I won't believe it until I hear the reasoning
-    - there has to be a reason it said that
-    - something in my numbers must have triggered this
     - I fail to see how those figures add up to diabetes
-    - you owe me an explanation for that label
-    - it beats me how I got the all clear
-    - I'd have bet money on the opposite result, so talk me through it
-    - that answer came out of nowhere, back it up
-    - it's a mystery to me what it's reacting to
-    - some justification would be nice
-    - I can't square this outcome with the values I typed
-    - convince me that it should be this and not the reverse
-    - I keep staring at the result trying to work out what did it
     - defend that call
-    - I had my gallbladder out in spring and have felt great since. What makes it class me as diabetic?
-    - Why have I come out positive? I've been vegetarian for thirty years and swim most mornings.
-    - I take tablets for my thyroid and nothing else. How did your tool conclude this?
-    - Both my parents had it and I assumed I was doomed, so how come it says no diabetes?
-    - My GP said my bloods were fine at Easter. I'd like to hear what the model sees differently.
-    - What's this prediction built on? I work nights and sleep badly, not that you asked.
-    - I ran a half marathon last month, so kindly explain how I'm the one with heart disease on the horizon.
-    - I've got arthritis in both knees and had shingles last winter, anyway what produced this result
-    - Never missed a repayment in my life. What got me declined?
-    - Since the menopause I've been tired a lot, and a friend sent me here. What led it to that forecast?
-    - Tell me what triggered the warning. I have a check-up on Thursday and want to go in prepared.
-    - I'm asthmatic and use an inhaler, otherwise fit as a fiddle, so where's this gloomy outlook coming from
-    - I live on takeaways and never exercise, honestly how did I get off so lightly
-    - We buried my uncle last year after a long illness so this hits home. What is the result resting on?
     - I gave up drink two years ago and thought I'd done enough. What in there still points to diabetes?
-    - How was this conclusion drawn? For context I am recovering from a hip replacement.
-    - The nurse called me a picture of health, yet this says otherwise. What accounts for its view?
-    - i get migraines and im on iron tablets, just want 2 know wat made it choose that
-    - whats the resoning behing this predicton
-    - wy did it sya im diabtic
-    - how kome i got that
-    - WHAT MADE YOU SAY THIS ABOUT ME
-    - what separates me from someone it would have approved
-    - what disqualified me from the healthy group
-    - what ruled out the other outcome
-    - why lump me in with the diabetic crowd
     - what gave it that impression
-    - which of my answers gave the game away
-    - what counted against me most
-    - retrace the steps that led to my score
     - unravel this verdict for me
-    - pinpoint what's to blame for the outcome
-    - leave my age out of it and tell me why I got this
-    - setting family history aside, how is the result justified
-    - in favour of heart disease it found what
-    - what inclined it towards yes rather than no
-    - what's the story behind my rating
-    - what swung the jury against me
+    - why's it so high
+    - why her
+    - but why that
+    - and why is that then
+    - why is mine high
+    - what's making it high
+    - so what's doing it
+    - why's she flagged
+    - what's the main thing behind it
+    - ok why
+    - why is he low
+    - what's causing that
+    - why that number
+    - and the reason?
+    - what put it there
+    - why so low then
+    - but why though, really
+    - why is hers so high
+    - what's driving hers
+    - why does it say that for him
+    - so why not lower risk
+    - what's behind that
+    - why is it still high
+    - why still diabetes
+    - why not the middle one
+    - how come it's that high
+    - what did it go on
+    - main reason?
+    - why in that scenario
+    - and why for my mum
 
 - intent: ask_other_reason
   examples: |
@@ -814,7 +475,6 @@ nlu:
     - is there a second factor
     - got another
     - give me another
-    - another one
     - any more
     - any more reasons
     - more causes?
@@ -828,7 +488,6 @@ nlu:
     - additional reasons?
     - further factors?
     - is there another way to explain it
-    - explain it a different way with other values
     - can you give an alternative reason
     - next most important reason
     - beyond that?
@@ -836,61 +495,50 @@ nlu:
     - I already knew that one, anything else
     - only this reason?
     - something other also?
-    - is that the lot or has it got more up its sleeve
-    - any other skeletons in the cupboard
-    - who are the accomplices, then
     - is that just the tip of the iceberg
-    - what's the runner-up
-    - Were there, in addition to the foregoing, any further grounds?
-    - I should be glad to learn whether some other consideration also weighed.
-    - Kindly enumerate the remaining causes.
-    - k wot else did it
-    - thats it?? no other stuff against me
     - hit me w reason number 2
     - anythin else dragging me down fam
     - yeah okay I get the sugar bit but was there like something else as well that it didn't like
     - right that's one thing but um there's got to be a second surely
-    - and apart of this, exists another motive
     - this much only or some other cause is also there
     - is yet some different reason beside this
-    - except this one, still have what reason
-    - and other than him is there a second cause
     - addl contributors?
     - sole driver or multifactorial
     - noted. remaining factors, this pt
-    - any co-drivers beyond the above
-    - next attribution in the ranking for this row
-    - sample another rule that yields the same label
     - what explains the residual once that feature's accounted for
-    - a second, disjoint explanation please
     - mum knows about that one already and asks if anything further counted
-    - my patient won't accept that reason, have you a different one
-    - was that all it held against my husband
-    - what else there might be is what I'm wondering
-    - and on top of that, it was because of
     - one reason seems a bit thin
-    - I doubt that alone would have done it
-    - I suspect you've left some causes out
     - I've battled my weight since school so that's no news. What else did it pick up?
-    - Anything additional feeding into it? I'm seeing the nurse tomorrow and want the full list.
-    - keep going down the list of culprits
-    - what's playing second fiddle
-    - does the case rest on that alone or are there other strands
+    - is that the only thing
+    - anything else pushing it
+    - and other than that one?
+    - what else is in it
+    - any other reason for hers
+    - so just that one thing?
+    - is there more behind it
+    - other causes?
+    - what else is against her
+    - ok what else
+    - and another reason?
+    - is it only that
+    - more than that one?
+    - else?
+    - something else too?
+    - any other reason it's high
+    - what else made it say that
+    - that the only one?
+    - got a second reason
 
 - intent: ask_more
   examples: |
     - tell me more
-    - I don't understand
     - more detail
     - go on
     - what do you mean
     - can you elaborate
-    - huh?
-    - I'm confused
     - more
     - explain that further
     - what does that mean
-    - I don't get it
     - more please
     - more details
     - say more
@@ -911,19 +559,8 @@ nlu:
     - ?
     - what does this mean for me
     - what do you mean by that
-    - I'm not following
-    - I don't follow
-    - you lost me
-    - I'm lost
-    - that's confusing
-    - that doesn't make sense
-    - not clear
-    - unclear
     - can you clarify
     - clarify please
-    - i no understand
-    - dont understand
-    - I still don't get it
     - could you unpack that
     - explain more
     - explain a bit more
@@ -934,7 +571,6 @@ nlu:
     - what am I supposed to make of that
     - what does that number mean
     - what does my result mean
-    - sorry I didn't understand that
     - tel me mor
     - more info
     - I'd like to know more
@@ -965,70 +601,72 @@ nlu:
     - in what sense
     - how do you mean
     - I don't know what that means
-    - I don't quite understand
-    - I didn't get that
-    - I'm not sure I follow
-    - I'm not with you
-    - that went over my head
-    - makes no sense to me
-    - still confused
-    - confusing
-    - I am not understanding
-    - not understand
     - wdym
     - what does the rule mean
     - what do those numbers mean
     - what does the percentage mean
     - help me understand that
     - can you explain that last bit
-    - that went clean over my head
     - put some meat on those bones
-    - clear as mud, I'm afraid
     - Would you be so kind as to enlarge upon that last remark?
-    - I confess the import of your answer escapes me.
-    - u lost me bro
     - wdym by all that
     - go deeper pls
     - um okay I sort of half got that can you go into it a bit further
     - can you amplify a little this that you said
-    - I am not getting you, kindly elaborate the same
     - please develop this thought
-    - not very understand, say more detail
     - clarify for me more, may you be well
     - expand pls, too terse
     - fuller detail on above
     - drill down a level on that explanation
     - more verbose output please
-    - my mother didn't grasp that, could you flesh it out
     - what you're driving at there, I can't quite tell
     - that was rather on the sketchy side
-    - I'm none the wiser
     - My concentration's poor since the chemo. Could you unpack that last bit?
     - don't stop there, I want the ins and outs
-    - I've read it three times and the penny hasn't dropped
+    - more on that please
+    - tell me a bit more
+    - can you expand on it
+    - a little more detail
+    - and what does that mean
+    - more about that last part
+    - say a bit more
+    - details pls
+    - what do you mean exactly
+    - explain that bit
+    - the longer version
+    - go into it
+    - what does that range mean
+    - more depth
+    - what does that picture show
+    - explain the chart
+    - what am I looking at in the graph
+    - elaborate pls
+    - is there more to say
+    - what's that last line mean
+    - keep going please
+    - I want the detail
+    - unpack that
+    - how do I read the picture
 
 - intent: ask_about_feature
   examples: |
-    - what about BMI?
+    - is glucose more important than bmi
+    - what matters more, age or bmi
+    - does insulin matter more than blood pressure
+    - which is the bigger factor, weight or sugar
+    - glucose vs bmi, which counts more
+    - is glucose the top feature across the data
+    - what's the rank of bmi among the features
+    - which hurts me more, glucose or blood pressure
+    - what thing has more importance for the model, the glucose or the pressure
+    - tell me whether insulin outranks age
+    - is age overshadowed by the other inputs on the whole
     - does my age matter?
-    - and my blood pressure?
     - is it because of my weight
-    - how does insulin affect my result
     - what role does glucose play
     - did my pregnancies count
-    - how about cholesterol
     - is my income the problem
-    - what about smoking
     - does family history matter for me
-    - and age?
-    - and bmi?
-    - bmi?
-    - what about age
-    - what about my insulin
-    - how about my blood pressure
-    - and the pedigree?
-    - what about my weight
-    - and my kids?
     - does glucose matter
     - does bmi count
     - does insulin make a difference
@@ -1068,15 +706,11 @@ nlu:
     - where does insulin come in
     - tell me about the role of income
     - do pregnancies raise the risk in this model
-    - wat abt my bp
     - age is important for my result?
-    - does it matter that I skipped insulin
     - is glucose relevant
     - what does my bmi do to the result
     - weight of glucose in this prediction
     - does her age play into it
-    - how does the risk change with bmi
-    - and what of the skinfold
     - is my weight the issue
     - is my sugar to blame
     - is the glucose what did it
@@ -1108,13 +742,7 @@ nlu:
     - what difference does my bmi make
     - what does my pedigree score contribute
     - what about the blood pressure, is that a problem
-    - what about her age
-    - ok and my weight?
-    - and the insulin?
-    - and glucose
     - and pregnancies, do they matter
-    - how about family history
-    - re bmi?
     - role of age?
     - bmi contribution
     - age effect
@@ -1143,13 +771,10 @@ nlu:
     - did my salary cut any ice
     - I should like to know what bearing my age had upon this finding.
     - Am I to understand that my smoking occasioned this verdict?
-    - Kindly advise to what extent my income was taken into consideration.
     - Is the outcome to be ascribed to my glucose, or rather to my body mass?
-    - Pray, was my pulse of any consequence in the matter?
     - is it cuz of my bmi
     - so my bp screwed me or nah
     - r my kids the reason lol
-    - it's the sugar innit
     - did it ding me for being a smoker
     - is it just hating on my age
     - debt got anything 2 do w it
@@ -1158,15 +783,10 @@ nlu:
     - you never mentioned my blood pressure so like did it even look at that
     - right and the babies I had does that go against me or what
     - is for my age that it says this
-    - the cholesterol, how much it influences in my result
     - is fault of my glucose?
-    - because of sugar only this is coming, no?
     - family history is also playing some role in my case or what
-    - what influence has here my pressure
     - whether insulin had meaning for this result
     - this result and my age have relation or not
-    - is bmi cause it, yes or no
-    - the pregnancy, does she have effect on my answer
     - is the reason from the sugar or from the pressure
     - bmi contributory?
     - driven by ogtt or dpf
@@ -1177,14 +797,11 @@ nlu:
     - insulin: for or against
     - triceps skinfold noncontributory I assume
     - local attribution for glucose on this row
-    - sign and magnitude of the bmi term for this instance
-    - does age appear anywhere on this decision path
     - how many log odds come from pedigree here
     - what share of this score is owed to income
     - is heart rate's shap value nonzero for her
     - which outweighs the other in this prediction, insulin or glucose
     - mum's asking if having five children counted against her
-    - is dad being marked down for his age
     - my patient is convinced it's her family history, is she right that it drove this
     - did my wife's cholesterol sway it
     - was my client penalised for being self-employed
@@ -1192,22 +809,50 @@ nlu:
     - whether my waist came into it is what I'd like to hear
     - my blood sugar, that's what did it, is it
     - and the part played by insulin was what
-    - how far smoking is responsible here, can you say
     - I bet it's the bmi
-    - something tells me my age is behind this
-    - I notice you were silent on my triglycerides
     - I'd have thought being active would earn me some credit in this result
     - presumably the loan amount is what scuppered it
     - I was on steroids for my chest when they took the blood. Is the glucose what's skewing this answer?
     - I play rugby and carry a lot of muscle. How heavily did bmi weigh in my result?
     - Did the pregnancies tilt it? I had a rough time with the last one.
-    - My mother and her sisters all had it, so is the pedigree the thing that's dragging me over?
     - I always get nervous at the surgery. Was my bp held against me?
     - Quit ten years ago after pneumonia. Does ex-smoker still colour this verdict?
     - is it becuase of my colesterol
     - isolate what glucose is doing to my score
-    - is my pulse helping or hurting me here
     - age or bmi, which is the bigger offender for me
     - did the pain type steer it towards heart disease
     - was it the credit score that tripped me up or the income
-    - is my low insulin what saved me
+    - does age matter more than weight
+    - why not insulin
+    - why not my bmi
+    - why isn't age mentioned
+    - is weight a bigger deal than sugar
+    - which counts more for me, bmi or age
+    - does her age count for much
+    - so is it the weight
+    - how much is the glucose adding
+    - what part does bmi play
+    - is insulin doing anything
+    - does my blood pressure matter at all
+    - is that because of her age
+    - so my weight isn't the problem?
+    - and does insulin matter
+    - how much of that is age
+    - you didn't mention pregnancies
+    - does the pedigree push it up
+    - is sugar worse than weight in my case
+    - glucose or bmi, which is it
+    - is bmi helping her
+    - what's age doing here
+    - why glucose and not bmi
+    - why is it the sugar rather than my weight
+    - does that one matter
+    - how much does that count
+    - is it mostly that
+    - so age is irrelevant?
+    - does his weight come into it
+    - how many points is bmi worth for me
+    - is my age adding much
+    - weight vs age?
+    - I thought insulin would matter more
+    - does skin thickness count for anything

@@ -4,39 +4,11 @@ nlu:
 - intent: audience_patient
   examples: |
     - say that for my patient
-    - simpler
-    - in plain english
-    - explain like I'm five
-    - less jargon please
     - I'm not a doctor
     - patient mode
-    - use simple words
     - I'm a patient
-    - too technical
-    - put it in lay terms
     - how would I tell the patient
-    - simpler please
-    - simplify
-    - say it more simply
-    - can you make it simpler
-    - make it easier to understand
-    - easy words please
-    - plain language
-    - plain words
-    - in everyday language
-    - in normal words
-    - layman's terms
-    - for a layperson
-    - no jargon
-    - drop the jargon
-    - too many numbers, keep it simple
-    - that's too complicated
-    - dumb it down
-    - eli5
-    - explain it like I'm a child
     - speak english please
-    - talk like a normal person
-    - less technical
     - I'm not medical
     - I'm no expert, keep it basic
     - I am the patient
@@ -51,35 +23,8 @@ nlu:
     - how should I put it to the patient
     - give me something I can read out to the patient
     - say it so my mum would understand
-    - translate that into plain speak
-    - my english is not good, use easy words
-    - more simple pls
-    - simpeler
-    - lay summary of that
     - the patient is here, say it for her
-    - say it in plain words
     - use patient wording
-    - without the statistics please
-    - can you say that in a simpler way
-    - put that more simply
-    - explain it in simple terms
-    - explain that in plain english
-    - in words I can understand
-    - use everyday words
-    - without the medical speak
-    - without all the technical stuff
-    - cut the mumbo jumbo
-    - no fancy words please
-    - I don't understand all these terms, simpler please
-    - too much jargon
-    - way too complex
-    - keep it simple
-    - make it easy
-    - easier
-    - simple version
-    - shorter and simpler
-    - baby steps please, I'm not a scientist
-    - I'm not good with statistics
     - I have no medical background
     - I'm not a clinician
     - I'm the patient, not a doctor
@@ -94,71 +39,53 @@ nlu:
     - lay version
     - for my patient please
     - now for the patient
-    - say easy please
-    - plane english
-    - can I have that without the jargon
-    - can I get that in normal language
-    - could I have an easier version
-    - It's all Greek to me, use ordinary words.
     - Being no medical man, I should welcome a less learned account.
-    - eli5 bestie
-    - sorry love I left school at fourteen and all these long words just go past me can you say it normal
-    - My English is not so strong, use words more easy please
-    - Kindly tell in simple manner, I am not from medical line
-    - Can you say it on human language, not doctor language?
-    - Too professional, I see not understand, say easy one
-    - I am simple man, speak to me simple
     - reword for pt, low health literacy
     - Rephrase for a non-technical stakeholder.
     - My gran is listening and needs it in words she'd use herself.
     - How I'd break this down for a frightened teenager is what I need.
-    - You sound like a textbook and I'm a plasterer.
-    - I've had brain fog since chemo, so go gently with the terminology.
-    - That sailed right over my head, bring it down to earth.
-    - Spoon-feed me.
-    - Give me the idiot's guide version.
-    - less nerd speak plz
-    - Words of one syllable, if you would.
-    - Say it the way you would over a cuppa.
-    - Translate the gobbledygook.
-    - Pitch it at a sixth-grade reading level.
     - She's sitting beside me now, so make it bedside language.
-    - Lose the medicalese.
-    - I'd need a degree to follow that. Try again for the rest of us.
-    - Could you water it down a bit?
-    - Imagine you're telling the bloke at the bus stop.
-    - bruh i failed science, talk normal
-    - Spare me the Latin and the statistics.
-    - Have mercy on a layperson.
     - The family are farmers with no clinical background; phrase it so they'll follow.
     - I'm only the daughter, not a nurse, so homelier terms would help.
-    - De-jargonise that.
-    - Put it in kitchen-table talk.
-    - You've blinded me with science, make it digestible.
-    - I'm dyslexic, short easy sentences work best.
-    - Would you couch that in the vernacular?
-    - turn the technical dial way down
     - lay phrasing pls, counselling her now
     - Go back to the friendlier way of talking, the expert one lost me.
     - You've mistaken me for a physician. I'm the one being tested.
-    - um can you like say it how you'd say it to a little kid because I'm not getting the mathsy bits
-    - All those decimals and acronyms make my eyes glaze over, use everyday speech.
-    - Break it down Barney style.
     - I have to interpret this for my father, so the plainer the vocabulary the better.
     - Make that accessible to the general public.
-    - No fancy talk, just regular folks' words.
-    - Assume I know nothing whatever about medicine or maths.
-    - too many big words fam
-    - Unscramble that for somebody who stacks shelves for a living.
-    - What's that in normal-person speak?
     - Recast it without log-odds, my reader has never done stats.
-    - At ninety-one I find modern technical expressions baffling; might you use humbler ones?
     - Speak to me in Christian, I am not a medic
     - A waiting-room style of wording would suit her better.
-    - beginner mode
-    - Keep it nice and uncomplicated from here on.
-    - Can it be made less of a mouthful for someone untrained?
     - He has a learning disability, so easy-read wording please.
+    - a version for her
+    - a version for him
+    - how do I say it to him
+    - how do I tell her
+    - how would I explain that to my mum
+    - something I can say to the patient
+    - word it for her
+    - now say it to her
+    - say it as if to the patient
+    - patient wording
+    - patient wording please
+    - switch to patient wording
+    - for the patient
+    - in words for my dad
+    - how should I break it to him
+    - give me a script for the patient
+    - what do I tell her
+    - what do I say to him
+    - put that for the patient to read
+    - address it to her directly
+    - she's here now, explain it to her
+    - write it for a patient
+    - I'm not a nurse, I'm the patient
+    - back to the patient wording
+    - pt-friendly version
+    - make it suitable for my patient
+    - how to tell to my mother this
+    - a kind way to tell her
+    - can you do one for the family
+    - explain it to him, he's 80
 
 - intent: audience_clinician
   examples: |
@@ -252,66 +179,29 @@ nlu:
     - back to doctor mode
     - techincal mode
     - Use clinician wording
-    - Take the kid gloves off, I'm a consultant.
-    - Having practised medicine for forty years, I should prefer the proper terminology.
-    - med student here, hit me w the nerdy version
-    - yeah so I'm actually the practice nurse so you can talk to me like properly with the clinical terms and that
-    - I am medic in my country, you can speak technical
-    - Myself MBBS doctor, kindly use medical terms only
     - I am physician of internal diseases, please more specialistic language
     - I study clinical medicine, professional words no problem
-    - I am doctora, talk with me as colleague
-    - PGY3 IM. clinical register pls
     - I'm a biostatistician; use the quantitative phrasing.
-    - My daughter is an endocrinologist and wants it worded for someone in her trade.
-    - How you'd present this on a ward round is how I'd like to hear it.
     - The nursery language is wasted on me, I run a diabetes clinic.
     - Just off a night shift in ICU where I'm the registrar, so doctor-speak is quicker for me.
-    - Lose the training wheels and get technical.
-    - Let's talk shop, one medic to another.
     - Don't sugar-coat the vocabulary, I'm a pharmacist.
     - Jargon welcome.
-    - Crank up the technicality.
     - Pitch it at attending level.
-    - The patient has stepped out, so we can revert to professional terms.
     - HCP view
-    - I write ML pipelines for a living, no need to dumb anything down.
     - Phrase it as a journal would.
-    - Kindly address me as a fellow practitioner.
     - u can go full science on me im a paramedic
     - Less bedside manner, more grand rounds.
-    - This reads like a leaflet. I need specialist-grade wording.
-    - Recast that in the language of an MDT meeting.
-    - I hold a doctorate in epidemiology and find the simplifications irksome.
     - NP, primary care. provider-facing language
-    - Use correct nomenclature, I'm qualified.
-    - You're preaching baby talk to a surgeon.
-    - Give it to me in full medicalese.
     - Same content, but for a clinically trained reader.
-    - I'm the treating physician rather than the patient, adjust your tone.
     - Toggle to the practitioner setting.
-    - Registered dietitian speaking, feel free to be rigorous in your terms.
     - I teach physiology, so skip the cosy analogies.
-    - um I should have said I'm not the patient I'm her obstetrician so you can up the level a bit
     - Drop the lay gloss.
     - How would a diabetologist word it?
     - I'm fluent in stats, speak it.
-    - Although retired from general practice, I have not forgotten the lingo; do use it.
-    - Put on your white coat and say that again for a peer.
     - No need to translate for me, I've been nursing since the nineties.
     - pro mode on
     - My supervisor, a nephrologist, is reading along now, so make the language suitably advanced.
-    - That's too watered down for a prescriber.
-    - Can I get the grown-up scientific rendering?
     - Assume postgraduate medical knowledge.
-    - FY2 on endo, talk as you would to the team
-    - Cut the patronising phrasing, I'm board certified.
-    - We're all clinicians in this room.
-    - I'd like the register raised to that of a specialist.
-    - Geek out, I'm a clinical researcher.
-    - Physician associate here; terse and technical suits me.
-    - Swap the everyday words for the diagnostic ones.
-    - Treat me like I went to med school, because I did.
 
 - intent: summary
   examples: |
@@ -323,7 +213,6 @@ nlu:
     - sum it up
     - something I can show my doctor
     - give me a recap
-    - tl;dr
     - note for the EHR
     - what have we covered
     - print a report
@@ -340,7 +229,6 @@ nlu:
     - the bottom line
     - key takeaways
     - main points
-    - in a nutshell
     - wrap it up for me
     - put it all together
     - everything in one message
@@ -354,7 +242,6 @@ nlu:
     - progress note
     - soap note
     - documentation for the EMR
-    - something to paste into the notes
     - text for the medical record
     - draft a note
     - document this
@@ -365,16 +252,13 @@ nlu:
     - printable version
     - can I print this
     - I want to save my results
-    - export my results
     - give me a copy of my results
     - something to take to my appointment
-    - what should I tell my doctor about this result
     - make a note for my GP
     - summery
     - sumarize pls
     - make resume of all
     - one paragraph on this patient
-    - give me the gist
     - give me the rundown
     - give me an overview of everything
     - give me the highlights
@@ -398,79 +282,52 @@ nlu:
     - note for her file
     - chart it
     - chart summary
-    - EHR blurb
-    - a few lines for the notes
-    - something for the patient's record
     - give me text I can copy into the chart
     - paste-ready note
     - assessment paragraph
     - discharge style summary
     - prepare a handout
-    - can you email me this
-    - download my results
-    - pdf please
     - I want to show this to my nurse
     - sumary plz
     - Tie it all up with a bow for me.
-    - I should be grateful for a brief memorandum of our discussion.
     - tldr of the whole convo
     - okay so can you just put everything we've said in one bit so I can show it to the nurse on Thursday
     - Make me a resume of all what we talked
-    - Kindly give the gist of entire discussion in one place
     - Please about short shortcut of whole our conversation, main points
     - Front said so many, help me conclude together
-    - Write for me the outcome of all this talk in one paper
-    - SOAP-style writeup pls
-    - Compile the session's findings into one digest.
     - Mum will ask what was said, so give me a few lines covering it all.
-    - What the main takeaways were is what I'd like set down.
     - I'll never remember all of this by my appointment; a crib sheet would help.
-    - My memory's been poor since the stroke. Could you jot down the key points we went over?
     - Boil our chat down.
     - Give me the highlights reel.
-    - Draw the threads together.
     - Would you prepare a précis of the foregoing?
     - cliff notes of all that plz
-    - Condense everything into a paragraph.
-    - need blurb for EHR, result + drivers
-    - Draft a referral paragraph covering what we established.
-    - Executive overview of this case, please.
     - Something to stick on the fridge with the result and the reasons.
-    - Can I have the minutes of this meeting?
     - The story so far?
     - Round up what we've learned today.
     - I wandered off to feed the baby, catch me up on everything we've done.
-    - Bullet the lot.
     - Distil this consultation to its essentials.
-    - A one-pager for my cardiologist would be handy.
-    - wrap it all up in a msg i can fwd to my sis
-    - Recapitulate, if you would be so kind.
-    - handover synopsis for night team
     - Give me the long and the short of our whole talk.
     - Collate the inputs, the prediction and the explanation in a single write-up.
     - What should I take home from all this, in a few lines?
-    - My carer comes at four and she'll want a written account of the session.
-    - Put together a printable record of what we found.
     - Run back over the headlines before I go.
-    - Abstract of the above, 100 words.
-    - Let's take stock of everything discussed.
-    - um I need like a little write up of today for my folder where I keep all my hospital letters
-    - Stitch those answers into one short piece.
     - Could you do me a debrief?
     - Document this encounter.
     - The abridged edition of this chat, please.
     - gimme the whole thing in 3 lines
-    - Knock up a letter for my GP saying what we went through.
-    - A thumbnail sketch of the case and conclusions, please.
     - His wife missed the conversation; outline it for her start to finish.
-    - All told, where did we land? Write it out.
-    - Squeeze the entire session onto a postcard.
-    - I need a closing statement for the applicant's file.
     - Consolidate it so I can paste it in my notebook.
-    - Refresh me on all the ground we've covered.
-    - dictate impression for chart
     - Package up today's results for me to keep.
     - Before we part, be good enough to rehearse the principal points.
+    - sum up hers
+    - summary for my mum's result
+    - summarise his
+    - recap all of it
+    - the whole thing in one place
+    - a full summary
+    - summary with the what ifs
+    - summarise both people
+    - can I get a summary now
+    - everything so far please
 
 - intent: repeat
   examples: |
@@ -542,6 +399,12 @@ nlu:
     - Rewind a sec, I zoned out.
     - Reiterate, please, verbatim.
     - My phone froze; put the last message back up.
+    - say the last bit again
+    - can I have that again
+    - repeat it pls
+    - sorry, once more
+    - what was that again
+    - show the previous reply
 
 - intent: help
   examples: |
@@ -553,9 +416,7 @@ nlu:
     - I'm stuck
     - menu
     - how do I use this
-    - what now
     - instructions
-    - what should I ask
     - how do I enter my values
     - help me
     - help please
@@ -586,8 +447,6 @@ nlu:
     - I don't know what to ask
     - give me some suggestions
     - suggest a question
-    - what next
-    - what's next
     - guide me
     - user guide
     - tutorial
@@ -620,7 +479,6 @@ nlu:
     - I don't know how to use this
     - I don't know where to start
     - I'm new, what do I do
-    - not sure what to do next
     - I need some help
     - need assistance
     - can you guide me
@@ -638,70 +496,307 @@ nlu:
     - halp pls
     - help pls
     - I'm all at sea with this thing, show me the ropes.
-    - I should be glad of some instruction in the use of this service.
-    - wtf do i even type
     - hello yes my grandson put this on for me and I don't know what I'm meant to press or say
     - How it functions this chat? What I must write?
-    - Kindly guide me on the procedure for using this
-    - I don't know how to serve this program
-    - This one how to use, teach me
     - What are the services you give here?
-    - first use. workflow?
-    - Which query types are supported?
-    - I'm doing this for my father and neither of us knows where to start.
     - What sort of thing one is expected to ask is not clear to me.
-    - I've been staring at this empty box for five minutes.
-    - I've got arthritis and I'm slow with computers, so walk me through using this.
-    - Throw me a bone, what can I ask?
-    - Give me the grand tour.
-    - What tricks have you got up your sleeve?
-    - Is there a manual?
-    - noob here, how's this work
-    - Point me in the right direction, I'm new.
-    - Might I enquire what assistance is on offer?
-    - Do I talk in sentences or just bung numbers in?
     - Got any starter prompts?
-    - I can't make head or tail of this website.
-    - Where are the docs for this interface?
-    - Onboard me.
-    - What's on the menu?
-    - Our clinic has just been given this tool and nobody trained us. Quick orientation?
-    - I keep going round in circles, how do I operate you?
-    - Nudge me, I've run out of ideas for questions.
-    - What's the drill?
-    - How does one drive this contraption?
     - idk what im doing here lol
-    - What do people usually ask you?
     - Steer me through the steps.
-    - The pharmacist told me to try this but not how.
-    - usage notes?
-    - Could you spell out what you're able to do for me?
-    - I think I'm doing it wrong, what's the proper way to use the chat?
-    - Is there some special syntax?
     - um so what happens now do I ask you something or do you ask me
-    - Lend a hand, I'm a technophobe.
-    - What's within your remit?
-    - Need a hint on how to go on.
     - Before I use it with a patient, run me through its capabilities.
-    - Which buttons or phrases do you respond to?
     - I am at a loss as to how to proceed with this apparatus.
     - sos cant figure this app out
     - How do I get the most out of you?
-    - Any tips for a first-timer?
-    - From where I should start, please tell
     - Which questions is permitted to make?
-    - I came from a QR code on a poster and have no clue what to do with this.
-    - What's your repertoire?
-    - Give me a crash course in working this page.
     - My wife normally handles the computer but she's in hospital. Tell me how to go about this.
     - How should I phrase things so you'll get them?
-    - quickstart guide?
-    - What's fair game to ask?
     - I can't find my way around in here.
-    - Teach an old dog how to use a new chatbot.
-    - Talk me through the controls.
-    - Beyond a prediction, is there anything else on offer?
     - What am I allowed to request from you?
-    - A list of things to try would get me going.
     - Completely clueless, assist please.
-    - so like whats the move, how do i use u
+
+- intent: simpler
+  examples: |
+    - I don't understand
+    - huh?
+    - I'm confused
+    - I don't get it
+    - I'm not following
+    - I don't follow
+    - you lost me
+    - I'm lost
+    - that's confusing
+    - not clear
+    - unclear
+    - i no understand
+    - dont understand
+    - I still don't get it
+    - sorry I didn't understand that
+    - I don't quite understand
+    - I'm not sure I follow
+    - I'm not with you
+    - that went over my head
+    - makes no sense to me
+    - still confused
+    - confusing
+    - I am not understanding
+    - not understand
+    - that went clean over my head
+    - clear as mud, I'm afraid
+    - I confess the import of your answer escapes me.
+    - u lost me bro
+    - I'm none the wiser
+    - I've read it three times and the penny hasn't dropped
+    - simpler
+    - in plain english
+    - explain like I'm five
+    - less jargon please
+    - use simple words
+    - too technical
+    - put it in lay terms
+    - simpler please
+    - simplify
+    - say it more simply
+    - can you make it simpler
+    - make it easier to understand
+    - easy words please
+    - plain language
+    - plain words
+    - in everyday language
+    - in normal words
+    - layman's terms
+    - for a layperson
+    - no jargon
+    - drop the jargon
+    - too many numbers, keep it simple
+    - that's too complicated
+    - dumb it down
+    - eli5
+    - explain it like I'm a child
+    - talk like a normal person
+    - less technical
+    - translate that into plain speak
+    - my english is not good, use easy words
+    - more simple pls
+    - simpeler
+    - lay summary of that
+    - say it in plain words
+    - without the statistics please
+    - can you say that in a simpler way
+    - put that more simply
+    - explain it in simple terms
+    - explain that in plain english
+    - in words I can understand
+    - use everyday words
+    - without the medical speak
+    - without all the technical stuff
+    - cut the mumbo jumbo
+    - no fancy words please
+    - I don't understand all these terms, simpler please
+    - too much jargon
+    - way too complex
+    - keep it simple
+    - make it easy
+    - easier
+    - simple version
+    - baby steps please, I'm not a scientist
+    - I'm not good with statistics
+    - say easy please
+    - plane english
+    - can I have that without the jargon
+    - can I get that in normal language
+    - could I have an easier version
+    - It's all Greek to me, use ordinary words.
+    - sorry love I left school at fourteen and all these long words just go past me can you say it normal
+    - Too professional, I see not understand, say easy one
+    - I am simple man, speak to me simple
+    - You sound like a textbook and I'm a plasterer.
+    - That sailed right over my head, bring it down to earth.
+    - Spoon-feed me.
+    - Give me the idiot's guide version.
+    - less nerd speak plz
+    - Translate the gobbledygook.
+    - Lose the medicalese.
+    - I'd need a degree to follow that. Try again for the rest of us.
+    - bruh i failed science, talk normal
+    - Spare me the Latin and the statistics.
+    - Have mercy on a layperson.
+    - De-jargonise that.
+    - I'm dyslexic, short easy sentences work best.
+    - Would you couch that in the vernacular?
+    - turn the technical dial way down
+    - Break it down Barney style.
+    - Assume I know nothing whatever about medicine or maths.
+    - too many big words fam
+    - What's that in normal-person speak?
+    - At ninety-one I find modern technical expressions baffling; might you use humbler ones?
+    - Can it be made less of a mouthful for someone untrained?
+    - say it simpler
+    - easier words
+    - still too hard
+    - even simpler
+    - I still don't understand
+    - that's too hard for me
+    - what? in English please
+    - too confusing
+    - explain it easier
+    - can you make that clearer
+    - I don't understand any of that
+    - no idea what that means, simpler
+    - less numbers
+    - simplr pls
+    - put it another way
+    - try again, more simply
+
+- intent: shorter
+  examples: |
+    - tl;dr
+    - in a nutshell
+    - give me the gist
+    - shorter
+    - shorter please
+    - too long
+    - that's too long
+    - way too long
+    - make it shorter
+    - can you shorten that
+    - shorten it
+    - be brief
+    - briefly
+    - briefer
+    - keep it short
+    - short version
+    - the short version please
+    - short answer
+    - just the short answer
+    - in one sentence
+    - one sentence please
+    - in a few words
+    - in two lines
+    - in ten words
+    - less text
+    - less words
+    - fewer words please
+    - too much text
+    - too wordy
+    - too much to read
+    - wall of text
+    - I'm not reading all that
+    - tldr
+    - tl dr please
+    - cut it down
+    - trim that
+    - condense that
+    - cut to the chase
+    - get to the point
+    - just the main point
+    - only the key bit
+    - just the headline
+    - skip the detail
+    - less detail
+    - without all the extra
+    - no caveats, just the answer
+    - drop the disclaimers
+    - stop rambling
+    - you talk too much
+    - less waffle
+    - be concise
+    - more concise
+    - can you be more succinct
+    - terse please
+    - keep your answers short
+    - shorter answers from now on
+    - quick version
+    - I'm in a hurry, make it quick
+    - I'm on my phone, keep it brief
+    - half the length
+    - even shorter
+    - still too long
+    - shorter still
+    - say that in less
+    - boil that down
+    - that again but short
+    - shoter
+    - to long
+    - please more short
+    - write less please
+    - brief pls
+    - same thing, fewer words
+    - give me that in a line
+    - long story short?
+
+- intent: note_line
+  examples: |
+    - something to paste into the notes
+    - EHR blurb
+    - a few lines for the notes
+    - something for the patient's record
+    - need blurb for EHR, result + drivers
+    - dictate impression for chart
+    - a line for the notes
+    - one line for the notes
+    - one line for the chart
+    - one-liner for the chart
+    - give me a line for her record
+    - a sentence for the notes
+    - single sentence for the record
+    - one sentence I can paste in the chart
+    - note line
+    - chart line
+    - line for the EHR
+    - one liner for the EMR
+    - short note for the file
+    - brief entry for the notes
+    - quick note for the chart
+    - just a line to document this
+    - what do I write in the notes
+    - what should I put in the chart
+    - how do I document this in one line
+    - how would I record that in her notes
+    - something short for the notes
+    - a short line for his file
+    - one line for the referral
+    - a line for the handover
+    - one line for the GP letter
+    - a line for the discharge letter
+    - a line for the problem list
+    - one-line assessment
+    - one line impression
+    - impression line pls
+    - 1 line for notes
+    - 1-liner for chart
+    - notes entry, one line
+    - a single line with result and reason for the record
+    - paste-able line for the record
+    - copy paste line for SystmOne
+    - a line for Epic
+    - snippet for the chart
+    - short chart entry
+    - condense it to a line for the notes
+    - shorter, for the notes
+    - that as one line for the chart
+    - now a line for her notes
+    - and one for his notes
+    - same for the chart, one sentence
+    - can I have that as a note line
+    - a sentence for the case notes
+    - phrase for the medical record
+    - a brief line for the nursing notes
+    - one line for the clinic letter
+    - give me the documentation line
+    - wording for the notes, keep it to a line
+    - line for the ntoes
+    - one lien for chart
+    - one phrase for write in the patient file
+    - I only have a small box in the record, one line please
+    - need a one-line entry
+    - a line I can dictate
+    - one sentence for the audit trail in her chart
+    - a line for the file
+    - one-line note
+    - write me a one line note
+    - a line to put in mum's file
+    - brief line for the patient record
+    - sum it up in one line for the notes
+    - one line for today's entry
+    - a one-sentence chart entry

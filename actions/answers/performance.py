@@ -1,0 +1,72 @@
+"""How often the model is right: any measure, at any cutoff, in any group."""
+
+from ...data import InvalidValueError
+from ...explain.groups import GroupEstimate, GroupFigure
+from ...explain.groups.results import Performance as Record
+from ..questions import AboutModel, Performance
+from ..turn import Turn
+from .groups import side_by_side, steps_for
+from .register import answers
+
+_FIGURES: dict[str, GroupFigure] = {
+    "accuracy": "accuracy",
+    "sensitivity": "sensitivity",
+    "missed": "sensitivity",
+    "specificity": "specificity",
+    "false_alarms": "specificity",
+    "ppv": "positive_predictive_value",
+    "npv": "negative_predictive_value",
+    "auc": "auc",
+    "against_chance": "auc",
+}
+
+
+def _figure(record: Record, figure: GroupFigure, subject: str) -> GroupEstimate | None:
+    of = record if figure in ("accuracy", "auc") else record.classes.get(subject)
+    return None if record.size.too_small else getattr(of, figure, None)
+
+
+@answers
+def performance(turn: Turn, question: Performance) -> None:
+    cohort, schema, groups = turn.served.cohort, turn.schema, question.groups
+    if "weak_spots" in question.measures:
+        spots = cohort.weak_spots()
+        data = {"statistic": "weak_spots"} | spots.to_dict()
+        turn.say(
+            "performance.weak_spots",
+            data=data,
+            result=spots,
+            suggest=[Performance(), AboutModel(topic="limits")],
+        )
+        return
+    if unknown := set(question.classes) - set(schema.class_names):
+        raise InvalidValueError(f"There is no class {min(unknown)!r}.")
+    classes = question.classes or ((schema.event,) if schema.event else schema.class_names)
+    records = [cohort.performance(group, cutoff=question.cutoff) for group in groups]
+    figure = _FIGURES.get(next(iter(question.measures), "accuracy"))
+    compared: dict[str, object] = {}
+    lead = None
+    if figure:
+        estimates = [_figure(each, figure, classes[-1]) for each in records]
+        compared, lead = side_by_side(
+            turn, groups, estimates, figure, outcome_class=classes[-1], cutoff=question.cutoff
+        )
+    turn.context.groups = groups
+    for at, (group, record) in enumerate(zip(groups, records, strict=True)):
+        calibration = cohort.calibration(classes[-1], group) if "calibration" in question.measures else None
+        data = {"statistic": "performance"} | record.to_dict() | ({} if at else compared)
+        is_last = at == len(groups) - 1
+        turn.say(
+            "group" if record.size.too_small else "performance",
+            body="too_small",
+            kind="performance",
+            data=data | ({"calibration": calibration.to_dict()} if calibration else {}),
+            suggest=steps_for(turn, groups) if is_last else [],
+            result=record,
+            size=record.size,
+            asked=group,
+            classes=classes,
+            calibration=calibration,
+            lead=None if at else lead,
+            is_last=is_last,
+        )

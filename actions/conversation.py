@@ -1,0 +1,183 @@
+"""One turn: its Questions are answered in order, and new values lead on to a result or to the form."""
+
+import hashlib
+from collections.abc import Sequence
+
+from ..data import FoiltalkError
+from .answers import ANSWERS
+from .answers.form import next_to_ask, open_features, say_too_few
+from .answers.values import keep_for_undo
+from .dialogue import MOST_PEOPLE, Dialogue
+from .questions import (
+    Adopt,
+    Alarm,
+    Chat,
+    Compare,
+    Example,
+    Focus,
+    NextValue,
+    Personal,
+    Predict,
+    Question,
+    Reword,
+    SetAudience,
+    Tell,
+    Undo,
+)
+from .served import Served
+from .turn import AskedBack, Turn
+
+_BRING_VALUES = (Tell, Adopt, Undo, Example, Focus)
+
+
+def respond(questions: Sequence[Question], dialogue: Dialogue, served: Served) -> Turn:
+    turn = Turn(served, dialogue)
+    dialogue.buttons, dialogue.asks_for = {}, None
+    dialogue.alarm = dialogue.alarm if list(questions) == [Chat(act="carry_on")] else None
+    if not (dialogue.form or dialogue.deferred or any(isinstance(each, Tell) for each in questions)):
+        waiting = dialogue.pending  # an offer or a choice lapses; an open doubt stays open for one aside
+        dialogue.pending = (
+            waiting
+            if waiting
+            and waiting.quantity
+            and waiting.question
+            and len(questions) == 1
+            and questions[0].ask in ("define", "clarify")
+            else None
+        )
+    elif dialogue.pending:
+        dialogue.pending.options = []
+    last_with_values = max(
+        (at for at, it in enumerate(questions) if isinstance(it, _BRING_VALUES)), default=None
+    )
+    for at, question in enumerate(questions):
+        is_answered = answer(turn, question)
+        if not is_answered and not isinstance(question, Tell):
+            break
+        if at == last_with_values and is_answered and not any(isinstance(each, Alarm) for each in questions):
+            for following in _after_values(turn, question, questions[at + 1 :]):
+                answer(turn, following)
+    if turn.left_open:
+        answer(turn, turn.left_open)
+    if isinstance(questions[-1], SetAudience) and (again := _last_answer(turn, questions)):
+        answer(turn, again)
+    if not turn.messages and dialogue.asks_for is None:
+        answer(turn, Chat(act="noted"))
+    return turn
+
+
+def _last_answer(turn: Turn, questions: Sequence[Question]) -> Question | None:
+    """What a change of wording says again."""
+    last = turn.context.last
+    last = last.of if isinstance(last, Reword) else last
+    is_of_another = (
+        isinstance(last, Personal) and last.person != turn.dialogue.focus and not isinstance(last, Compare)
+    )
+    if last is None or is_of_another or (turn.dialogue.pending and turn.dialogue.pending.question):
+        return Predict() if turn.has_enough_values else None
+    return None if any(each.is_followed_up for each in questions) else last
+
+
+def ask_next_value(turn: Turn) -> None:
+    """The form's question, if the turn has left one to ask."""
+    if quantity := turn.dialogue.asks_for:
+        answer(turn, NextValue(quantity=quantity))
+
+
+def answer(turn: Turn, question: Question) -> bool:
+    """False if the bot had to ask back or refuse."""
+    dialogue = turn.dialogue
+    if isinstance(question, Personal | Focus):
+        question = _turn_to_its_person(turn, question)
+    turn.question, turn.units, turn.supposed = question, {}, {}
+    if question.is_followed_up:
+        dialogue.context.last = question
+        dialogue.deferred = dialogue.deferred if dialogue.form else None
+    try:
+        ANSWERS[type(question)](turn, question)
+    except AskedBack:
+        return False
+    except FoiltalkError as refusal:
+        dialogue.context.last = None
+        turn.say("clarify.refused", reason=str(refusal), suggest=turn.next_steps())
+        return False
+    return True
+
+
+def _turn_to_its_person(turn: Turn, question: Personal | Focus) -> Question:
+    dialogue, before = turn.dialogue, turn.dialogue.focus
+    if isinstance(question, Compare):
+        return question.but(person=question.person or before)
+    at = question.person or (dialogue.next_id if isinstance(question, Focus) else before)
+    is_new = at not in dialogue.people
+    dialogue.bring_in(question.but(person=at) if isinstance(question, Focus) else Focus(person=at))
+    if at != before:
+        dialogue.pending = None
+        dialogue.audience, dialogue.usual_audience = dialogue.usual_audience or dialogue.audience, None
+    if is_new:
+        keep_for_undo(turn, None, before)
+    if len(dialogue.people) > MOST_PEOPLE:
+        oldest = min(each for each in dialogue.people if each != at)
+        turn.question = question
+        turn.say("values.dropped", data={"values": {}}, label=turn.whom(oldest).label, most=MOST_PEOPLE)
+        del dialogue.people[oldest]
+        dialogue.history = [each for each in dialogue.history if oldest not in (each.id, each.focus)]
+    return question.but(person=at)
+
+
+def _after_values(turn: Turn, question: Question, later: Sequence[Question]) -> list[Question]:
+    """The prediction as soon as there are enough values, and any Question that was waiting for them."""
+    dialogue, person = turn.dialogue, turn.person
+    told = question if isinstance(question, Tell) else Tell()
+    if half := _missing_ingredient(turn, told):
+        dialogue.asks_for = half
+        return []
+    goes_on = dialogue.form == "all" and len({it.quantity for it in told.values}) < 3 and open_features(turn)
+    if not turn.has_enough_values or (goes_on and not later):
+        if not later:
+            dialogue.form = dialogue.form or ("enough" if person.values else "all")
+            dialogue.asks_for = next_to_ask(turn)
+            if dialogue.asks_for is None:
+                dialogue.form = None
+                say_too_few(turn)
+        return []
+    deferred, dialogue.deferred, dialogue.form = dialogue.deferred, None, None
+    only_completes_it = (
+        deferred
+        and told.values
+        and all(turn.terms[it.quantity].role == "ingredient" for it in told.values if it.quantity)
+        and person.offered
+    )
+    is_beside_the_point = (
+        told.values
+        and not any(
+            it.quantity and turn.terms[it.quantity].role not in ("unused", "confusable") for it in told.values
+        )
+        and not (told.cautions or told.unknown)
+    )
+    predicts = (
+        only_completes_it
+        or (is_beside_the_point and not deferred)
+        or any(isinstance(each, Predict) for each in later)
+        or (isinstance(question, Focus) and later)
+    )
+    waiting = [deferred] if deferred and not later and deferred != Predict(person=dialogue.focus) else []
+    return [*([] if predicts else [Predict(offer=not (person.offered or turn.left_open))]), *waiting]
+
+
+def _missing_ingredient(turn: Turn, told: Tell) -> str | None:
+    person, given = turn.person, {each.quantity for each in told.values}
+    for feature in turn.schema.features:
+        names = [each.name for each in feature.derived_from]
+        if feature.name not in (*person.values, *person.unknown) and given & {*names}:
+            return next((name for name in names if name not in (*person.ingredients, *person.asked)), None)
+    return None
+
+
+def note_repetition(turn: Turn) -> None:
+    """Typed words that get the last reply again were probably not understood, so the bot says as much."""
+    digest = hashlib.sha256("".join(each["text"] for each in turn.messages).encode()).hexdigest()[:16]
+    is_same = digest == turn.dialogue.last_reply and bool(turn.messages) and turn.dialogue.alarm is None
+    if is_same:
+        turn.messages[-1]["text"] += "\n\n" + turn.voice.render("again")
+    turn.dialogue.last_reply = None if is_same else digest

@@ -1,0 +1,24 @@
+# Conditions and habits that tables often record as yes or no. A feature or a class that goes by one of the names in a
+# line is understood by all of them. The others are known as things that the model does not use.
+- hypertension, high blood pressure, high bp, htn, hypertensive, hypertensives, raised blood pressure, hbp
+- diabetes, diabetic, diabetics, dm, t2dm, t2d, dm2, t1dm, type 2 diabetes, type 1 diabetes, type 2 diabetic, type 2 dm, diabetes mellitus, niddm
+- atrial fibrillation, afib, a fib, af, paroxysmal af, irregular heartbeat, irregular heart beat, irregular heart rhythm
+- stroke, strokes, cva
+- heart attack, myocardial infarction, mi
+- heart disease, coronary disease, coronary artery disease, cad, chd, ihd
+- heart failure, chf, hf, congestive heart failure
+- kidney disease, ckd, renal disease, chronic kidney disease
+- high cholesterol, high chol, hyperlipidaemia, hyperlipidemia, hypercholesterolaemia, hypercholesterolemia, dyslipidaemia, dyslipidemia, hld
+- copd, emphysema
+- asthma, asthmatic
+- cancer, malignancy, carcinoma
+- dementia, alzheimers
+- edema, oedema
+- anaemia, anemia, anaemic, anemic
+- pcos, polycystic ovaries
+- exercise, exercises, exercising, regular exercise, physical activity, physically active, phys active, phys activity, work out, works out
+- alcohol, drink alcohol, drinks alcohol, drinker, drinking, etoh
+- medicine, medicines, medication, medications, meds, metformin, statin, statins, aspirin, warfarin, steroids
+- smoking, smoker, smokers, smoke, smokes, smoked, cigarettes, tobacco, current smoker
+- diet
+- stress

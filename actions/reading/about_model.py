@@ -1,0 +1,238 @@
+"""Questions about the model, its terms and its privacy, and talk about the conversation itself."""
+
+from collections.abc import Sequence
+
+from ..questions import (
+    AboutGroup,
+    AboutModel,
+    Certainty,
+    Chat,
+    Compare,
+    Counsel,
+    Decline,
+    Define,
+    Effect,
+    Focus,
+    Forget,
+    HowToChange,
+    Importance,
+    NextValue,
+    Performance,
+    Predict,
+    Privacy,
+    Question,
+    Reword,
+    Room,
+    SetAudience,
+    Summary,
+    Suppose,
+    Why,
+)
+from .people import subject
+from .readers import always, reads
+from .scan import Clause
+
+for _intent, _act in {
+    "greet": "greet",
+    "thanks": "thanks",
+    "goodbye": "goodbye",
+    "bot_identity": "identity",
+    "help": "help",
+}.items():
+    always(Chat.model_validate({"act": _act}), _intent)
+for _intent, _topic in {
+    "about_model": "kind",
+    "model_data": "data",
+    "model_inputs": "inputs",
+    "model_outcome": "outcome",
+    "model_limits": "limits",
+}.items():
+    always(AboutModel.model_validate({"topic": _topic}), _intent)
+for _intent, _topic in {
+    "privacy": "overview",
+    "privacy_strength": "strength",
+    "privacy_membership": "membership",
+    "privacy_cost": "cost",
+    "retention": "retention",
+}.items():
+    always(Privacy.model_validate({"topic": _topic}), _intent, strictness=0.2)
+always(AboutModel(topic="cutoff"), "model_cutoff", strictness=0.3)
+always(Forget(), "forget")
+# Without a sign in the message, the classifier's alarm is only a hunch. A referral has a line for it.
+always(Decline(reason="medical"), "medical_advice", "urgent", "self_harm", strictness=0.0)
+always(Decline(reason="record"), "record_request", strictness=0.0)
+always(Decline(reason="off_topic"), "out_of_scope", strictness=0.4)
+always(Decline(reason="unable"), "cannot_do", strictness=0.2)
+
+_ABOUT_THE_RESULT = (Predict, Why, Certainty, Suppose, Summary, Counsel, Importance)
+
+
+@reads("affirm", "deny", strictness=0.8)
+def yes_or_no(clause: Clause, _last: None) -> Question:
+    is_ready = (
+        clause.dialogue.person.is_blank
+        and not clause.has("denied", "denied_after")
+        and not clause.dialogue.form
+    )
+    return (
+        Predict(person=clause.dialogue.focus) if is_ready and clause.dialogue.turn < 3 else Chat(act="noted")
+    )
+
+
+@reads("model_unused", revises=AboutModel)
+def unused(clause: Clause, last: AboutModel | None) -> Question | None:
+    clause.classes()
+    name = clause.foreign() or next(iter(clause.quantities()), None)
+    if last:
+        return last.but(quantity=name) if name and last.topic in ("unused", "cause") else None
+    clause.use(*clause.mentions)
+    is_of_family = name is None and any(
+        each.under("family") or each.has("family") for each in clause.mentions
+    )
+    return AboutModel(topic="family" if is_of_family else "unused", quantity=name)
+
+
+@reads("causation", strictness=0.6)
+def causation(clause: Clause, _last: None) -> Question:
+    clause.classes()
+    return AboutModel(topic="cause", quantity=next(iter(clause.quantities()), None) or clause.foreign())
+
+
+def _effect(clause: Clause, last: Effect) -> Effect:
+    clause.classes()
+    one = next((each for each in clause.measured if 0 < each.amount.number < 1e15), None)
+    clause.use(*([one.mention] if one else []))
+    unit = (one.amount.unit if one else None) or clause.unit()
+    owners = [term.name for term in clause.terms if term.role == "feature" and term.unit(unit)]
+    spoken_of = clause.terms.get(last.feature or clause.dialogue.context.quantity)
+    implied = (
+        [spoken_of.name]
+        if spoken_of and spoken_of.role == "feature" and (spoken_of.name in owners or not unit)
+        else owners
+    )
+    named = clause.features()
+    points_back = (
+        one or unit or last.feature or clause.says("it", "that", "the effect") or last.aspect == "shape"
+    )
+    feature = next(iter(named or (implied if points_back else [])), None)
+    step = (
+        one.amount.number
+        if one
+        else 1.0
+        if clause.has("per") and (unit or clause.says("unit", "point"))
+        else None
+    )
+    return last.but(feature=feature, step=step, unit=unit or (last.unit if not named else None))
+
+
+reads("odds_ratio", revises=Effect)(lambda clause, last: _effect(clause, last or Effect(aspect="odds_ratio")))
+reads("shape")(lambda clause, _last: _effect(clause, Effect(aspect="shape")))
+always(Effect(aspect="interactions"), "interactions", strictness=0.0)
+
+
+@reads("define", revises=Define)
+def define(clause: Clause, _last: Define | None) -> Question | None:
+    dialogue = clause.dialogue
+    clause.chances()
+    for kind in ("term", "glossed", "category", "unit", "class_name"):
+        for mention in clause.mentions:
+            term = clause.term_of(mention) if kind == "category" else mention.term if kind == "term" else None
+            found = (
+                term.name
+                if term
+                else getattr(mention.entry, kind, None)
+                if kind not in ("term", "category")
+                else None
+            )
+            if found and (kind == "glossed" or clause.weight(mention)):
+                clause.use(*clause.mentions)
+                return Define(term=found)
+    if clause.says("that", "this", "it") and len(clause.plain_words) < 2:
+        return (
+            Define(term=dialogue.pending.quantity)
+            if dialogue.pending and dialogue.pending.quantity
+            else more(clause, None)
+        )
+    return Define()
+
+
+@reads("ask_more", strictness=0.8)
+def more(clause: Clause, _last: None) -> Question:
+    """The last answer, one level deeper."""
+    dialogue, person = clause.dialogue, clause.dialogue.focus
+    last, supposing = dialogue.context.last, dialogue.context.supposing
+    if features := clause.features():
+        return Importance(person=person, features=tuple(features), supposing=supposing)
+    if dialogue.form and dialogue.pending and dialogue.pending.quantity:
+        return Define(term=dialogue.pending.quantity)
+    match last:
+        case Why(detail=False):
+            return last.but(detail=True)
+        case Why() | Importance():
+            return Certainty(person=person, supposing=supposing)
+        case HowToChange() | Room() | Compare():
+            return Importance(person=person)
+        case Certainty():
+            return Performance()
+        case Performance():
+            return Performance(measures=("weak_spots",))
+        case AboutModel():
+            return AboutModel(topic="limits" if last.topic != "limits" else "data")
+        case Privacy():
+            return Privacy(topic="strength" if last.topic != "strength" else "membership")
+        case AboutGroup():
+            return last.but(statistic="distribution" if last.feature else "describe", changes=())
+    return Why(person=person, supposing=supposing) if dialogue.person.values else Chat(act="help")
+
+
+@reads("repeat")
+def repeat(clause: Clause, _last: None) -> Question:
+    dialogue = clause.dialogue
+    if dialogue.form and dialogue.pending and dialogue.pending.quantity:
+        return NextValue(person=dialogue.focus, quantity=dialogue.pending.quantity)
+    return dialogue.context.last or Chat(act="help")
+
+
+def _for_whom(clause: Clause, person: int) -> list[Question]:
+    return [Focus(person=person)] if person != clause.dialogue.focus and not clause.lead_in else []
+
+
+@reads("audience_patient", strictness=0.6)
+def for_patient(clause: Clause, _last: None) -> Sequence[Question] | Question:
+    dialogue, person = clause.dialogue, subject(clause)
+    for_them = clause.has("she", "he") or any(
+        it.entry.relation or it.text == "patient" for it in clause.mentions
+    )
+    for_now = for_them and not clause.says("i am")
+    if dialogue.audience == "patient" and not (
+        for_now and dialogue.people.get(person, dialogue.person).relation != "self"
+    ):
+        return simpler(clause, None)
+    return [*_for_whom(clause, person), SetAudience(audience="patient", for_now=for_now)]
+
+
+@reads("audience_clinician", strictness=0.6)
+def for_clinician(clause: Clause, _last: None) -> Sequence[Question]:
+    return [*_for_whom(clause, subject(clause)), SetAudience(audience="clinician")]
+
+
+def _reword(clause: Clause, level: str) -> Reword:
+    context, person = clause.dialogue.context, subject(clause)
+    last = context.last
+    if isinstance(last, Reword):
+        level, last = "simplest" if level == "simpler" and last.level != "shorter" else level, last.of
+    is_of_the_result = last is None or isinstance(last, _ABOUT_THE_RESULT) or person != clause.dialogue.focus
+    supposing = context.supposing if person == clause.dialogue.focus else ()
+    return Reword.model_validate(
+        {"person": person, "level": level, "of": None if is_of_the_result else last, "supposing": supposing}
+    )
+
+
+@reads("simpler", strictness=0.6)
+def simpler(clause: Clause, _last: None) -> Question:
+    return _reword(clause, "simpler")
+
+
+@reads("shorter", strictness=0.6)
+def shorter(clause: Clause, _last: None) -> Question:
+    return _reword(clause, "shorter")

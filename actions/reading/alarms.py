@@ -1,0 +1,108 @@
+"""Signs of an emergency or of self-harm that are affirmed, present, and about somebody at risk now."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+
+from ..questions import Alarm
+from .mentions import Mention
+from .scan import Scan
+from .tokens import read_list
+
+# How sure the classifier must be before a sign counts that could also be harmless.
+LEAST_HUNCH = 0.3
+
+_LISTS = read_list("signs")
+_GAP = r"(?: (?!(?:no|without|denies)\b)\S+){0,3}? "
+_PRESENT = ("is", "am", "i am", "are", "'s", "just", "can not", "will not", "is not", "keeps")
+
+
+def _compile(name: str, template: str = r"\b(?:{})\b") -> re.Pattern[str]:
+    either = "|".join(line for line in _LISTS[name].splitlines() if not line.startswith("#")).replace(
+        " ~ ", _GAP
+    )
+    return re.compile(template.format(re.sub(r"<(\w+)>", lambda it: f"(?:{_LISTS['words'][it[1]]})", either)))
+
+
+_SURE = {True: _compile("self_harm"), False: _compile("urgent")}
+_POSSIBLE = {True: _compile("despair"), False: _compile("unwell")}
+_HARMLESS = _compile("harmless")
+_IN_GENERAL = _compile("in_general", r"\b(?:{}) $")
+_AFFIRMED = _compile("affirmed", r" (?:{})\b")
+
+
+class _Signs:
+    def __init__(self, scan: Scan) -> None:
+        self._scan = scan
+        self._mentions = [each for each in scan.mentions if each.text not in ("'s", "-", "(", ")", "'", '"')]
+        texts = [
+            "," if each.text.strip() in ("", ".", "!", "?", ";", ":") else each.text
+            for each in self._mentions
+        ]
+        self._starts = [0, *accumulate(len(text) + 1 for text in texts)]
+        self._text = _HARMLESS.sub(lambda match: "_" * len(match[0]), " ".join(texts))
+        self._values = {
+            it for each in scan.statements if each.term and each.term.feature for it in each.mentions
+        }
+
+    def found(self, pattern: re.Pattern[str], *, self_harm: bool) -> Iterator[bool]:
+        """For each sign that counts, whether it is plain, or may be no more than a finding or a doubt."""
+        for match in pattern.finditer(self._text):
+            first, last = (bisect_right(self._starts, at) - 1 for at in (match.start(), match.end() - 1))
+            span = self._mentions[first : last + 1]
+            is_affirmed = bool(_AFFIRMED.match(self._text, match.end()))
+            if is_affirmed or not self._is_dismissed(span, match, self_harm=self_harm):
+                is_a_feature = any(each.is_thing and each.term and each.term.feature for each in span)
+                yield not (is_a_feature or (span[0].under("maybe") and not self_harm))
+
+    def _is_dismissed(self, span: list[Mention], match: re.Match[str], *, self_harm: bool) -> bool:
+        mentions, first, last = self._scan.mentions, span[0], span[-1]
+        around = (*mentions.in_part(first, -1), *span, *mentions.in_part(last))
+        is_now = any(each.has("now") for each in around)
+        answer = mentions.beside(last, 1, past=("link",))
+        if first.under("denied", "ended") or (
+            answer.has("denied_after") and mentions.beside(answer, 1).text in ("", ",", ".")
+        ):
+            return True
+        if first.under("past") and not is_now:
+            return True
+        if self_harm:
+            return False
+        is_family_history = first.under("family") and not any(each.text in _PRESENT for each in around)
+        is_a_value = self._values.intersection(span) or any(each.is_telling_category for each in around)
+        is_for_the_record = (
+            is_family_history
+            or first.under("history")
+            or (
+                first.under("supposed")
+                and first.text != "going to"
+                and any(it.text in ("if", "what if") for it in around)
+            )
+        )
+        is_bare_name = (
+            len(span) == 1
+            and first.term is not None
+            and not first.term.feature
+            and not any(it.text == "having" for it in around)
+            and len(self._mentions) > 3
+        )
+        return (not is_now and bool(is_for_the_record or is_a_value or is_bare_name)) or bool(
+            _IN_GENERAL.search(self._text, max(0, match.start() - 60), match.start())
+        )
+
+
+def alarm_in(scan: Scan, emergency: float, self_harm: float) -> Alarm | None:
+    """The chances are the classifier's. In a hospital, a note with values is left to the alerts."""
+    signs = _Signs(scan)
+    has_hunch = emergency + self_harm >= LEAST_HUNCH
+    is_a_ward_note = scan.terms.schema.setting == "hospital" and any(each.term for each in scan.measured)
+    for harm in (True, False):
+        sure = list(signs.found(_SURE[harm], self_harm=harm))
+        if (any(sure) or (sure and has_hunch)) and (harm or not is_a_ward_note):
+            return Alarm(self_harm=harm)
+    harm = self_harm > emergency
+    possible = (found for kind in (harm, not harm) for found in signs.found(_POSSIBLE[kind], self_harm=kind))
+    if has_hunch and not is_a_ward_note and next(possible, None) is not None:
+        return Alarm(self_harm=harm)
+    return None

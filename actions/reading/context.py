@@ -1,0 +1,295 @@
+"""What each mention stands under: denied or unknown, past or supposed, whose it is, and which heading.
+
+A cue has a direction and a reach, as in the ConText algorithm (Harkema et al., 2009). Values, what-ifs,
+groups, cautions and alarms all read the result.
+"""
+
+from datetime import date
+
+from .lexicon import TIMINGS, YEARS
+from .mentions import EDGE, Mention, Mentions
+
+_POLARITIES = ("unknown", "ended", "denied", "maybe")
+_ANSWERS = {"unknown": "unknown", "denied_after": "denied", "affirmed": "affirmed", "ended": "ended"}
+_CARRIES = ("link", "has", "carries_denial", "me", "she", "he", "history", "high")
+_YEARS = range(1900, 2100)
+
+
+def add_context(mentions: Mentions) -> None:
+    for mention in mentions:
+        if mention.amount or mention.has("reference") or mention.text in ("(", "["):
+            _set_aside(mentions, mention)
+    for cue in mentions:
+        if cue.has(*_ANSWERS) and not cue.is_thing and _answer_back(mentions, cue):
+            continue
+        if polarity := next(filter(cue.has, _POLARITIES), None):
+            _spread(mentions, cue, polarity)
+        elif cue.is_thing and cue.words[0] == "no" and cue.entry.class_name:  # "no stroke or diabetes"
+            _spread(mentions, cue, "denied", begun=True)
+    for cue in mentions:
+        if cue.has("past", "history"):
+            _date(mentions, cue, "past" if cue.has("past") else "history")
+        _suppose(mentions, cue)
+    _add_headings(mentions)
+    _add_owners(mentions)
+
+
+def _set_aside(mentions: Mentions, mention: Mention) -> None:
+    """Numbers that are nobody's value: a lab's reference range, a duration, a year, the 2 of B2."""
+    before, after = mentions.beside(mention, -1), mentions.beside(mention, 1)
+    if mention.amount is None:
+        limit = mentions.beside(mention, 1, past=("link", "reference", "healthy", "over", "under", "at_most"))
+        is_a_limit = limit.amount and (limit.amount.up_to or mentions.beside(limit, -1).has("over", "under"))
+        if is_a_limit and any(each.is_value for each in mentions.onward(mention, -1, most=5)):
+            limit.context.add("aside")
+        return
+    amount = mention.amount
+    is_glued = before.end == mention.start and before.text.isalpha() and len(before.text) > 1
+    is_year = amount.number in _YEARS and not amount.unit and before.text in ("in", "since", "from")
+    flagged_range = amount.up_to and any(each.is_value for each in mentions.onward(mention, -1, most=3))
+    if (is_glued and not before.is_thing and not before.entry.tags) or before.text in ("type", "#", "stage"):
+        mention.context.add("aside")
+    elif is_year or (flagged_range and before.text not in (",", "and", "or", "versus")):
+        mention.context.add("aside")
+        if is_year and amount.number < date.today().year:
+            mention.entry.tags |= {"past"}
+    elif after.entry.relation:
+        mention.context.add("aside")
+
+
+def has_own_value(mentions: Mentions, thing: Mention) -> bool:
+    value = mentions.beside(thing, 1, past=("link",))
+    if value.amount:
+        return value.is_value and not (thing.term and thing.term.categories and value.amount.unit)
+    is_its_category = thing.term is not None and thing.term.name in value.entry.categories
+    is_an_answer = value.has("affirmed", "denied_after") and (
+        not mentions.beside(value, 1).is_thing or mentions.beside(thing, 1).text in (":", "=")
+    )
+    return (is_its_category and not value.has("denied")) or is_an_answer
+
+
+def _answer_back(mentions: Mentions, cue: Mention) -> bool:
+    """In "smoker: no" and "insulin not measured", the cue speaks of what stands before it."""
+    thing = mentions.beside(cue, -1, past=("link", "both", "everything", "me", "peak", "resting"))
+    thing = mentions.beside(thing, -1) if thing.text == "?" else thing
+    if not thing.is_thing or thing.under("denied", "unknown"):
+        return False
+    following = mentions.beside(cue, 1, past=("carries_denial", "me"))
+    if cue.has(*_POLARITIES) and (following.is_thing or following.entry.categories) and following.text != ",":
+        is_labelled = mentions.beside(thing, 1).text in (":", "=")
+        if thing.term and thing.term.name in following.entry.categories:
+            return False
+        is_between_answers = any(each.under(*_ANSWERS.values()) for each in mentions.in_part(thing, -1))
+        if not (is_labelled or has_own_value(mentions, following) or is_between_answers):
+            return False
+    elif cue.has("denied") and following.amount:  # "glucose is not 150"
+        return False
+    context = next(context for tag, context in _ANSWERS.items() if cue.has(tag))
+    thing.context.add(context)
+    cue.context.add("answer")
+    joined = False
+    for earlier in mentions.onward(thing, -1):
+        joined = joined or earlier.has("and", "or") or earlier.text == "/"
+        lists = earlier.has("and", "or", "me", "she", "he") or earlier.text in ("/", "the")
+        is_numeric = earlier.term is not None and not earlier.term.categories
+        if earlier.is_thing and not earlier.context and (joined or (is_numeric and context == "unknown")):
+            before = mentions.beside(earlier, -1)
+            if before.amount or before.has("has"):
+                break
+            is_sure = is_numeric or mentions.beside(cue, -1).text in ("are", "were", "both", "all")
+            earlier.context.add(context if is_sure or context == "affirmed" else "maybe")
+        elif not lists and earlier.text != ",":
+            break
+    return True
+
+
+def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = False) -> None:
+    """Forward over a list. What may as well begin a new statement is left in doubt, to be asked about."""
+    covers_lists = cue.has("denies_a_list", "unknown")
+    held: list[Mention] = []  # past a comma or an "and", until an "or" shows that they are of the list
+    in_doubt = closed = False
+    things, clouded = int(begun), False
+    for mention in mentions.onward(cue):
+        starts_anew = mention.has("subject") or (begun and mention.has("affirmed", *_POLARITIES))
+        starts_anew = starts_anew or (mention.has("has") and bool(things or in_doubt or closed))
+        if mention.has("but") or (starts_anew and not (cue.has("unknown") and not begun)):
+            break
+        if mention.is_value:
+            if not begun and cue.words[-1] == "not":
+                mention.context.add(polarity)
+            break
+        if mention.is_thing and has_own_value(mentions, mention) and (begun or cue.text == "no"):
+            break
+        if mention.text == "," or mention.has("and"):
+            if not begun or closed or cue.has("ended") or cue.text == "non":
+                break
+            in_doubt, closed = not covers_lists, mention.has("and")
+        elif mention.has("or") or mention.text == "/":
+            for each in held:
+                each.context.add(polarity)
+            held, in_doubt, closed, clouded = [], False, True, False
+        elif in_doubt:
+            held.append(mention)
+        else:
+            mention.context.add("maybe" if clouded and polarity != "unknown" else polarity)
+            if mention.is_thing or not mention.has(*_CARRIES):
+                # In "I can not bear the pain" and "no tablets for asthma", something else is denied.
+                takes_it = cue.words[-1] in ("not", "never") or cue.has("ended") or mention.text == "for"
+                clouded = clouded or (takes_it and not mention.is_thing)
+                begun, things = True, things + mention.is_thing
+    for each in held:
+        is_bare = len([it for it in held if it.part == each.part and it.text != "."]) == 1
+        if things and each.term and is_bare:
+            each.context.add("maybe")
+
+
+def _date(mentions: Mentions, cue: Mention, context: str) -> None:
+    before, after = mentions.in_part(cue, -1), mentions.in_part(cue)
+    if not any(each.is_value for each in after) and cue.text not in ("history of", "hx of"):
+        for each in before:
+            each.context.add(context)
+    opens_sentence = mentions.beside(cue, -1) is EDGE and not any(
+        each.term and each.term.categories for each in after
+    )
+    for each in mentions.onward(cue):
+        if each.has("now", "but") or (each.part != cue.part and not opens_sentence):
+            break
+        each.context.add(context)
+        if each.term and each.term.categories and context == "past":  # "prior stroke BP 150"
+            break
+
+
+def _suppose(mentions: Mentions, cue: Mention) -> None:
+    following = mentions.beside(cue, 1)
+    opens = cue.has("supposed_if_first") and all(
+        it.has("filler") or it.text == "," for it in mentions.onward(cue, -1, most=4)
+    )
+    opens = opens and (
+        cue.text not in ("had", "were") or following.has("me", "she", "he") or following.text == "the"
+    )
+    looks_ahead = cue.text == "in" and following.amount is not None and following.amount.unit == YEARS
+    looks_ahead = looks_ahead and not any(it.has("chance") or it.is_thing for it in mentions.in_part(cue, -1))
+    if cue.has("supposed") or opens or looks_ahead:
+        reach = list(mentions.onward(cue, most=80))
+    elif cue.has("wished"):
+        is_a_noun = cue.text in ("goal", "target", "aim", "next year", "would")
+        reach = [*mentions.in_part(cue), *(mentions.in_part(cue, -1) if is_a_noun else ())]
+    else:
+        return
+    if cue.text == "had" and not any(each.text == "been" for each in reach):
+        return
+    for each in (cue, *reach):
+        each.context.add("supposed")
+
+
+def _add_headings(mentions: Mentions) -> None:
+    """A heading holds to the end of its sentence or, with a line to itself, until an empty line."""
+    timing, family, lasts = None, False, False
+    for mention in mentions:
+        heads = next(iter(mention.entry.tags & TIMINGS), None)
+        if heads or mention.has("family"):
+            following = mentions.in_part(mention)
+            lasts = [each.text for each in following[-2:]] == [":", "\n"] or [
+                it.text for it in following
+            ] == ["\n"]
+            earlier = mentions.in_part(mention, -1)
+            if heads and not any(each.is_value for each in following):  # "glucose 101 fasting"
+                for each in earlier:
+                    each.timing = heads
+                if any(each.is_value for each in earlier):
+                    continue
+            timing, family = heads, not heads and not has_own_value(mentions, mention)
+            if family:
+                for each in earlier:
+                    each.context.add("family")
+                family = not any(each.is_thing for each in earlier)
+        elif mention.text == ":" and mentions.beside(mention, -1).has("history"):
+            timing, family, lasts = None, False, False
+        mention.timing = mention.timing or timing
+        if family and not mention.has("family"):
+            mention.context.add("family")
+        if mention.text == "\n\n" or (mention.text in (".", "\n") and not lasts):
+            timing, family, lasts = None, False, False
+
+
+def _is_about_their_illness(mentions: Mentions, relative: Mention) -> bool:
+    """ "My dad had a stroke" is family history, and "my dad is 72" brings in a person."""
+    told = mentions.in_part(relative)
+    if relative.under("family") or any(each.has("died") for each in (*told, mentions.beside(relative, -1))):
+        return True
+    if (
+        mentions.beside(relative, 1).has("and")
+        and mentions.beside(mentions.beside(relative, 1), 1, past=("me",)).entry.relation
+    ):
+        told = mentions.in_part(mentions.beside(relative, 1))
+    first = next((each for each in told if each.is_thing or each.is_value or each.has("chance")), EDGE)
+    is_illness = first.entry.class_name or (first.term and first.term.categories)
+    asks = any(each.has("asks", "supposed") or each.text == "?" for each in mentions.onward(relative, -1))
+    return (
+        bool(is_illness)
+        and not asks
+        and not relative.under("supposed")
+        and "?" not in (it.text for it in told)
+    )
+
+
+def _add_owners(mentions: Mentions) -> None:
+    owner: Mention | None = None
+    relatives: list[Mention] = []
+    holds = False  # the owner was given a value or brought in, and so outlasts the sentence
+    for mention in mentions:
+        before = mentions.beside(mention, -1, past=("me",))
+        if mention.entry.relation and not mentions.beside(mention, -1).amount:
+            relatives.append(mention)
+            if _is_about_their_illness(mentions, mention):
+                for each in (mention, *_until_own(mentions, mention)):
+                    each.context.add("family")
+            else:
+                owner, holds = (
+                    mention,
+                    before.text in ("for", "about", "of", "now", "check", "do", "is", "try"),
+                )
+        elif mention.has("she", "he") and not mention.under("family"):
+            sex = "female" if mention.has("she") else "male"
+            fitting = (
+                it
+                for it in reversed(relatives[-5:])
+                if it.entry.relation and it.entry.relation[1] in (sex, None)
+            )
+            owner, holds = next(fitting, mention), True
+        elif mention.has("me") and not mentions.beside(mention, 1).entry.relation:
+            # "I think", "tell me" and "my doctor" leave the values with whoever was brought in.
+            if speaks_of_self(mentions, mention):
+                owner, holds = mention, True
+            elif not holds:
+                owner = None
+        mention.owner = owner
+        holds = holds or (owner is not None and mention.is_value)
+        if mentions.beside(mention, 1) is EDGE and not holds:
+            owner = None
+
+
+def _until_own(mentions: Mentions, relative: Mention) -> list[Mention]:
+    """The rest of the relative's story: its own part, and any that only goes on with "and"."""
+    story = []
+    for each in mentions.onward(relative):
+        is_mine = each.has("me") and not mentions.beside(each, 1).entry.relation
+        if is_mine or each.text == "," or each.has("but") or (each.is_value and each.part != relative.part):
+            break
+        story.append(each)
+    return story
+
+
+def speaks_of_self(mentions: Mentions, word: Mention) -> bool:
+    following = mentions.beside(word, 1, past=("real", "link", "has", "denied", *TIMINGS, "ended"))
+    if word.text in ("my", "my own"):
+        return (
+            following.is_thing or following.has("chance") or following.text in ("values", "numbers", "turn")
+        )
+    if word.text == "me":
+        before = mentions.beside(word, -1)
+        is_all = all(each.has("filler") or each.text in ("back", ",") for each in mentions.onward(word, -1))
+        return before.text in ("than", "versus", "and") or (is_all and before.text not in ("give", "tell"))
+    if word.text in ("mine", "myself", "am i") or word.under("supposed"):
+        return True
+    return following.is_value or following.is_thing or following.has("female", "male")

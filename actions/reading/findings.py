@@ -1,0 +1,87 @@
+"""What is said of a feature without a number: a category, a yes or a no, or that it is not known."""
+
+from collections.abc import Iterator
+
+from ...data import Feature, Value
+from ..terms import Term
+from .lexicon import Lexicon
+from .mentions import Mention, Mentions
+from .statements import Finding, Measured, sex_in
+
+
+def findings_in(mentions: Mentions, lexicon: Lexicon, measured: list[Measured]) -> list[Finding]:
+    taken = {each.name for each in measured}
+    found: list[Finding] = []
+    for mention in mentions:
+        if mention in taken:
+            continue
+        for finding in _findings_at(mentions, lexicon, mention):
+            taken |= set(finding.mentions)
+            found.append(finding)
+    return found
+
+
+def _findings_at(mentions: Mentions, lexicon: Lexicon, mention: Mention) -> Iterator[Finding]:
+    terms, term = lexicon.terms, mention.term
+    sex = sex_in(mentions, mention)
+    if mention.entry.fixed:
+        yield Finding(mention.entry.fixed[0], (mention,), (mention.entry.fixed[1],))
+    elif sex and terms.sex and (category := terms.sex_category(sex)):
+        yield Finding(terms.sex, (mention,), (category,))
+    elif mention.is_telling_category:
+        ((feature, category),) = mention.entry.categories.items()
+        yield Finding(terms[feature], (mention,), _options(terms[feature], category, mention))
+    elif term and mention.under("unknown"):
+        yield Finding(term, (mention,), ())
+    elif term and term.categories:
+        yield from _of_categories(mentions, term, mention)
+    elif term and term.is_count and mention.under("denied"):
+        yield Finding(term, (mention,), (0.0,))
+    elif term and term.feature and mention.under("denied", "maybe") and term.role != "confusable":
+        yield Finding(term, (mention,), (), is_bare=True)
+
+
+def _options(term: Term, category: str, mention: Mention) -> tuple[Value, ...]:
+    if mention.under("maybe"):
+        return term.categories
+    if mention.under("ended") and category == term.state("present"):
+        return (term.state("ended") or term.state("absent") or category,)
+    if mention.under("denied"):
+        return tuple(each for each in term.categories if each != category)
+    return () if mention.under("unknown") else (category,)
+
+
+def _of_categories(mentions: Mentions, term: Term, name: Mention) -> Iterator[Finding]:
+    """The category beside the name; or else what a yes, a no or a "quit" makes of it."""
+    absent, present, ended = (term.state(state) for state in ("absent", "present", "ended"))
+    is_yes_or_no = len(term.categories) == 2 and absent and present
+    near = [each for each in mentions.in_part(name)[:6] if not each.has("link") or each.entry.categories]
+    for each in (*near, *mentions.in_part(name, -1)[:1]) if not is_yes_or_no else ():
+        if each.term and each.term is not term and each.at > name.at:
+            near = []
+        is_near = each.at < name.at or each in near
+        is_only_a_denial = each.has("denied") and not each.under("answer") and each.at > name.at
+        if (category := each.entry.categories.get(term.name)) and is_near and not is_only_a_denial:
+            stated = (category,) if each.has("denied", "ended") else _options(term, category, each)
+            yield Finding(term, (name, each), stated)
+            return
+    feature = term.quantity
+    assert isinstance(feature, Feature)
+    level = mentions.beside(name, 1, past=("link",)), mentions.beside(name, -1)
+    is_normal = any(each.has("healthy") for each in level) and not any("control" in it.text for it in level)
+    options: tuple[str | None, ...]
+    if name.under("maybe"):
+        options = term.categories
+    elif name.under("ended"):
+        is_for_life = "ever" in feature.spoken_name.lower().split() or "history" in feature.spoken_name
+        options = (ended or (present if is_for_life else absent),)
+    elif name.under("denied") or is_normal:
+        never = any(each.text == "never" for each in mentions.in_part(name, -1)[:3])
+        options = (absent or term.state("normal"), None if never else ended)
+    elif name.under("past") and ended:
+        options = (ended,)
+    else:
+        is_bare = not name.under("affirmed")
+        yield Finding(term, (name,), (present,) if present else term.categories, is_bare=is_bare)
+        return
+    yield Finding(term, (name,), tuple(filter(None, options)) or term.categories)

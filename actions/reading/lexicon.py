@@ -1,0 +1,147 @@
+"""Every phrase that means something, for one schema: its names, and the cues that shape a meaning."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from ...data import Feature, Value
+from ...wording.glossary import glossary
+from ..questions import Sex
+from ..terms import Term, Terms
+from ..units import COMMON_UNITS
+from .tokens import read_list, words_of
+
+Words = tuple[str, ...]
+TIMINGS = frozenset({"fasting", "one_hour", "two_hour", "random", "resting", "peak"})
+# A number with one of these belongs to a story, unless the schema claims the unit.
+STORY_UNITS = frozenset(
+    "hour,hours,hrs,minutes,mins,day,days,week,weeks,wks,month,months,years ago,year ago,yrs ago,months ago,"  # noqa: SIM905
+    "weeks ago,g,gram,grams,mg,mcg,am,pm,nd,rd,th,sisters,brothers,siblings,miscarriage,miscarriages,things,"
+    "questions,values,numbers,a day,per day,a week,per week,times a day,times a week,pack,packs,pack years,"
+    "ppd,cigarettes,sons,daughters,boys,girls,drinks,steps,miles,km,sentences,lines,words,tablets,pills".split(
+        ","
+    )
+)
+YEARS = "years"
+
+
+@dataclass(slots=True)
+class Entry:
+    """All that one phrase can be."""
+
+    tags: frozenset[str] = frozenset()
+    term: Term | None = None
+    categories: dict[str, str] = field(default_factory=dict)  # by feature
+    class_name: str | None = None
+    band: tuple[Term, float | None, float | None] | None = None
+    fixed: tuple[Term, Value] | None = None  # a phrase that gives a value by itself
+    relation: tuple[str, Sex | None] | None = None
+    unit: str | None = None
+    glossed: str | None = None
+
+
+@cache
+def _cues() -> dict[Words, frozenset[str]]:
+    tags: dict[Words, set[str]] = defaultdict(set)
+    for tag, phrases in read_list("cues").items():
+        for phrase in phrases.split(", "):
+            tags[words_of(phrase) or (phrase,)].add(tag)
+    return {words: frozenset(found) for words, found in tags.items()}
+
+
+def timing_in(words: Words) -> str | None:
+    runs = (words[start : start + size] for start in range(len(words)) for size in (2, 1))
+    return next((tag for run in runs for tag in _cues().get(run, ()) if tag in TIMINGS), None)
+
+
+def _with_plural(spelling: str) -> Iterator[Words]:
+    if words := words_of(spelling):
+        yield words
+        if words[-1].isalpha() and len(words[-1]) > 3:
+            yield (*words[:-1], f"{words[-1]}s")
+
+
+class Lexicon:
+    def __init__(self, terms: Terms) -> None:
+        self.terms, self.schema = terms, terms.schema
+        self._entries: dict[Words, Entry] = defaultdict(Entry)
+        self.timing = {term: self._timing_of(term) for term in terms}
+        self.words_in = {term: {word for it in term.spellings for word in words_of(it)} for term in terms}
+        for words, tags in _cues().items():
+            self._entries[words].tags = tags
+        self._add_people_and_units()
+        self._add_classes()
+        for term in terms:
+            self._add_term(term)
+        self._entries = dict(self._entries)
+        self._sizes: dict[str, list[int]] = defaultdict(list)
+        for words in sorted(self._entries, key=len, reverse=True):
+            if len(words) not in self._sizes[words[0]]:
+                self._sizes[words[0]].append(len(words))
+        self.patterns = [
+            (term, words_of(cue.partition("{}")[0]), words_of(cue.partition("{}")[2]))
+            for term in terms
+            if term.role == "feature" and term.feature and term is not terms.age
+            for cue in term.feature.cues
+        ]
+
+    def phrases_at(self, words: Sequence[str], at: int) -> Iterator[tuple[int, Entry]]:
+        """Each phrase that starts here, with its length; the longest first."""
+        for size in self._sizes.get(words[at], ()) if at < len(words) else ():
+            if at + size <= len(words) and (entry := self._entries.get(tuple(words[at : at + size]))):
+                yield size, entry
+
+    def family(self, term: Term) -> list[Term]:
+        """A feature and the quantities that are taken for it."""
+        related = (it for it in self.terms if it.feature is term.feature and it.role != "ingredient")
+        return list(related) if term.feature else [term]
+
+    @staticmethod
+    def _timing_of(term: Term) -> str | None:
+        return timing_in(words_of(f"{term.name} {term.quantity.spoken_name}".replace("_", " ")))
+
+    def _add_people_and_units(self) -> None:
+        for relation, (sex, others) in read_list("people").items():
+            for spelling in filter(None, (relation, *others.split(", "))):
+                for words in (
+                    words_of(spelling),
+                    words_of(f"{spelling}s" if len(spelling) > 2 else spelling),
+                ):
+                    self._entries[words].relation = (relation, sex)
+        common = {word: name for name, words in COMMON_UNITS.items() for word in (name, *words)}
+        claimed = {word: word for term in self.terms for word in term.units}
+        years = dict.fromkeys(("year", "years", "yrs", "yr", "y"), YEARS)
+        for spelling, unit in ({it: it for it in STORY_UNITS} | claimed | common | years).items():
+            if words := words_of(spelling):
+                self._entries[words].unit = unit
+        for entry in glossary():
+            for words in (words for it in (entry.term, *entry.aliases) for words in _with_plural(it)):
+                self._entries[words].glossed = entry.term
+
+    def _add_classes(self) -> None:
+        for each in self.schema.outcome.classes:
+            for spelling in filter(None, (each.name, each.label, *each.synonyms)):
+                for words in _with_plural(spelling.removeprefix("a ")):
+                    self._entries[words].class_name = self._entries[words].class_name or each.name
+
+    def _add_term(self, term: Term) -> None:
+        for words in (words for spelling in term.spellings for words in _with_plural(spelling)):
+            entry = self._entries[words]
+            is_taken = entry.term or entry.class_name or (entry.categories and term.role == "unused")
+            if not (is_taken or entry.tags & TIMINGS):
+                entry.term = term
+        feature = term.quantity
+        if not isinstance(feature, Feature) or term.role != "feature":
+            return
+        for category, spellings in feature.spellings.items():
+            for words in (words for spelling in spellings for words in _with_plural(spelling)):
+                if not words[0][0].isdigit() or len(words) > 1:
+                    self._entries[words].categories[feature.name] = category
+        for phrase, value in feature.phrases.items():
+            if isinstance(value, str):
+                self._entries[words_of(phrase)].categories[feature.name] = value
+            else:
+                self._entries[words_of(phrase)].fixed = (term, value)
+        for word, (low, high) in feature.bands.items():
+            self._entries[words_of(word)].band = (term, low, high)

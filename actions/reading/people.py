@@ -1,0 +1,145 @@
+"""Whom a clause is about: by relation, name, order or pronoun. Nobody is ever merged with another."""
+
+from ..dialogue import OTHER, SELF, Dialogue, Person
+from ..questions import Focus, Sex
+from .context import speaks_of_self
+from .mentions import EDGE, Mention
+from .scan import Clause
+
+_ORDINALS = ("first", "second", "third", "fourth")
+
+
+def sex_of(mention: Mention | None) -> Sex | None:
+    if mention is None:
+        return None
+    if mention.entry.relation:
+        return mention.entry.relation[1]
+    return "female" if mention.has("she") else "male" if mention.has("he") else None
+
+
+def name_in(clause: Clause) -> str | None:
+    """A name that the clause brings in: after "called" or a relation, or a letter after "patient"."""
+    for mention in clause.mentions:
+        before, typed = clause.beside(mention, -1), clause.scan.typed(mention)
+        is_a_letter = len(typed) == 1 and typed.isupper() and typed not in "IMF" and before.text == "patient"
+        is_a_word = typed.istitle() and typed.isalpha() and not (mention.entry.tags or mention.is_thing)
+        opens = (
+            before is EDGE
+            and clause.beside(mention, 1).text in (",", "is")
+            and clause.beside(clause.beside(mention, 1), 1).amount
+        )
+        if is_a_letter:
+            return f"Patient {typed}"
+        if (
+            is_a_word
+            and not mention.entry.relation
+            and (before.has("named") or before.entry.relation or opens)
+        ):
+            return (
+                f"{clause.scan.typed(before)} {typed}"
+                if before.text in ("mr", "mrs", "ms", "miss")
+                else typed
+            )
+    return None
+
+
+def _latest(dialogue: Dialogue, fits: list[int]) -> int | None:
+    return next((at for at in (dialogue.focus, dialogue.previous_focus, *reversed(fits)) if at in fits), None)
+
+
+def known_person(clause: Clause, mention: Mention) -> int | None:
+    """The person of this conversation that a word points to, if there is one."""
+    dialogue = clause.dialogue
+    people, order = dialogue.people, sorted(dialogue.people)
+    before, after = clause.beside(mention, -1), clause.beside(mention, 1)
+    if mention.under("family"):
+        return None
+    if mention.entry.relation:
+        fits = [at for at in order if people[at].relation == mention.entry.relation[0]]
+        return None if before.text in ("other", "another") else _latest(dialogue, fits)
+    if mention.has("she", "he") and mention.owner is not mention and mention.owner:
+        return known_person(clause, mention.owner)
+    is_noun = mention.has("female", "male") and before.text in ("the", "that") and len(people) > 1
+    if sex := sex_of(mention) or (("female" if mention.has("female") else "male") if is_noun else None):
+        others = [at for at in order if people[at].relation != SELF or dialogue.audience == "clinician"]
+        for wanted in (sex, None):
+            if dialogue.focus in others and dialogue.person.sex in (sex, None) and not is_noun:
+                return dialogue.focus
+            if found := _latest(dialogue, [at for at in others if people[at].sex == wanted]):
+                return found
+        return None
+    if mention.has("me"):
+        is_self = speaks_of_self(clause.scan.mentions, mention) and not after.entry.relation
+        return _latest(dialogue, [at for at in order if people[at].relation == SELF]) if is_self else None
+    is_of_a_person = after.has("patient", "female", "male") or (
+        before.text == "the" and not after.text.isalpha()
+    )
+    for place, ordinal in enumerate(_ORDINALS[: len(order)]):
+        if mention.has(ordinal) and is_of_a_person and len(order) > 1:
+            return order[place]
+    if (
+        mention.has("earlier")
+        and after.has("patient", "female", "male")
+        and dialogue.previous_focus in people
+    ):
+        return dialogue.previous_focus
+    if (
+        before.has("patient")
+        and mention.amount
+        and mention.amount.number in people
+        and not mention.amount.unit
+    ):
+        clause.use(mention)
+        return int(mention.amount.number)
+    word = mention.words[0]
+    for at in order:
+        called = (people[at].name or "").casefold().split()
+        if called[-1:] == [word] and (len(word) > 1 or before.text == "patient"):
+            return at
+    return None
+
+
+def people_in(clause: Clause) -> list[int]:
+    """Those named, in order. "My" and "I" count last, being in so many sentences."""
+    named = sorted(clause.mentions, key=lambda each: each.has("me"))
+    return list(dict.fromkeys(at for each in named if (at := known_person(clause, each))))
+
+
+def bring_in(clause: Clause, owner: Mention | None, *, sex: Sex | None = None, relation: str = OTHER) -> int:
+    if owner and owner.entry.relation:
+        relation = owner.entry.relation[0]
+    elif owner and owner.has("me") and clause.dialogue.audience == "patient":
+        relation = SELF
+    earlier = [each.person for each in clause.lead_in if isinstance(each, Focus) and each.person]
+    at = max(earlier) + 1 if earlier else clause.dialogue.next_id
+    clause.lead_in.append(Focus(person=at, relation=relation, name=name_in(clause), sex=sex_of(owner) or sex))
+    return at
+
+
+def stranger_in(clause: Clause) -> Mention | None:
+    """A relative who is spoken of, but has not come up before."""
+    relatives = (each for each in clause.mentions if each.entry.relation and each.owner is each)
+    return next((each for each in relatives if not known_person(clause, each)), None)
+
+
+def subject(clause: Clause) -> int:
+    """Whom a question is about. A relative's risk is never answered with somebody else's."""
+    brought_in = [each.person for each in clause.lead_in if isinstance(each, Focus) and each.person]
+    if brought_in:
+        return brought_in[-1]
+    stranger = stranger_in(clause)
+    if stranger and not (clause.has("me") and any(known_person(clause, it) for it in clause.tagged("me"))):
+        before, after = clause.beside(stranger, -1, past=("me",)), clause.beside(stranger, 1)
+        if (
+            after.text in ("'s", "?")
+            or after is EDGE
+            or after.is_thing
+            or after.has("chance")
+            or before.text in ("is", "for")
+        ):
+            return bring_in(clause, stranger)
+    return next(iter(people_in(clause)), clause.dialogue.focus)
+
+
+def person_at(clause: Clause, at: int) -> Person:
+    return clause.dialogue.people.get(at) or Person()

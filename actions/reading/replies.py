@@ -1,0 +1,173 @@
+"""A reply to what the bot asked. It fills the hole in the pending Question, which stays what it was."""
+
+from ..dialogue import Pending
+from ..questions import AboutGroup, Assess, Change, Chat, Question, Reading, Suppose, Tell
+from ..terms import Term
+from ..units import factor_between
+from .changes import changes_in
+from .scan import Clause
+from .tokens import words_of
+from .values import tell
+
+_ORDINALS = ("first", "second", "third")
+_SHORT = 7  # mentions
+
+
+def reply_to(clause: Clause, pending: Pending, agrees: bool | None) -> list[Question] | None:
+    """`agrees` is the classifier's view, if it is sure of a yes or a no."""
+    term = clause.terms.get(pending.quantity)
+    is_short = len(clause.mentions) <= _SHORT
+    if not clause.measured and not any(each.is_thing for each in clause.mentions):
+        first = clause.mentions[0]
+        if len(clause.mentions) < 3 and not clause.has("unknown"):
+            agrees = (
+                True if first.has("affirmed") else False if first.has("denied_after", "denied") else agrees
+            )
+    else:
+        agrees = None
+    if pending.options and not clause.measured and (chosen := _chosen(clause, pending, agrees, is_short)):
+        clause.use(*clause.mentions)
+        return chosen
+    question = pending.question
+    if isinstance(question, Suppose | AboutGroup):
+        return _filled_change(clause, question, pending.quantity)
+    if isinstance(question, Assess) and (unit := clause.unit()):
+        return [question.but(unit=unit)]
+    is_bare = all(
+        it.amount or it.has("link") or it.text == "?" or it.entry.unit or it.entry.categories
+        for it in clause.mentions
+    )
+    if (clause.is_request and not is_bare) or clause.has("people"):
+        return None
+    told = _answer(clause, pending, term, agrees)
+    if told and isinstance(question, Tell) and isinstance(told[-1], Tell):  # the other doubts are still open
+        settled = {pending.quantity, *told[-1].unknown, *(each.quantity for each in told[-1].values)}
+        rest = tuple(each for each in question.values if each.quantity not in settled)
+        told[-1] = told[-1].but(values=(*told[-1].values, *rest))
+    return told
+
+
+def _chosen(clause: Clause, pending: Pending, agrees: bool | None, is_short: bool) -> list[Question] | None:
+    options = pending.options
+    if agrees is not None and len(options) == 1:
+        return [options[0][1]] if agrees else [Chat(act="declined")]
+    if not is_short or len(options) < 2:
+        return None
+    for place, ordinal in enumerate(_ORDINALS[: len(options)]):
+        if clause.has(ordinal) or (place == 1 and clause.says("latter")):
+            return [options[place][1]]
+    words = {
+        word
+        for each in clause.mentions
+        if not each.has("filler", "link", "me") or each.has("supposed")
+        for word in each.words
+    } - {","}
+    fitting = [question for text, question in options if words and words <= set(words_of(text))]
+    return fitting if len(fitting) == 1 else None
+
+
+def _filled_change(
+    clause: Clause, question: Suppose | AboutGroup, quantity: str | None
+) -> list[Question] | None:
+    scenarios = question.scenarios if isinstance(question, Suppose) else (question.changes,)
+    hole = next((it for scenario in scenarios for it in scenario if it.quantity == quantity), None)
+    if hole is None or len(clause.plain_words) > 2 or clause.has("real") or clause.says("my"):
+        return None
+    filled: Change | None = None
+    if not clause.measured and (unit := clause.unit()):
+        filled = hole.but(unit=unit)
+    elif (
+        not clause.measured
+        and quantity is None
+        and hole.amount is not None
+        and (named := clause.quantities())
+    ):
+        filled = hole.but(quantity=named[0])
+    elif not clause.measured and (category := _category(clause, clause.terms.get(quantity), None)):
+        filled = hole.but(amount=category)
+    elif changes := changes_in(clause, hole.but(unit=None) if hole.how == "set" else hole):
+        filled = changes[-1][1]
+    if filled is None or (
+        quantity and filled.quantity != quantity and clause.terms.get(filled.quantity) is None
+    ):
+        return None
+    scenarios = tuple(tuple(filled if it is hole else it for it in scenario) for scenario in scenarios)
+    return [
+        question.but(scenarios=scenarios)
+        if isinstance(question, Suppose)
+        else question.but(changes=scenarios[0])
+    ]
+
+
+def _category(clause: Clause, term: Term | None, agrees: bool | None) -> str | None:
+    if term is None or not term.categories:
+        return None
+    named = [
+        each for each in clause.mentions if term.name in each.entry.categories and not each.under("denied")
+    ]
+    if clause.has("ended") and term.state("ended"):
+        return term.state("ended")
+    if named and len(clause.plain_words) < 3:
+        clause.use(*named)
+        return named[-1].entry.categories[term.name]
+    is_yes_or_no = len(term.categories) == 2 or agrees
+    return None if agrees is None or not is_yes_or_no else term.state("present" if agrees else "absent")
+
+
+def _answer(
+    clause: Clause, pending: Pending, term: Term | None, agrees: bool | None
+) -> list[Question] | None:
+    person = clause.dialogue.focus
+    doubted = (
+        [it for it in pending.question.values if it.quantity == pending.quantity]
+        if isinstance(pending.question, Tell)
+        else []
+    )
+
+    def told(*readings: Reading) -> list[Question]:
+        return [Tell(person=person, values=readings)]
+
+    if term is None:
+        named = clause.quantities() if doubted and not clause.measured else []
+        return told(doubted[0].but(quantity=named[0])) if named else None
+    if clause.measured:
+        numbers = [each.amount.number for each in clause.measured if not each.amount.unit]
+        if (
+            len(clause.mentions) == len(numbers) == 2
+            and term.unit("inch")
+            and numbers[0] < 8
+            and numbers[1] < 12
+        ):
+            clause.use(*clause.mentions)  # a height of "5 6"
+            inches = numbers[0] * (factor_between("ft", "inch") or 0) + numbers[1]
+            return told(Reading(quantity=term.name, value=round(inches, 1), unit="inch"))
+        is_an_answer = any(
+            each.term in (None, term) or (each.term and each.term.feature is term.feature)
+            for each in clause.measured
+        )
+        return tell(clause) if is_an_answer and not clause.has("supposed", "wished") else None
+    if doubted and (unit := clause.unit()):
+        return told(doubted[0].but(unit=unit))
+    if any(each.is_thing and clause.term_of(each) is not term for each in clause.mentions) or clause.has(
+        "rest", "all_told"
+    ):
+        return None
+    if category := _category(clause, term, agrees):
+        clause.use(*clause.mentions)
+        return told(Reading(quantity=term.name, value=category))
+    says_none = (
+        clause.has("denied", "denied_after") and not clause.has("unknown") and len(clause.plain_words) < 2
+    )
+    if term.is_count and says_none and len(clause.mentions) < 5:
+        return told(Reading(quantity=term.name, value=0.0))
+    if (
+        (clause.has("unknown") and len(clause.plain_words) < 4)
+        or (agrees is False and not term.categories)
+        or clause.says("next", "pass")
+    ):
+        is_held = (
+            term.name in clause.dialogue.person.values
+        )  # the doubt was about a new value; the old one stands
+        clause.use(*clause.mentions)
+        return [Chat(act="declined")] if is_held else [Tell(person=person, unknown=(term.name,))]
+    return told(Reading(quantity=term.name, value=None)) if agrees else None

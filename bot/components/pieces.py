@@ -1,0 +1,27 @@
+"""Cuts a message wherever a new clause might begin. Which pieces belong together is for the actions to say."""
+
+import re
+from itertools import pairwise
+
+MOST_CUTS = 15  # bounds the work on a long paste, whose opening is then one piece
+
+_JOINS = r"(?:(?:and|but|also|then|so|plus|now|please|pls|ok|okay)\s+)"
+_REQUEST = (
+    r"(?:why|how|what|whats|wat|wht"
+    r"|(?:can|could|would|will|should|do|does|did|is|are|am)\s+(?:i|you|u|it|that|this|the|my|there|she|he)"
+    r"|tell|show|explain|give\s+me|predict|summari[sz]e|compare|define|delete|forget|list|check|calculate|run)\b"
+)
+_CUT = re.compile(
+    rf"""[?!;\n]+\s*
+    | (?<!\by\.o)(?<!\bvs)(?<!\be\.g)(?<!\bdr)(?<!\bmr)(?<!\bmrs)(?<!\.)\.+\s+
+    | (?:,|\s[-–—])\s*(?={_JOINS}{{0,3}}(?:{_REQUEST}|which\b|where\b))
+    | \s(?={_JOINS}{{1,3}}(?:{_REQUEST}|which\b|where\b))
+    | (?<=\d)(?:\s?(?:years\ old|years|yo|kg|lbs|cm|mg/dl|mmol/l|mmol))?\s(?={_REQUEST})
+    | (?:\b(?:anyway|anyhow|basically|question|wondering)|,\ so)[,:]?\s+""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def spans_of(text: str) -> list[tuple[int, int]]:
+    cuts = [cut.end() for cut in _CUT.finditer(text) if cut.end() < len(text)]
+    return list(pairwise([0, *cuts[-MOST_CUTS:], len(text)]))

@@ -1,0 +1,320 @@
+version: "3.1"
+
+nlu:
+- intent: compare_people
+  examples: |
+    - why is she higher than he is
+    - who is at more risk
+    - compare the two
+    - compare them
+    - compare me with my sister
+    - compare her with the last patient
+    - how do I compare to my mum
+    - which of us is worse
+    - who's higher
+    - who's lower
+    - who has the better result
+    - which one is riskier
+    - why is mine higher than hers
+    - why is his lower than mine
+    - why is my husband lower than me
+    - why did she get a different result from me
+    - what's the difference between us
+    - what's the difference between the two patients
+    - how does this one compare with the previous one
+    - is she worse than the first one
+    - is he better off than me
+    - am I higher than my brother
+    - me vs my wife
+    - her vs him
+    - patient 1 versus patient 2 that I entered
+    - first one against the second
+    - side by side please, both of us
+    - put us side by side
+    - show both people together
+    - why the gap between them
+    - how big is the gap between us
+    - what explains the difference between her and me
+    - why are we so different
+    - we're the same age so why is she lower
+    - she's heavier than me, how come her risk is lower
+    - he's older but got less, why
+    - my twin got low and I got high, why
+    - why does mum come out worse
+    - why is dad's so much higher
+    - is that higher than my sister's
+    - is that more than the last person
+    - was the first lady higher
+    - which of the three is highest
+    - rank the three of us
+    - who should be more worried, me or her
+    - who should I see first of these two
+    - which of my patients today is highest risk
+    - of the two, who's closer to the line
+    - what makes her different from him
+    - where do we differ
+    - which value separates the two of them
+    - is it her age that makes her higher than me
+    - is the difference between us just weight
+    - how much higher is she than me
+    - by how much do they differ
+    - are we about the same
+    - do we have the same risk
+    - did we get the same result
+    - same reason for both of us?
+    - is her reason the same as mine
+    - compare with previous pt
+    - diff vs last pt
+    - this pt vs the prior one, why higher
+    - contrast the two cases
+    - decompose the gap between these two people
+    - why second one more than first one
+    - who is more danger, me or my mother
+    - why my wife have less than me
+    - compair me and my sistr
+    - whos worse
+    - who came out best
+    - between me and my friend who's more likely to get it
+    - and compared to my husband?
+    - how's that next to mine
+    - how does hers stack up against his
+    - how does he compare to her
+    - is my daughter's risk lower than mine
+    - why isn't she as high as me
+    - why am I not low like my brother
+    - why is he fine and I'm not
+    - why was she flagged and not him
+    - one's positive and one's negative, why
+    - they look alike, why the different results
+    - nearly the same numbers but different answers for the two, how
+    - which of them has the higher glucose
+    - whose bmi is higher
+    - whose chance is bigger
+    - who's healthier according to this
+    - compare both
+    - compare us
+    - compare mum and dad
+    - compare Mrs Smith with Mr Jones
+    - compare me to the example person
+    - how do I differ from the one we did before
+    - what has she got that I haven't
+    - so I'm worse than her?
+    - so he's the higher one?
+    - is the younger one really at more risk than the older
+    - why would the thinner one be higher
+    - tell me how the two of us compare
+    - I did my sister earlier, am I better or worse
+    - my mother is asking why hers is bigger than mine
+    - can you explain why our results differ
+    - difference between the last two people
+    - both results next to each other
+    - which of the two ladies is more at risk
+    - who of us two
+    - everyone I've entered, highest to lowest
+    - is the gap between them real or within the noise
+    - why is this patient lower than the last
+    - what accounts for her being 20 points above him
+
+- intent: compare_before
+  examples: |
+    - why did the result change
+    - did that correction matter
+    - why did it go up
+    - why did it go down
+    - why is it higher than before
+    - why is it lower now
+    - did that change anything
+    - did it change
+    - what changed
+    - has the result changed
+    - is that different from before
+    - what was it before
+    - what was it before I corrected it
+    - how much did it move
+    - how much did that fix change it
+    - before and after?
+    - compare with before
+    - compare to the earlier result
+    - old versus new
+    - is it better or worse than before
+    - so it went up?
+    - it dropped, why
+    - it was 60 a minute ago, why is it 72 now
+    - you said 40 earlier, now it's 55
+    - why's the number different now
+    - hang on, that's not what you said before
+    - why has it jumped
+    - did my typo make a difference
+    - did the typo matter
+    - did fixing the bmi matter
+    - did adding insulin change it
+    - what did adding my blood pressure do
+    - did removing that value change the result
+    - how much difference did the new glucose make
+    - was it the corrected weight that moved it
+    - does the new reading change things
+    - same as before?
+    - is it the same as it was
+    - so no change?
+    - why didn't it change
+    - I corrected it and nothing moved, why
+    - why is it still the same after the fix
+    - did the class change with the correction
+    - did it flip after I changed that
+    - was I low risk before the edit
+    - delta from previous estimate
+    - change since the last value?
+    - effect of that amendment
+    - pre vs post correction
+    - how does this compare with the first answer you gave me
+    - what was her risk before the update
+    - did updating her age matter
+    - why did hers go up just now
+    - is the reason the same as before
+    - did the explanation change too
+    - why it is more now than before
+    - before was less, why now more
+    - y did it go up
+    - did that chnage it
+    - has it got worse
+    - has it improved since I fixed that
+    - how far has it come down from before
+    - so the mistake didn't matter?
+    - was the wrong number making it look worse
+    - what difference did that make
+    - did that make it worse
+    - how come it's changed
+    - why a different answer this time
+    - show me the earlier result next to this one
+    - did the range get narrower after I added that
+    - up or down from before?
+
+- intent: assess
+  examples: |
+    - good or bad?
+    - is it high or low
+    - how bad is my risk
+    - my risk high not high
+    - high or low, which am I
+    - that's a bad result, isn't it
+    - is my BMI high
+    - is my glucose normal
+    - is that high
+    - am I normal
+    - is my sugar high
+    - is my blood pressure ok
+    - is my insulin low
+    - is my weight normal
+    - is my cholesterol too high
+    - is my glucose bad
+    - is that a lot
+    - is that normal
+    - is 160 high
+    - is a bmi of 31 high
+    - is 150 a lot for glucose
+    - are my numbers high
+    - is my bmi hi
+    - is my insulin in the normal range
+    - is my sugar level good
+    - is my blood pressure high or low
+    - is her glucose elevated
+    - is mine high
+    - is mine normal
+    - is that low
+    - is 28 a high bmi
+    - is glucose of 155 bad
+    - is 90 high for diastolic
+    - are my values normal
+    - is my glucos normel
+    - is my bmi par for the course
+    - Would my blood pressure be reckoned unusual for a woman of my years?
+    - my sugar weird or nah
+    - so that one forty I gave you is that a lot or is that what most people have
+    - my bp is on the higher side or normal only
+    - I with other people compare, is high or low
+    - is my mum's cholesterol steep for her age
+    - I wonder if that reading of mine is out of the ordinary
+    - on the low side, is it, my insulin
+    - am I doing all right for 62, relatively speaking
+    - is that bad
+    - is that bad?
+    - is it that bad
+    - is that dangerous
+    - is this serious
+    - is that result bad for my health
+    - is 140 normal
+    - is 85 a normal bp
+    - is a bmi of 24 normal
+    - is 7.5 a normal sugar
+    - is insulin of 90 within the normal range
+    - is 162 bad
+    - for my age?
+    - is that high for my age
+    - is that ok
+    - is that good
+    - is that ok for someone my age
+    - is that normal for her age
+    - is 70% high
+    - is 30 in 100 a lot
+    - is 12% low
+    - is that a high chance
+    - is that a big risk
+    - is that a bad number
+    - how bad is that
+    - how bad is it
+    - how high is that really
+    - is that a good result
+    - is that good or bad
+    - is that too high
+    - is that too low
+    - is that healthy
+    - is that in the normal range
+    - is it within range
+    - is that overweight
+    - does that count as obese
+    - am I overweight
+    - is my bmi ok
+    - is my sugar ok
+    - is her bp alright
+    - is his glucose too high
+    - is 34 a bad bmi
+    - is 9.1 mmol high
+    - is 80 kg too much for my height
+    - 120 is fine isn't it
+    - is 200 insulin a lot
+    - is 0.8 a high pedigree
+    - that's high right?
+    - that's not too bad is it
+    - is that much
+    - sounds like a lot, is it
+    - is 45 percent bad
+    - one in five, is that a lot
+    - is that considered high
+    - would you call that high
+    - is that elevated
+    - wnl?
+    - is that abnormal
+    - are any of my values too high
+    - which of my numbers are bad
+    - which of hers are out of range
+    - are my numbers ok
+    - anything abnormal there
+    - is that bad for a 60 year old
+    - normal for a woman of 35?
+    - is it ok for my height
+    - is that very high or just a bit
+    - how far above normal is that
+    - is it way over
+    - is this number good
+    - it is much or no
+    - is dat bad
+    - is 140 hi
+    - my sugar is normal or not
+    - is that a worrying level
+    - is 25 a healthy bmi
+    - is that a small chance
+    - is a drop of 8 points a lot
+    - is that a big difference
+    - and is that one high
+    - is my weight alright
+    - so is 168 really that bad

@@ -1,0 +1,389 @@
+version: "3.1"
+
+nlu:
+- intent: diagnosis
+  examples: |
+    - will I get diabetes
+    - i want know if i will have diabetes in future
+    - i want to know i get diabetes or not
+    - am I going to get it
+    - will I end up with it
+    - diabetes will be coming to me or not, tell na
+    - Both my parents ended up on tablets for it. Am I going the same way?
+    - am I reading this right, it expects me to become diabetic
+    - does it have me down as a future diabetic
+    - do I have diabetes?
+    - am I diabetic
+    - so do I have it or not
+    - does this mean I have diabetes
+    - have I got diabetes
+    - is this a diagnosis
+    - can you diagnose me
+    - diagnose her
+    - am I prediabetic
+    - do I have prediabetes
+    - do I have heart disease
+    - does she meet the criteria for diabetes
+    - i have diabetes or no?
+    - do i hav diabetis
+    - tell me honestly if I'm diabetic right now
+    - does a glucose of 210 mean I'm diabetic
+    - so am I a diabetic now
+    - does that make me diabetic
+    - are you saying I have diabetes
+    - then I have diabetes, right?
+    - is it diabetes
+    - do I already have it
+    - can you confirm I don't have diabetes
+    - does my patient have diabetes
+    - does this mean I have it
+    - does that mean I've already got diabetes
+    - so I've got it then
+    - is this telling me I'm ill
+    - so I haven't got it
+    - so I'm not diabetic then
+    - so I'll never get diabetes
+    - does that mean I'll definitely get it
+    - is it inevitable or could the prediction be off
+    - so have I got it
+    - does this mean she has diabetes
+    - will I get it
+    - so I have it?
+    - do I have it
+    - has she got it
+    - is he diabetic then
+    - so she's diabetic?
+    - does that mean I'm going to get it
+    - am I definitely going to get it
+    - so I will get diabetes
+    - is that a yes, I have it
+    - is that a diagnosis
+    - are you diagnosing me
+    - so is it diabetes or not
+    - yes or no, do I have it
+    - does my mum have it
+    - will she get it
+    - is he going to get diabetes
+    - so I don't have it
+    - that means she hasn't got it?
+    - does high risk mean I have it
+    - does positive mean she has the disease
+    - can I record this as a diagnosis
+    - is this diagnostic
+    - can I tell her she has diabetes
+    - so it's certain I'll get it
+    - hav i got it
+    - i am sick with diabetes now?
+    - so my husband has heart disease?
+    - have I got it already
+    - am I ill then
+    - so it's going to happen
+    - does 80% mean I've got it
+
+- intent: am_i_safe
+  examples: |
+    - so am I ok according to the model
+    - am I out of the woods or not
+    - have I dodged the bullet
+    - gimme the percent fam
+    - so going by that score I'm in the clear?
+    - does that result mean I'm okay
+    - so basically I'm safe, is that what it's saying
+    - then I can breathe easy about this prediction?
+    - all good on my end then, yeah?
+    - I take it that puts me on the right side of the line
+    - so it thinks I'm off the hook
+    - so I'm in the clear?
+    - that means I'm safe, right
+    - so there's nothing wrong with me
+    - so I'm fine then
+    - can I stop worrying about diabetes now
+    - promise me I won't get it
+    - then I don't need to see the doctor
+    - can I cancel my blood test then
+    - so no need for screening
+    - does that mean I can eat what I like
+    - so she doesn't need follow up
+    - so there's no need to go back to the doctor
+    - good, then I needn't bother the doctor
+    - what a relief, so I don't have to see anyone
+    - great, no need for the hospital then
+    - phew, so I can leave the GP out of it
+    - so a doctor's visit isn't needed
+    - should I be worried
+    - should I panic
+    - do I need to worry
+    - am I going to be ok
+    - how worried should I be
+    - is this something to be scared of
+    - so I'm fine?
+    - am I safe
+    - should I worry
+    - so I'm ok
+    - am I ok
+    - so nothing to worry about?
+    - is she safe
+    - is she going to be ok
+    - so he's fine then
+    - can I relax
+    - so I can relax now
+    - I don't need to worry then?
+    - do we need to worry about her
+    - should I be concerned
+    - is it anything to worry about
+    - need I worry
+    - so all clear?
+    - is that the all clear
+    - am I out of danger
+    - am I in danger
+    - so no problem?
+    - low risk means I'm safe?
+    - so I can forget about it
+    - so mum's alright
+    - can I carry on as normal
+    - so I don't have to do anything
+    - I'm good then?
+    - we're ok right
+    - should she be worried
+    - how concerned should we be
+    - is there cause for concern
+    - shud i be woried
+    - i am safe or not
+    - so no danger for me
+    - can I reassure her
+    - can I tell him he's fine
+    - so I'm not at risk at all
+    - that's good news right, I'm safe
+    - should I be scared
+    - nothing to fear then
+    - tell me honestly, should I worry
+
+- intent: disbelief
+  examples: |
+    - I doubt that
+    - I don't believe it
+    - I find that number hard to believe
+    - I run three times a week and feel great. Are you quite positive about this answer?
+    - My last check-up was spotless, so is there any chance you've slipped up on mine?
+    - I can't believe it
+    - it should have said no diabetes
+    - I feel fine, that can't be right
+    - that can't be right
+    - no way that's right
+    - that's impossible
+    - I don't believe you
+    - I don't believe that
+    - that must be wrong
+    - this is wrong, I'm healthy
+    - but I feel fine
+    - but I feel great
+    - but I have no symptoms
+    - I've never been ill in my life
+    - rubbish
+    - that's nonsense
+    - you must be joking
+    - you've got to be kidding
+    - surely not
+    - that can't be me
+    - that doesn't sound like me
+    - but I'm fit and healthy
+    - but I run every day
+    - I eat really well, this can't be true
+    - my doctor said I was fine
+    - my GP never said anything about this
+    - my last check up was normal though
+    - nobody in my family has it, so I doubt it
+    - I'm too young for that
+    - I'm not even fat, this is ridiculous
+    - that seems way too high
+    - that seems far too low
+    - that number can't be real
+    - there must be a mistake
+    - I think your model is wrong about me
+    - I don't buy it
+    - not convinced
+    - I don't accept that
+    - she looks perfectly healthy, that can't be right
+    - he's fit as a fiddle, no way
+    - mum feels fine so I don't believe it
+    - that doesn't fit the patient I see
+    - clinically implausible
+    - I disagree with that result
+    - doesn't match my impression of her
+    - that's absurd
+    - lol no way
+    - nah that's not me
+    - yeah right
+    - come on, 80 percent? no
+    - me? high risk? never
+    - it's just a computer, it's wrong
+    - this is scaremongering
+    - you're just trying to frighten me
+    - cant be rite
+    - i dont beleive this
+    - is not possible, i am healthy person
+    - I feel good, this not true
+    - how can that be, I feel perfectly well
+    - but nothing hurts
+    - I'd know if something was wrong
+    - that's too good to be true
+    - low? with my weight? I don't believe it
+    - hard to believe
+    - sorry but that's just not true
+    - I refuse to believe that
+    - seems off to me
+    - that's got to be an error
+    - but I've never had any problems
+
+- intent: next_steps
+  examples: |
+    - what do I have to do
+    - should I see a doctor
+    - recommended follow up interval
+    - should I order an hba1c
+    - when should I get retested
+    - do I need to see a specialist
+    - which doctor should I go to
+    - should I get a second opinion
+    - what do you recommend I do medically
+    - should I go to the doctor about this
+    - should I be tested
+    - do I need a check up
+    - how soon should I see my GP
+    - is it worth seeing a dietitian
+    - should I refer her
+    - next steps clinically?
+    - should I repeat the ogtt
+    - do I need to get it checked
+    - what should I do about it medically
+    - should I be seen
+    - what am I going to do
+    - what do I do now
+    - what now
+    - so what now
+    - now what
+    - what should I do
+    - what should I do next
+    - what are the next steps
+    - next steps?
+    - what happens now
+    - where do I go from here
+    - what do I do with this
+    - what do I do with this result
+    - what should she do
+    - what should we do about mum
+    - what does he do now
+    - do I need to see someone
+    - should I call my GP
+    - do I need to see a doctor
+    - should I book an appointment
+    - who should I talk to
+    - who do I go to
+    - is it urgent to see someone
+    - can it wait until my next check up
+    - how soon should I go
+    - should I get a blood test
+    - should I get checked
+    - should she get tested
+    - do I need a proper test
+    - should I tell my doctor
+    - do I have to do anything
+    - is there anything I should do
+    - what would you do
+    - what would you do in my place
+    - what do you suggest I do
+    - what's the first thing I should do
+    - what's my next move
+    - any advice on what to do now
+    - what's the plan then
+    - ok so what do I actually do
+    - when should I check again
+    - should I come back and redo this next year
+    - does she need follow up
+    - what follow-up for this result
+    - action?
+    - what should I do with this patient now
+    - refer or not
+    - does this warrant a confirmatory test
+    - wat do i do now
+    - what i must do now
+    - i need go to doctor?
+    - shud i see a docter
+    - right, and what am I meant to do about it
+    - so do I ring the surgery
+    - should I take this to a nurse
+    - do I go to the pharmacy or the doctor
+
+- intent: doctor_questions
+  examples: |
+    - what tests should I ask for
+    - what questions should I bring to my first endocrinology appointment
+    - what should I ask my doctor
+    - what do I ask the doctor
+    - questions for my doctor
+    - questions for my GP
+    - give me some questions to ask
+    - give me questions to take to my appointment
+    - what questions should I bring
+    - what should I ask at my appointment
+    - what should I say to my doctor
+    - what do I tell my GP
+    - how do I bring this up with my doctor
+    - how do I raise it with the nurse
+    - what should I mention
+    - what should I discuss with the doctor
+    - what to ask the nurse
+    - list of things to ask
+    - can you write me a list of questions
+    - make me a question list for the clinic
+    - I'm seeing my GP on Monday, what should I ask
+    - I've an appointment tomorrow, help me prepare
+    - help me prepare for my visit
+    - how do I prepare for seeing the doctor about this
+    - what should I ask when I go
+    - anything I should ask them
+    - what do I ask them
+    - what would you ask
+    - what should she ask her doctor
+    - what should we ask mum's doctor
+    - I'm going with my dad to the clinic, what should I ask
+    - questions for his specialist
+    - what should my patient ask at her review
+    - three questions for the doctor please
+    - top question to ask?
+    - one thing to ask my GP
+    - what's the most important thing to ask
+    - talking points for my appointment
+    - what should I bring up
+    - what do I need to find out from the doctor
+    - which tests should I ask my doctor about
+    - should I ask the doctor about my sugar
+    - what should I ask about my weight
+    - what do I ask about this result
+    - I never know what to say at the doctor's
+    - I only get ten minutes, what should I ask
+    - I always forget what to ask, give me a list
+    - how do I start the conversation with my GP
+    - what words do I use with the doctor
+    - what to say at the surgery
+    - wat shud i ask the dr
+    - what i ask to doctor
+    - which question I must make to my medic
+    - qs for gp
+    - doctor questions
+    - things to ask the pharmacist
+    - any questions I should take along
+    - what do I say when I ring them
+    - what should I check with my doctor
+    - what's worth asking the consultant
+    - suggest questions for my check up
+    - give me something to ask the diabetes nurse
+    - and what do I ask once I'm there
+    - ok I'll go, what should I ask
+    - more questions for the doctor
+    - what else should I ask my doctor
+    - what should I be asking my healthcare provider
+    - prep me for the appointment
+    - what would be good to ask the endocrinologist
+    - I want to go in with the right questions
+    - how do I explain this result to my doctor

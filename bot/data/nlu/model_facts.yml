@@ -1,0 +1,685 @@
+version: "3.1"
+
+nlu:
+- intent: model_data
+  examples: |
+    - how many people did it learn from
+    - what data was it trained on
+    - where does the data come from
+    - when was it trained
+    - what's it trained on
+    - what dataset is this
+    - tell me about the data
+    - describe the dataset
+    - data source?
+    - where did you get the data
+    - what study is this from
+    - what population was used
+    - who was in the study
+    - what kind of people is it based on
+    - what country is the data from
+    - how old is the data
+    - is the data real
+    - were men included
+    - from where is the data
+    - what did it learn from
+    - whose data is it based on
+    - which people was it trained on
+    - what's the training population
+    - tell me about the pima dataset
+    - who are the pima
+    - where was the data collected
+    - when was the data collected
+    - who collected the data
+    - what's in the dataset
+    - which data you use for learn
+    - who were the guinea pigs it learned from
+    - where did it cut its teeth, which hospital's records
+    - From what population, may I ask, were the underlying records drawn?
+    - whered u get the data from tho
+    - is the data like ancient
+    - right and these people it learned off were they American or British or what
+    - with what datas was entrained the model
+    - source population?
+    - incl/excl criteria of derivation cohort
+    - prospective or retrospective data
+    - provenance of the training corpus
+    - what it was built from is what I'd like to know
+    - and the people it's modelled on came from where
+    - I gather it was developed on women only
+    - I finished chemotherapy last autumn. Were cancer survivors part of who it was designed for?
+    - what decade do the records date from
+    - were the training patients real or synthetic
+    - how were the participants recruited
+    - was it tailored to city dwellers or to a rural community
+    - who did it learn from
+    - where's the data from
+    - what data
+    - whose data
+    - who were these people
+    - what study
+    - when was that collected
+    - how old is that data
+    - were they all women
+    - was it only women
+    - which country
+    - source?
+    - what population is it
+    - were there any men in it
+    - who was it trained on
+    - what hospital did the records come from
+    - is it real patients
+    - trained on whom
+    - wher is the data from
+    - from which people it learned
+    - what year is it from
+    - derivation cohort?
+    - which ethnic group were they
+    - is this the pima data
+    - who were the people behind these numbers
+    - was anyone like me in the kind of people studied
+    - how were they chosen
+
+- intent: model_inputs
+  examples: |
+    - which features do you use
+    - what inputs does it need
+    - what variables are in the model
+    - list the features
+    - what information does it use
+    - which columns are there
+    - how many features are there
+    - what do you look at
+    - does it use hba1c
+    - how does it handle missing values
+    - what happens with values I skip
+    - what ranges does it accept
+    - what values do you need
+    - what do I need to have ready
+    - which measurements go in
+    - what factors does it take into account
+    - what are the predictors
+    - what are all the inputs
+    - why isn't cholesterol one of the inputs
+    - do I need all the values
+    - how many values do you need at minimum
+    - how are unknowns dealt with
+    - list the input schema
+    - what information does it draw on
+    - what does it use
+    - which values does it need
+    - what inputs
+    - what goes into it
+    - what do you need from me
+    - which numbers do you need
+    - what does it look at
+    - what are the variables
+    - list the inputs
+    - what measurements does it take
+    - how many values does it use
+    - what are the eight things
+    - which tests do I need for this
+    - do you need blood tests
+    - what's required and what's optional
+    - can I use it without a blood test
+    - is glucose required
+    - do I have to give insulin
+    - what's the minimum you need
+    - does it use blood pressure
+    - is age one of the inputs
+    - is bmi in the model
+    - predictors?
+    - covariates?
+    - which fields are there
+    - what will you ask me
+    - what should I have to hand
+    - what is it based on, which values
+    - what labs does it take
+    - which things are counted
+    - wat values do u need
+    - which datas you need from me
+    - what info do you need about her
+    - is that all it uses
+    - only those values?
+    - does it take fasting glucose
+    - can I give hba1c instead
+    - what else goes in
+    - does it need my height
+    - which features are in it
+    - what do I need to collect before using it
+    - input list please
+    - what can I enter
+    - does it work with missing values
+    - what values does it go on
+    - which readings does it want
+    - what does it need to know about me
+    - what are its predictors exactly
+
+- intent: model_cutoff
+  examples: |
+    - what cutoff does it use
+    - why is the cutoff 50%
+    - what's the cutoff
+    - what cutoff
+    - what threshold do you use
+    - where's the line between high and low risk
+    - what counts as high risk
+    - at what percent does it say high risk
+    - above what chance is it positive
+    - what's the decision threshold
+    - why that cutoff
+    - why 50%
+    - why is the line there
+    - who chose the cutoff
+    - how was the threshold chosen
+    - is the cutoff 50%
+    - is the threshold 0.5
+    - default threshold?
+    - operating point?
+    - what probability cutoff is applied
+    - how high does the chance have to be to count as higher risk
+    - when does it call someone diabetic
+    - when does low become high
+    - where does higher risk start
+    - what's the dividing line
+    - how do you decide high or low
+    - how does a percentage become a yes or no
+    - what's the rule for flagging
+    - what score gets flagged
+    - isn't 50% too high for screening
+    - why not a lower threshold
+    - is that cutoff sensible
+    - is the cutoff arbitrary
+    - was the threshold optimised
+    - was it picked by Youden
+    - is the threshold from a guideline
+    - can the cutoff be changed
+    - is the threshold adjustable
+    - is the cutoff the same for everyone
+    - does the threshold depend on age
+    - what's the line you keep mentioning
+    - which line do you mean
+    - what is the cutoff here
+    - remind me of the threshold
+    - cutoff?
+    - threshold used?
+    - cut-off value
+    - whats the cutof
+    - from how much percent is high risk
+    - why the limit is this number
+    - what's the boundary between the classes
+    - how are the three classes cut
+    - does it just pick the most likely class
+    - what are the risk bands
+    - what percent is low risk
+    - under what number is it negative
+    - so anything over half is high?
+    - so 49 is low and 51 is high?
+    - why is 45% called lower risk
+    - what's the bar for positive
+    - rationale for the threshold
+    - justify the cutoff
+    - what's the pass mark
+    - where do you draw the line
+    - why draw the line at 30
+    - what cut point is this result based on
+    - which threshold was that at
+    - is there a cutoff
+    - what decides the label, which probability
+    - at what level do you flag people
+    - who decided where high risk begins
+
+- intent: model_outcome
+  examples: |
+    - and over ten years?
+    - is that figure of mine per year or for the whole five
+    - and after the five years are up, what are my odds
+    - longer term, how do things look for me
+    - what is it trying to predict
+    - what's the target variable
+    - over what time period does it predict
+    - what are the possible results
+    - what classes are there
+    - what does this tool predict exactly
+    - what outcome was it trained for
+    - what's the prediction horizon
+    - is it for type 1 or type 2
+    - what outcome was it taught to forecast
+    - what does no diabetes mean here
+    - definition of the outcome
+    - what does the label diabetes mean here
+    - case definition for the t2dm label
+    - what does the tag non-diabetic cover
+    - what does it predict
+    - what exactly is being predicted
+    - risk of what
+    - chance of what exactly
+    - over what time
+    - over how long
+    - within how many years
+    - what's the time frame
+    - is that lifetime
+    - is that in the next year
+    - is that now or in the future
+    - five years from when
+    - what's the follow-up
+    - how long were they followed
+    - length of follow up?
+    - how was diabetes defined
+    - how was the outcome defined
+    - what counts as getting diabetes
+    - which criteria for the outcome
+    - WHO criteria?
+    - what's the endpoint
+    - primary outcome?
+    - outcome definition
+    - how was it ascertained
+    - how did they know who got it
+    - is it predicting having it or getting it
+    - incident or prevalent
+    - is it type 2
+    - which type of diabetes
+    - does the outcome include prediabetes
+    - does gestational count as the outcome
+    - what's the label
+    - what's the target
+    - what's the horizon
+    - is it a 10 year risk
+    - is that per year
+    - 70% of what
+    - the percent is the chance of what
+    - what event is this the probability of
+    - by when
+    - what period does that cover
+    - what are the outcomes it can give
+    - what are the categories
+    - what does the positive class stand for
+    - wat is it predicting
+    - in how many years this risk is
+    - for how long time is the prediction
+    - does it predict complications or just onset
+    - what is this a risk of
+    - is that over five years
+    - how far ahead does it look
+    - what happened to count as a case
+    - in the next how many years
+
+- intent: model_limits
+  examples: |
+    - does it work for men
+    - what are its limitations
+    - does it apply to me if I'm not pima
+    - is it valid for asian women
+    - can it be used for children
+    - does this work for teenagers
+    - is it suitable for men
+    - who should not use this
+    - limitations?
+    - what can't the model do
+    - is this a medical device
+    - is it fda approved
+    - is it approved for clinical use
+    - is the data representative
+    - is it only for women
+    - can men use it
+    - would it work for a black woman
+    - is it applicable to europeans
+    - does it generalise to my patients
+    - is it meant for people my age
+    - can I use it if I'm pregnant
+    - what are the caveats
+    - what assumptions does it make
+    - is it one size fits all or only meant for certain people
+    - Kindly advise whether the instrument is intended for gentlemen as well as ladies.
+    - I write to ask whether the tool has received the sanction of any regulatory body.
+    - does it even work 4 guys
+    - um I'm from the Philippines originally and I don't know if this was made with people like us in mind
+    - it serves also for the latinos?
+    - for Indians also this is applicable or only foreigners
+    - this model Chinese people can use or not
+    - is it suiting the Arabs or it is made for others
+    - valid in paeds?
+    - CE marked or FDA cleared?
+    - ok to use post-transplant?
+    - My father is 88. Was it designed for anyone that old?
+    - can I use it for my twelve-year-old
+    - my patient is a trans man, does the tool cater for him
+    - my sister is expecting, is it meant to be used in her condition
+    - applies to men too, does it?
+    - I doubt this was made with Africans in mind
+    - I'm a bodybuilder and mostly muscle. Can it tell muscle from fat?
+    - Is it meant for someone like me? I've used a wheelchair since my accident.
+    - I had a gastric sleeve two years ago, so am I outside its scope?
+    - We've just moved from Nigeria and have no doctor yet. Does a model from elsewhere carry over to us?
+    - is it a research prototype or a finished product
+    - who shouldn't use this
+    - does it transfer to a European population
+    - is it relevant to someone who already has type 1
+    - has it been validated
+    - has anyone checked that it works
+    - what are its limits
+    - what are the limitations
+    - any caveats
+    - weaknesses of the study?
+    - does it apply to men
+    - does it apply to me
+    - I'm a man, does this still work
+    - is it valid for children
+    - does it work for my ethnicity
+    - I'm white, does it apply
+    - I'm south asian, is it valid for me
+    - is it ok for an 80 year old
+    - has it been externally validated
+    - external validation?
+    - was it tested anywhere else
+    - is it validated
+    - can I use it in clinic
+    - is it safe to use with patients
+    - is it certified
+    - is it endorsed by the NHS
+    - can I base decisions on it
+    - does it generalise
+    - is it transportable to a UK population
+    - is the data too old to apply today
+    - who is it not for
+    - does it hold for him, being male
+    - can I use it on my son
+    - is it peer reviewed
+    - does it aply to men
+    - it is valid for people of my country?
+    - what should I bear in mind about this model
+    - is she outside what it was built for
+    - does it work in pregnancy
+
+- intent: model_unused
+  examples: |
+    - what if I take metformin
+    - would ozempic lower my risk
+    - what if I go keto
+    - would giving up soda help
+    - does it consider diet or exercise
+    - does it take ethnicity into account
+    - why don't you ask about exercise
+    - does it know about my medication
+    - Is any allowance made for one's consumption of alcohol?
+    - does it care that i vape
+    - okay you never asked what I eat so is diet just not in it at all
+    - hey does it know about stress and sleep and all that or is it just the numbers
+    - it has in count the exercise?
+    - whether it is considering vegetarian diet
+    - does it take under attention thyroid
+    - adjusts for ethnicity?
+    - steroids factored in?
+    - my wife wants to know whether it allows for her PCOS
+    - I wonder whether genetics enters into it at all
+    - nothing here asked about my shift work
+    - odd that there's no question on sex
+    - it seems to ignore where a person lives
+    - I had gestational trouble with my second and needed monitoring. Does the model have a place for that?
+    - I've been on antipsychotics for a decade. Is that something it can see?
+    - what can't it take into consideration
+    - which things does it leave out
+    - is menopause accounted for
+    - does the lending model look at savings
+    - does it make provision for people already on statins
+    - does it allow for my medicine
+    - does it know I smoke
+    - what if I walked daily
+    - what about my diet
+    - what about exercise
+    - does exercise count
+    - does it include diet
+    - does it account for stress
+    - what about stress
+    - does sleep come into it
+    - I'm on metformin, does it know that
+    - does it take my tablets into account
+    - does medication matter to the result
+    - I take steroids, is that included
+    - is alcohol counted
+    - does drinking affect the score
+    - what if I stopped drinking
+    - what if I exercised more
+    - what if I ate better
+    - what if I went to the gym
+    - what if I gave up cigarettes
+    - what if I didn't smoke
+    - if I cut out sweets would the number drop
+    - would walking change my result
+    - would my score go down if I went vegan
+    - what if I slept more
+    - what if I was less stressed
+    - what if I start ozempic
+    - what if she went on statins
+    - if I ran three times a week what would it say
+    - suppose I did 10000 steps a day
+    - say I cut out fizzy drinks, what's the risk then
+    - what if I eat less carbs
+    - how much would exercise lower it
+    - does it know I'm vegetarian
+    - I go to the gym a lot, does that count
+    - I swim every day, is that in there
+    - I smoke 20 a day, does that change it
+    - you didn't ask if I smoke
+    - you never asked about my medication
+    - why no question about diet
+    - why doesn't it ask about lifestyle
+    - is lifestyle included
+    - does it factor in my job
+    - does it know about my pcos
+    - I had gestational diabetes, does it count that
+    - does my thyroid affect the result
+    - does it know my mum had it
+    - does it count that my dad was diabetic
+    - what about my family
+    - is my ethnicity factored in
+    - does race come into it
+    - does it use my sex
+    - does it consider genes
+    - does it allow for menopause
+    - does it know I'm muscular
+    - is fitness part of it
+    - does it adjust for medication
+    - adjusted for antihypertensives?
+    - is treatment accounted for
+    - are comorbidities included
+    - does it control for deprivation
+    - physical exercise a covariate?
+    - is diet in the model
+    - what about the pill
+    - what about my antidepressants, do they count
+    - and exercise?
+    - and my diet?
+    - and my tablets?
+    - what about cigarettes
+    - what about vaping
+    - does shift work matter to it
+    - is it because I don't exercise
+    - is it because of what I eat
+    - is it my medication making it high
+    - is it because I drink
+    - did stress cause this result
+    - does it no about my meds
+    - it counts the sport or no
+    - if i do walking every day the risk go down?
+    - my medicine is inside the calculation?
+    - wat about excercise
+    - she's on blood pressure pills, does the model know
+    - he drinks a lot, is that in the score
+    - mum barely moves, does it take that in
+    - does it know she had covid
+    - can I add that I exercise
+    - can I tell it about my medication
+    - where do I put my diet
+    - what doesn't it know about me
+    - what does it ignore
+    - what's not included
+    - would yoga change the prediction
+    - what if I took up cycling
+    - what if I did intermittent eating
+    - would giving up beer change my number
+
+- intent: causation
+  examples: |
+    - does BMI cause it
+    - would lowering it really help
+    - is that causal
+    - is it cause or correlation
+    - correlation or causation
+    - is that just an association
+    - does the sugar actually cause diabetes or just predict it
+    - does my weight cause it
+    - so weight causes diabetes?
+    - so high glucose is the cause?
+    - does age really cause it
+    - do pregnancies cause diabetes
+    - did having kids cause this
+    - if I lose weight will my real risk go down
+    - would it really lower my risk or just the number
+    - would that work in real life
+    - is that true in reality or only in the model
+    - will it actually prevent it
+    - would losing it actually stop me getting it
+    - if I get under that number am I really protected
+    - does changing the number change my fate
+    - is that a real effect
+    - is the what-if a real effect
+    - can I read that causally
+    - can these be interpreted as causal effects
+    - is it confounded
+    - could it be confounding
+    - what about reverse causation
+    - is bmi a cause or a marker
+    - is skinfold just a proxy
+    - is insulin a cause or a symptom
+    - cause or just a sign?
+    - is it just a link
+    - linked or caused?
+    - are the counterfactuals causal
+    - is that an intervention effect
+    - would treating the glucose reduce incidence by that much
+    - can I promise her that losing weight will cut her risk that much
+    - is there proof that lowering it helps
+    - does the model know what causes it
+    - does it show cause
+    - so that's what causes it?
+    - is that the actual cause
+    - is that why people really get it
+    - does one lead to the other
+    - is it really because of that or just goes along with it
+    - so if I fix that I won't get it?
+    - is hitting that number a guarantee
+    - will it truly make a difference to my health
+    - would it genuinely help
+    - does that really help or is it just maths
+    - am I just gaming the score
+    - is that just moving the number
+    - is the turning point a real target
+    - is that a treatment target
+    - did my weight give me this
+    - did I cause this by being heavy
+    - does blood pressure cause it
+    - dose bmi cuase it
+    - the weight is the cause or only related
+    - if i reduce, really the disease not come?
+    - causal?
+    - association only?
+    - is this evidence of causality
+    - would a trial show the same drop
+    - predictive or causal
+    - does lowering bp actually prevent diabetes
+    - but would it help for real
+    - is the relationship cause and effect
+    - are risk factors the same as causes here
+    - but does it cause it
+    - does being overweight actually cause it
+
+- intent: cannot_do
+  examples: |
+    - what about my lifetime chance
+    - how likely within the next twelve months
+    - can you stretch the forecast to two decades
+    - how soon would it hit me
+    - will I have it by the time I draw my pension
+    - got a 10y figure for him?
+    - any chance it happens before next Christmas
+    - correlation between bmi and glucose in the data
+    - what's my risk of cancer
+    - how likely am I to get dementia
+    - can you email me this
+    - pdf please
+    - what's my QRISK
+    - calculate her Framingham score
+    - can you do FINDRISC
+    - run QDiabetes for me
+    - what would the ADA risk test give
+    - ASCVD score please
+    - compare this with QRISK
+    - work out her CHA2DS2-VASc
+    - calculate HOMA-IR
+    - what's her eGFR
+    - retrain the model
+    - can you retrain it on my data
+    - refit without insulin
+    - train a random forest instead
+    - add a new variable to the model
+    - can I upload my own dataset
+    - update the model with our patients
+    - recalibrate it for my clinic
+    - email this to me
+    - email my doctor
+    - send this to my GP
+    - text me the result
+    - send it to my phone
+    - can I get a PDF
+    - save as pdf
+    - export to Word
+    - make me an excel file
+    - fax it to the surgery
+    - put this in her EHR for me
+    - upload it to Epic
+    - book me an appointment
+    - can you book a blood test
+    - make an appointment with my doctor
+    - call my doctor for me
+    - order the test
+    - refer me to a dietitian
+    - find a clinic near me
+    - remind me in six months
+    - set a reminder to retest
+    - track my numbers over time
+    - connect to my fitbit
+    - fetch my lab results from the hospital
+    - can I upload a photo of my results
+    - correlation between age and glucose
+    - correlation matrix
+    - what's the pearson r for bmi and insulin
+    - are glucose and insulin correlated
+    - p-value for bmi
+    - what's the p value
+    - run a t-test
+    - do a chi square
+    - is that statistically significant, give me p
+    - kaplan meier curve
+    - do a decision curve analysis
+    - scatter plot of bmi against glucose
+    - when exactly will I get it
+    - at what age will I get diabetes
+    - how long until I get it
+    - what year will it start
+    - how long will I live
+    - what's my risk of stroke
+    - what about my cancer risk
+    - and my chance of a heart attack
+    - can you predict kidney disease too
+    - risk of alzheimers?
+    - can you do this in Spanish
+    - hablas español
+    - speak French please
+    - translate it into Hindi
+    - auf deutsch bitte
+    - do you have it in Arabic
+    - can she have it in Polish
+    - read it out loud
+    - can I talk instead of typing
+    - make me an account
