@@ -14,7 +14,7 @@ from ..models import Release
 from ..models.training.planning import USUAL_AUC, Rehearsal, rehearsals
 
 POPULATIONS = 5
-PEOPLE_ASKED = 40  # of each release
+PEOPLE_ASKED = 100  # of each release
 
 
 @dataclass(frozen=True)
@@ -78,8 +78,7 @@ def plan(
 def _measure(rehearsal: Rehearsal) -> tuple[float, ...]:
     release, rows = rehearsal.release, rehearsal.new_rows
     schema, explainer = release.schema, Explainer(release)
-    people = rows[list(schema.feature_names)].head(PEOPLE_ASKED).to_dict("records")
-    contrasts = [explainer.contrast({str(name): it for name, it in person.items()}) for person in people]
+    contrasts = explainer.contrast_many(rows[list(schema.feature_names)].head(PEOPLE_ASKED))
     spans = ([it.probability.noise for it in contrasts], [it.probability.total for it in contrasts])
     widths = [float(np.median([it.high - it.low if it else np.nan for it in each])) for each in spans]
     truth = rows[schema.outcome.column] == schema.class_names[-1]

@@ -16,6 +16,7 @@ ROOT = Path(__file__).parents[1]
 def test_the_custodian_s_walk_through(run_cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(forecast, "POPULATIONS", 1)
+    monkeypatch.setattr(forecast, "PEOPLE_ASKED", 10)
     Path("data").symlink_to(ROOT / "data")
     page = (ROOT / "docs" / "custodian.md").read_text(encoding="utf-8")
     for language, block in re.findall(r"^```(\w*)\n(.*?)^```", page, re.DOTALL | re.MULTILINE):
