@@ -36,7 +36,6 @@ exclusions:
 features:
   - name: Age
     quantity: age
-    cues: ["i am {}", "i'm {}", "im {}", "she is {}", "he is {}", "patient is {}", "{}F", "{}M"]
     range: [30, 75]
     valid: [1, 120]
 

@@ -92,9 +92,5 @@ features:
     quantity: age
     effect: rises
     aliases: ["Age (years)"]
-    cues: ["i am {}", "i'm {}", "im {}", "she is {}", "she's {}", "he is {}", "he's {}", "turn {}", "turned {}", "turning {}",
-           "{}F", "{}M", "F{}", "woman of {}", "female {}", "woman {}", "patient is {}", "pt is {}", "and is {}",
-           "mum is {}", "mum's {}", "mums {}", "mom is {}", "mom's {}", "moms {}", "mother is {}", "wife is {}",
-           "sister is {}", "daughter is {}"]
     range: [21, 65]
     valid: [1, 120]
