@@ -2,12 +2,10 @@
 dataset: screening
 budget: {epsilon: 10, delta: 1.0e-4}
 model: additive
-population: US adults aged 20 or over, who told a survey whether a doctor had ever said that they had diabetes
+population: US adults aged 20 or over, in a health survey
 source: the US National Health and Nutrition Examination Survey (CDC), from the R package NHANES
 collected: 2009 to 2012
-intended_use: >-
-  Showing how a private model explains itself. The outcome is a diagnosis that people reported in a survey,
-  not a forecast. It is not for the care of patients.
+intended_use: This is a demo, not for patient care. It estimates who reported a diagnosis in a survey. It is not a forecast.
 eligibility: Aged 20 or over, with an answer to the question on diabetes. The survey's weights are not used.
 fewest_values: 3
 example: {Age: 58, Sex: male, BMI: 32.5, Systolic: 138, Diastolic: 84, Exercise: "no", Smoking: former, HDL: 42}
@@ -52,9 +50,8 @@ features:
   - {name: Diastolic, quantity: diastolic_pressure, effect: rises, missing: [0]}
 
   - name: Exercise
-    label: regular exercise
-    short_label: exercise
-    aliases: [exercises, exercising, exercised, physical activity, physically active, active, sport, sports, workout,
+    label: exercise
+    aliases: [regular exercise, exercises, exercising, exercised, physical activity, physically active, active, sport, sports, workout,
               work out, working out]
     definition: It means sport or exercise in your free time that makes you breathe harder, such as a brisk walk.
     question: In a usual week, do you do any sport or exercise, such as a brisk walk?

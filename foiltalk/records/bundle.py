@@ -3,14 +3,14 @@
 import gzip
 import json
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from ..actions.questions import Reading, Tell
+from ..actions.terms import Terms
 from ..data import Feature, InvalidValueError, Schema, Value
-from ..data.spelling import label_key
 from . import fhir
 from .coding import Coded, UnusableError, coded_inputs
 from .named import derived
@@ -18,7 +18,6 @@ from .record import Record
 
 # Of two results of one moment, the later status here counts. Any other is voided, or not yet a result.
 USABLE_STATUSES = ("unknown", "preliminary", "final", "amended", "corrected")
-WORDS_FOR_GENDER = {"female": {"female", "woman"}, "male": {"male", "man"}}
 AGREEMENT = 0.02  # a recorded BMI this close to that of the weight and height was worked out from them
 LONG_AGO = datetime(1, 1, 2, tzinfo=UTC)
 
@@ -98,7 +97,7 @@ def read_chart(chart: Chart, schema: Schema, *, today: date | None = None) -> Re
         notes.append("The record is of somebody who has died, so it gives no age.")
     order = [name for each in schema.features for name in (each.name, *(it.name for it in each.derived_from))]
     values = tuple(readings[name] for name in dict.fromkeys(order) if name in readings)
-    tell = Tell(values=values, rest_unknown=True, cautions=tuple(_cautions(chart, schema)))
+    tell = Tell(values=values, rest_unknown=True, cautions=_cautions(chart, schema))
     return Record(schema, tell, tuple(notes))
 
 
@@ -107,8 +106,8 @@ def _subject(resource: fhir.Observation | fhir.Condition) -> str:
 
 
 def _of_patient(coded: Coded, patient: fhir.Patient, today: date) -> Value | None:
-    if coded.kind == "sex" and patient.gender in WORDS_FOR_GENDER:
-        return coded.category([patient.gender])
+    if coded.kind == "sex" and patient.sex:
+        return coded.category([patient.sex])
     if coded.kind != "age" or patient.birth_date is None or patient.is_dead:
         return None
     # With the middle of a year or month that is given alone, the age is at most one out.
@@ -170,11 +169,8 @@ def _reconcile(feature: Feature, readings: dict[str, Reading], *, kept: Sequence
                 del readings[ingredient.name]
 
 
-def _cautions(chart: Chart, schema: Schema) -> Iterator[int]:
+def _cautions(chart: Chart, schema: Schema) -> tuple[int, ...]:
     active = {code for each in chart.conditions if each.is_active for code in each.code.codes(fhir.SNOMED)}
-    gender = WORDS_FOR_GENDER.get(chart.patient.gender or "", set())
-    for position, exclusion in enumerate(schema.exclusions):
-        if active.intersection(exclusion.conditions) or gender.intersection(
-            map(label_key, exclusion.phrases)
-        ):
-            yield position
+    by_condition = {at for at, each in enumerate(schema.exclusions) if active.intersection(each.conditions)}
+    by_sex = Terms(schema).cautions_for(chart.patient.sex) if chart.patient.sex else set()
+    return tuple(sorted(by_condition | by_sex))

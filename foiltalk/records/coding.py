@@ -1,14 +1,10 @@
 """How a record codes what a schema asks for: by LOINC, in UCUM units, with SNOMED CT categories."""
 
-import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from typing import Self
 
-import pint
-
+from ..actions.units import factor_between, unit_key
 from ..data import Feature, Schema, Value
 from ..data.catalogue import catalogue, entry_for, entry_named
 from ..data.conversion import in_unit
@@ -101,12 +97,11 @@ class Coded:
         units = {**_units_of(self.entry), **_units_of(self.measured)}
         if not units and (written in ("", "1") or (written[0], written[-1]) == ("{", "}")):  # a count
             return OtherUnit(unit="1", factor=1)
-        by_key = {_unit_key(spelling): unit for spelling, unit in units.items()}
-        if _unit_key(written) in by_key:
-            return by_key[_unit_key(written)]
+        by_key = {unit_key(spelling): unit for spelling, unit in units.items()}
+        if unit_key(written) in by_key:
+            return by_key[unit_key(written)]
         for spelling in [each for each in units if each in _PLAIN_UNITS and written in _PLAIN_UNITS]:
-            with suppress(pint.DimensionalityError):
-                factor = _registry().convert(1.0, _PLAIN_UNITS[written], _PLAIN_UNITS[spelling])
+            if factor := factor_between(_PLAIN_UNITS[written], _PLAIN_UNITS[spelling]):
                 return OtherUnit(unit=written, factor=factor * units[spelling].factor)
         raise UnusableError("has no unit that can be converted")
 
@@ -130,12 +125,3 @@ def _units_of(quantity: Quantity | None) -> dict[str, OtherUnit]:
         return {}
     own = OtherUnit(unit=quantity.unit, factor=1, aliases=quantity.unit_aliases)
     return {word: unit for unit in (*quantity.other_units, own) for word in (unit.unit, *unit.aliases)}
-
-
-def _unit_key(unit: str) -> str:
-    return unicodedata.normalize("NFKC", unit).casefold().replace("μ", "u").replace(" ", "")
-
-
-@cache
-def _registry() -> "pint.UnitRegistry[float]":
-    return pint.UnitRegistry()

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictFloat, ValidationError
 from pydantic.alias_generators import to_camel
 
+from ..actions.questions import Sex
 from ..data import InvalidValueError
 
 LOINC, SNOMED, UCUM = "http://loinc.org", "http://snomed.info/sct", "http://unitsofmeasure.org"
@@ -131,6 +132,10 @@ class Patient(Element):
     birth_date: Time | None = None
     deceased_boolean: bool = False
     deceased_date_time: str | None = None
+
+    @property
+    def sex(self) -> Sex | None:
+        return next((sex for sex in get_args(Sex) if sex == self.gender), None)
 
     @property
     def is_dead(self) -> bool:

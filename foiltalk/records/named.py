@@ -3,13 +3,14 @@
 import math
 from collections.abc import Mapping
 
+from ..actions.answers.deriving import derive
 from ..actions.questions import Reading, Tell
 from ..data import Feature, InvalidValueError, Schema, Value
 from ..data.feature import MAX_MAGNITUDE, Quantity
 from ..data.spelling import label_key, listed, shown
 from ..models.encoding import category_position
 
-TINY = 1 / MAX_MAGNITUDE
+TINY = 1 / MAX_MAGNITUDE  # a smaller ingredient could not be divided by
 
 
 def inputs_of(schema: Schema) -> dict[str, Quantity]:
@@ -41,11 +42,7 @@ def feature_values(tell: Tell, schema: Schema) -> dict[str, Value]:
 
 
 def derived(feature: Feature, given: Mapping[str | None, Value | None]) -> float | None:
-    amounts = [given.get(each.name) for each in feature.derived_from]
-    if not amounts or not all(isinstance(each, float) and TINY < each < MAX_MAGNITUDE for each in amounts):
-        return None
-    factors = (float(given[each.name] or 0) ** each.power for each in feature.derived_from)
-    return round(float(math.prod(factors)), feature.shown_decimals)
+    return derive(feature, {str(k): it for k, it in given.items() if isinstance(it, float) and it > TINY})
 
 
 def class_called(word: str, schema: Schema) -> str:

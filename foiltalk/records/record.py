@@ -1,17 +1,16 @@
 """All that is kept of a person who came as data, and how it is read back where there is no conversation."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from functools import cached_property
 from typing import Any
 
+from ..actions.answers.values import OLD_AFTER_DAYS
 from ..actions.questions import Reading, Tell
 from ..data import Schema, Value
 from ..data.schema import Exclusion
 from ..wording.figures import Audience, Figures
 from .named import feature_values, inputs_of
-
-OLD_AFTER = timedelta(days=365)
 
 
 @dataclass(frozen=True)
@@ -70,4 +69,4 @@ class Record:
 
 
 def is_old(reading: Reading) -> bool:
-    return reading.dated is not None and date.today() - reading.dated > OLD_AFTER
+    return reading.dated is not None and (date.today() - reading.dated).days > OLD_AFTER_DAYS

@@ -2,12 +2,15 @@
 
 import json
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 import psutil
 import pytest
+from made_up_records import usual_record
 
 PERSON = "glucose 187.43, BMI 36, age 52"
 QUESTION = "why diabetes instead of no diabetes?"
@@ -96,3 +99,35 @@ def test_an_erased_value_is_in_no_file_and_no_log(service, client, way, value):
         client.delete(f"/api/conversations/{conversation}").raise_for_status()
     assert not files_with_value()
     assert client.get(f"/api/conversations/{conversation}").status_code == 404
+
+
+def test_a_record_opens_with_its_values_their_dates_and_a_prediction(client):
+    opened = client.post("/api/conversations", json={"fhir": usual_record()}).raise_for_status().json()
+    assert opened["values"] == {"Glucose": 171.2, "BloodPressure": 84, "BMI": 34.1, "Age": 52}
+    texts = {message["kind"]: message["text"] for message in opened["messages"]}
+    assert "2019-03-04" in texts["values"]
+    assert "year old" in texts["values"]
+    assert "prediction" in texts
+
+    asked = client.post(f"/api/conversations/{opened['id']}/messages", json={"question": {"ask": "why"}})
+    answer = asked.json()["messages"][-1]
+    assert (answer["kind"], answer["understood"]["ask"]) == ("contrast", "why")
+
+
+def test_a_conversation_that_the_first_version_stored_goes_on(service, client):
+    release_id = client.get("/api/model").json()["release"]["id"]
+    stored = Path(__file__).parents[2] / "fixtures" / "conversations-v1.db"
+    with closing(sqlite3.connect(service.folder / "conversations.db", uri=True)) as store, store:
+        store.execute("ATTACH ? AS old", [f"{stored.as_uri()}?immutable=1"])
+        for table in ("foiltalk_conversations_v1", "foiltalk_exchanges_v1"):
+            store.execute(f"INSERT INTO main.{table} SELECT * FROM old.{table}")
+        (conversation,) = store.execute("SELECT id FROM old.foiltalk_conversations_v1").fetchone()
+        renew = "UPDATE main.foiltalk_conversations_v1 SET expires = ?, release_id = ? WHERE id = ?"
+        store.execute(renew, [time.time() + 600, release_id, conversation])
+
+    said = ["glucose 168, BMI 34.1, age 51. That's all I know", "what if my BMI was 28?"]
+    assert client.user_texts(conversation) == said
+    assert client.say(conversation, said[1], message_id=1)["messages"][0]["understood"] is None
+    reply = client.say(conversation, "what about 25?")
+    assert reply["values"] == {"Glucose": 168, "BMI": 34.1, "Age": 51}
+    assert (reply["messages"][0]["kind"], "25 kg/m²" in reply["messages"][0]["text"]) == ("what_if", True)
