@@ -4,9 +4,10 @@ const PATIENCE_MS = 30_000; // far above any real turn, so a silent connection c
 
 /** A call that failed. The status is 0 when no answer came. */
 export class ApiError extends Error {
-  constructor(status, detail) {
+  constructor(status, detail, waitSeconds = 0) {
     super(typeof detail === "string" ? detail : "The service could not take that message.");
     this.status = status;
+    this.retryAt = status === 429 && waitSeconds > 0 ? Date.now() + 1000 * waitSeconds : null;
   }
 
   /** Whether the same call may succeed later. */
@@ -26,8 +27,8 @@ export class Api {
     return this.#call("GET", "model");
   }
 
-  open(audience) {
-    return this.#call("POST", "conversations", { audience });
+  open(opening) {
+    return this.#call("POST", "conversations", opening);
   }
 
   read(id) {
@@ -59,6 +60,6 @@ export class Api {
       throw new ApiError(0);
     }
     const refusal = await response.json().catch(() => ({})); // a proxy's error page is not JSON
-    throw new ApiError(response.status, refusal.detail);
+    throw new ApiError(response.status, refusal.detail, Number(response.headers.get("Retry-After")));
   }
 }

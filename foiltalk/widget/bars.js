@@ -13,45 +13,50 @@ const STRENGTHS = [
 const leftOut = (items) =>
   items.length > MOST_BARS ? ` The ${MOST_BARS} largest of ${items.length} are shown.` : "";
 
+/** Bars of {name, size, text} on both sides of zero. The scale always takes in `reach` on each side. */
+export function divergingBars({ title, bars, sides: [left, right], reach, note }) {
+  if (!bars.length) return null;
+  const shown = bars.toSorted((one, other) => Math.abs(other.size) - Math.abs(one.size)).slice(0, MOST_BARS);
+  const sizes = shown.map(({ size }) => size);
+  const scale = new Scale(Math.min(-reach, ...sizes), Math.max(reach, ...sizes));
+  const drawn = shown.map(({ name, size, text }) =>
+    row(name, text, [
+      size < 0 ? scale.band("bar away", [size, 0]) : scale.band("bar toward", [0, size]),
+      scale.mark("cutoff", 0),
+    ]),
+  );
+  return figure({
+    kind: "bars",
+    title,
+    alternative: shown
+      .map(({ name, size, text }) => `${name}: ${text}. ${size < 0 ? left : right}.`)
+      .join(" "),
+    drawing: [drawn, legend(["bar away", left], ["bar toward", right])],
+    note: note + leftOut(bars),
+  });
+}
+
 /** `pushes` are [feature, log-odds toward the fact]. The event is always on the right. */
 export function evidenceBars(pushes, { fact, foil }, words) {
-  if (!pushes.length) return null;
   const [left, right] = foil === words.event ? [fact, foil] : [foil, fact];
-  const bars = pushes
-    .map(([feature, push]) => ({ name: words.label(feature), push: right === fact ? push : -push }))
-    .sort((one, other) => Math.abs(other.push) - Math.abs(one.push))
-    .slice(0, MOST_BARS);
-  const sizes = bars.map(({ push }) => push);
-  // The scale always has room for a strong push, or weak ones would be drawn as if they were strong.
-  const room = STRENGTHS[0][0] / 2;
-  const scale = new Scale(Math.min(-room, ...sizes), Math.max(room, ...sizes));
 
   function strength(push) {
     if (words.clinical) return `${push < 0 ? "−" : "+"}${Math.abs(push).toFixed(2)}`;
     return STRENGTHS.find(([least]) => Math.abs(push) >= least)?.[1] ?? "hardly";
   }
 
-  const drawn = bars.map(({ name, push }) =>
-    row(name, strength(push), [
-      push < 0 ? scale.band("bar away", [push, 0]) : scale.band("bar toward", [0, push]),
-      scale.mark("cutoff", 0),
-    ]),
-  );
-  const spoken = bars.map(
-    ({ name, push }) => `${name}: ${strength(push)}, toward ${words.result(push < 0 ? left : right)}.`,
-  );
   const basis = words.clinical
     ? "Log-odds, against the cohort’s mean."
     : "Compared with a typical person in the study.";
-  return figure({
-    kind: "bars",
-    title: words.clinical ? "Evidence" : "Which way each value points",
-    alternative: spoken.join(" "),
-    drawing: [
-      drawn,
-      legend(["bar away", `Toward ${words.result(left)}`], ["bar toward", `Toward ${words.result(right)}`]),
-    ],
-    note: basis + leftOut(pushes),
+  return divergingBars({
+    title: `${words.clinical ? "Evidence" : "Which way each value points"}${words.supposedly}`,
+    bars: pushes.map(([feature, push]) => {
+      const size = right === fact ? push : -push;
+      return { name: words.label(feature), size, text: strength(size) };
+    }),
+    sides: [left, right].map((className) => `Toward ${words.result(className)}`),
+    reach: STRENGTHS[0][0] / 2, // or weak pushes would be drawn as if they were strong
+    note: basis,
   });
 }
 

@@ -30,7 +30,7 @@ export function hundredFigures({ fact, probabilities }, words) {
   const viewBox = `0 0 ${COLUMNS * CELL_WIDTH} ${(100 / COLUMNS) * CELL_HEIGHT}`;
   return figure({
     kind: "hundred",
-    title: words.chanceOf(className),
+    title: words.chanceOf(className) + words.supposedly,
     alternative: `100 figures, of which ${count} are filled. ${headline}.${range ? ` ${range}.` : ""}`,
     drawing: [
       h("p", { class: "headline" }, headline),
@@ -46,14 +46,15 @@ export function hundredFigures({ fact, probabilities }, words) {
 
 /** Chances one above another, from [name, estimate] pairs. */
 export function chances(title, named, words) {
+  const cutoff = words.event ? words.outcome.cutoff : null;
   const rows = named.map(([name, { value, total }]) => ({
     name,
     value,
     interval: total,
+    line: cutoff,
     text: words.chance(value),
     range: total && words.span(...total.map(inHundred)),
   }));
-  const cutoff = words.event ? words.outcome.cutoff : null;
   const notes = [
     rows[0].interval && (words.clinical ? "Bands: 90% CI." : "The band shows the likely range."),
     cutoff && `The result changes at the line, ${words.per100(inHundred(cutoff))}.`,
@@ -64,14 +65,13 @@ export function chances(title, named, words) {
     rows,
     scale: new Scale(0, 1),
     axis,
-    cutoff,
     note: notes.filter(Boolean).join(" "),
   });
 }
 
 export function everyClass({ probabilities }, words) {
   const named = Object.entries(probabilities).map(([name, estimate]) => [capital(name), estimate]);
-  return chances(words.chanceOf("each result"), named, words);
+  return chances(words.chanceOf("each result") + words.supposedly, named, words);
 }
 
 /** The chance as things are, and after each plan of changes. */

@@ -67,15 +67,15 @@ export function row(name, figures, marks) {
   );
 }
 
-/** Rows of {name, value, interval, text, range}: a dot on a line for each, within its interval. */
-export function estimates({ title, rows, scale, axis, note, cutoff }) {
-  const drawn = rows.map(({ name, value, interval, text, range }) =>
+/** Rows of {name, value, interval, text, range, line}: a dot for each, within its interval, beside a line. */
+export function estimates({ title, rows, scale, axis, note }) {
+  const drawn = rows.map(({ name, value, interval, text, range, line }) =>
     row(
       name,
       [h("b", {}, text), range && ` (${range})`],
       [
         interval && scale.band("interval", interval),
-        cutoff != null && scale.mark("cutoff", cutoff),
+        line != null && scale.mark("cutoff", line),
         scale.mark("dot", value),
       ],
     ),

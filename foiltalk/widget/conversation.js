@@ -5,15 +5,19 @@ import { Vocabulary } from "./vocabulary.js";
 
 const EXPIRED = "The last conversation has ended, and what it held was erased. This is a new one.";
 const ERASED = "Your conversation and your values have been erased. This is a new conversation.";
+const BAD_LINK = "The values in that link could not be used.";
+const NOBODY = { values: {}, person: 1, people: [], made_up: [] };
+
+const notice = (text) => ({ from: "widget", text });
 
 /**
- * Fires `change` whenever there is something new to show, `returned` with text that the gateway did not
- * take, `ended` when the gateway no longer holds the conversation, and then `erased` if `forget` did that.
+ * Fires `change` whenever there is something new to show, and before that `answered` with the messages of a
+ * turn, `returned` with typed text that the gateway did not take, or `ended` with who was in focus when the
+ * gateway no longer holds the conversation. If it ended by the user's wish, `erased` follows.
  */
 export class Conversation extends EventTarget {
   messages = [];
-  values = {};
-  words = null;
+  model = null;
   problem = null;
   busy = false;
   #api;
@@ -28,6 +32,7 @@ export class Conversation extends EventTarget {
     this.#memory = memory;
     this.audience = audience;
     this.outbox = memory.get("outbox") ?? [];
+    this.#setPerson({ ...NOBODY, person: memory.get("person") });
     addEventListener("online", () => this.problem?.isPassing && this.sync());
   }
 
@@ -35,11 +40,41 @@ export class Conversation extends EventTarget {
     return this.#memory.get("id");
   }
 
-  send(text) {
-    const id = crypto.getRandomValues(new Uint32Array(4)).join("-"); // randomUUID is missing on plain HTTP
-    this.#setOutbox([...this.outbox, { text, message_id: id }]);
-    this.#changed();
+  /** The words for the person in focus, in the units of their real values. A question may ask for others. */
+  get words() {
+    const isOfRealValues = ({ kind, data }) =>
+      kind === "values" || (kind === "prediction" && !Object.keys(data.supposed ?? {}).length);
+    return this.wordsFor({ units: this.messagesAbout(this.person).findLast(isOfRealValues)?.data.units });
+  }
+
+  wordsFor(data) {
+    return new Vocabulary(this.model.schema, this.audience, data ?? {});
+  }
+
+  /** Messages from before there were several people are about the first. */
+  messagesAbout(person) {
+    return this.messages.filter(({ data, understood }) => data && (understood ? data.person : 1) === person);
+  }
+
+  get emergencyLine() {
+    const contacts = this.model?.emergency_contacts ?? "Call your local emergency number.";
+    return `In an emergency, do not wait. ${contacts}`;
+  }
+
+  /** With a Question, the text is only what the transcript shows. One that is on its way is not sent again. */
+  send(text, question) {
+    const isSame = (waiting) => JSON.stringify(waiting?.question) === JSON.stringify(question);
+    if (!question || !isSame(this.outbox.at(-1))) {
+      const id = crypto.getRandomValues(new Uint32Array(4)).join("-"); // randomUUID is missing on plain HTTP
+      this.#setOutbox([...this.outbox, { text, question: question ?? undefined, message_id: id }]);
+      this.#changed();
+    }
     return this.sync();
+  }
+
+  /** Has the next `sync` start afresh from a link's opening, which is percent-encoded JSON. */
+  follow(link) {
+    this.#memory.set("link", link);
   }
 
   /** Opens or restores the conversation if need be, and delivers whatever waits. */
@@ -49,7 +84,7 @@ export class Conversation extends EventTarget {
       this.busy = true;
       this.#changed();
       try {
-        while (!this.#loaded || this.outbox.length) await this.#step();
+        while (!this.#loaded || this.outbox.length || this.#memory.get("link") != null) await this.#step();
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         this.problem = error;
@@ -60,17 +95,16 @@ export class Conversation extends EventTarget {
     });
   }
 
-  /** Rejects unless the gateway has really erased the conversation. */
-  async forget() {
+  /**
+   * Waits for the turn under way, and then erases if `isStillWanted()`.
+   * Rejects unless the gateway has really erased the conversation.
+   */
+  async forget(isStillWanted) {
     await this.#inTurn(async () => {
-      try {
-        if (this.#id) await this.#api.erase(this.#id);
-      } catch (error) {
-        if (error.status !== 404) throw error;
-      }
-      this.#setOutbox([]);
-      this.#end([{ from: "widget", text: ERASED }]);
-      this.dispatchEvent(new Event("erased"));
+      if (!isStillWanted()) return;
+      if (this.#id) await this.#api.erase(this.#id);
+      this.#memory.set("link", undefined);
+      this.#erased([notice(ERASED)]);
     });
     this.sync();
   }
@@ -82,17 +116,33 @@ export class Conversation extends EventTarget {
   }
 
   async #step() {
-    this.words ??= new Vocabulary((await this.#api.model()).schema);
-    if (!this.#id) return this.#load(await this.#api.open(this.audience));
+    this.model ??= await this.#api.model();
+    if (this.#memory.get("link") != null) return this.#openLink(this.#memory.get("link"));
+    if (!this.#id) return this.#load(await this.#api.open({ audience: this.audience }));
+    const [waiting] = this.outbox;
     try {
       // After a reload the outbox goes first, since the transcript may or may not hold its message already.
-      if (this.outbox.length) await this.#deliver(this.outbox[0]);
+      if (waiting) await this.#deliver(waiting);
       else this.#load(await this.#api.read(this.#id));
     } catch (error) {
       if (error.status !== 404) throw error;
+      const unanswered = waiting ? `\n\nYour message was not answered. ${this.emergencyLine}` : "";
       this.#returnOutbox();
-      this.#end([{ from: "widget", text: EXPIRED }]);
+      this.#end([notice(EXPIRED + unanswered)]);
     }
+  }
+
+  /** What the tab held goes first: it is somebody else's, and nothing could reach it afterwards. */
+  async #openLink(link) {
+    if (this.#id) await this.#api.erase(this.#id);
+    this.#erased([]);
+    try {
+      this.#load(await this.#api.open(JSON.parse(decodeURIComponent(link))));
+    } catch (error) {
+      if (error.isPassing) throw error;
+      this.#notices = [notice(error instanceof ApiError ? `${BAD_LINK} ${error.message}` : BAD_LINK)];
+    }
+    if (this.#memory.get("link") === link) this.#memory.set("link", undefined);
   }
 
   async #deliver(message) {
@@ -104,8 +154,11 @@ export class Conversation extends EventTarget {
       throw error;
     }
     this.#setOutbox(this.outbox.slice(1));
-    if (answer.forgotten) this.#end(answer.messages.map(({ text }) => ({ from: "widget", text })));
-    else if (this.#loaded) this.#take(answer, [{ from: "user", text: message.text }]);
+    if (answer.forgotten) return this.#erased(answer.messages.map(({ text }) => notice(text)));
+    if (this.#loaded) this.#take(answer, [{ from: "user", text: message.text }]);
+    else this.#setPerson(answer);
+    this.#tell("answered", answer.messages);
+    if (this.#loaded) this.#changed();
   }
 
   #load(answer) {
@@ -113,12 +166,27 @@ export class Conversation extends EventTarget {
     this.#loaded = true;
     this.messages = [];
     this.#take(answer, this.#notices.splice(0));
+    this.#changed();
   }
 
   #take(answer, before) {
     this.messages.push(...before, ...answer.messages.map((message) => ({ from: "bot", ...message })));
-    this.values = answer.values ?? {};
+    this.#setPerson(answer);
     this.audience = answer.audience ?? this.audience;
+  }
+
+  #setPerson(answer) {
+    this.values = answer.values;
+    this.person = answer.person ?? NOBODY.person;
+    this.people = answer.people ?? NOBODY.people;
+    this.madeUp = answer.made_up ?? NOBODY.made_up;
+    this.#memory.set("person", this.person);
+  }
+
+  #erased(notices) {
+    this.#setOutbox([]);
+    this.#end(notices);
+    this.#tell("erased");
     this.#changed();
   }
 
@@ -127,15 +195,17 @@ export class Conversation extends EventTarget {
     this.#loaded = false;
     this.#notices = notices;
     this.messages = [...notices];
-    this.values = {};
-    this.dispatchEvent(new Event("ended"));
+    const { person } = this;
+    this.#setPerson(NOBODY);
+    this.#tell("ended", person);
     this.#changed();
   }
 
+  /** A Question is not put in the message box: its control still holds it. */
   #returnOutbox() {
-    const detail = this.outbox.map(({ text }) => text).join("\n");
+    const typed = this.outbox.filter(({ question }) => !question).map(({ text }) => text);
     this.#setOutbox([]);
-    if (detail) this.dispatchEvent(new CustomEvent("returned", { detail }));
+    if (typed.length) this.#tell("returned", typed.join("\n"));
   }
 
   #setOutbox(messages) {
@@ -144,6 +214,10 @@ export class Conversation extends EventTarget {
   }
 
   #changed() {
-    this.dispatchEvent(new Event("change"));
+    this.#tell("change");
+  }
+
+  #tell(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

@@ -26,7 +26,7 @@ export function riskCurve(curve, words) {
         " ",
       ),
     });
-  const [total, noise] = [band("total", "interval"), band("noise", "noise")];
+  const [total, noise] = [band("total", "interval"), words.clinical && band("noise", "noise")];
   const height = (chance) => ({ bottom: `${100 * chance}%` });
   const person = value !== null && scale.mark("dot person", value);
   if (person) Object.assign(person.style, height(chanceAt(curve, value)));
@@ -37,7 +37,7 @@ export function riskCurve(curve, words) {
     const range = interval ? ` (${words.span(...interval.map(inHundred))})` : "";
     return `${words.chance(chance)}${range} at ${words.amount(feature, values[index])}`;
   });
-  const own = person && `${words.person}: ${words.withUnit(feature, words.own(feature, value))}`;
+  const own = person && words.withUnit(feature, words.marked(feature, value));
   return figure({
     kind: "curve",
     title,
@@ -63,9 +63,9 @@ export function riskCurve(curve, words) {
       ),
       legend(
         own && ["person", own],
-        total && ["interval", "90% CI"],
+        total && ["interval", words.clinical ? "90% CI" : "Likely range"],
         noise && ["noise", "Privacy noise alone"],
-        cutoff !== null && ["level", "Cutoff"],
+        cutoff !== null && ["level", words.clinical ? "Cutoff" : "Where the result changes"],
       ),
     ],
     note: "Other values held as they are.",

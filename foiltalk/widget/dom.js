@@ -9,6 +9,8 @@ const ICONS = {
   values: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   slider: "M3 12h8M17 12h4M11 12a3 3 0 1 0 6 0 3 3 0 0 0-6 0",
   summary: "M6 3h8l5 5v13H6zM10 13h5M10 17h5",
+  add: "M12 5v14M5 12h14",
+  undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   alert: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M12 7.5v5M12 16v.5",
@@ -31,6 +33,11 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** Leaves unchanged text alone, so that a screen reader does not say it again. */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function h(tag, attributes = {}, ...children) {
   return build(document.createElement(tag), attributes, children);
 }
@@ -49,6 +56,11 @@ export function icon(name) {
 
 export function button(content, onclick, attributes = {}) {
   return h("button", { type: "button", onclick, ...attributes }, content);
+}
+
+/** A button that sends something. The second click of a double click is not a second wish. */
+export function sendButton(content, send, attributes) {
+  return button(content, (event) => event.detail > 1 || send(), attributes);
 }
 
 export function form(attributes, submit, ...children) {

@@ -1,18 +1,20 @@
 // Pictures of answers about groups. Each figure is an estimate from private statistics, with its interval.
-import { Scale, ends, estimates, figure, legend } from "./chart.js";
-import { h } from "./dom.js";
+import { Scale, estimates } from "./chart.js";
 import { capital, inHundred, rounded } from "./vocabulary.js";
 
-const SOURCE = "Estimated from private statistics.";
+export const SOURCE = "Estimated from private statistics.";
 const note = (words) =>
   `${SOURCE} ${words.clinical ? "Bands: 90% intervals." : "The band shows the likely range."}`;
 
-/** Rows of [name, estimate, any words before the figure] on one scale. Those with no estimate are left out. */
-function plot(title, named, words, { scale, number, withUnit = String }) {
+const count = (people) => Math.round(people).toLocaleString("en");
+
+/** Rows of [name, estimate, any words before the figure, any line]. Those with no estimate are left out. */
+function plot(title, named, words, { scale, number, withUnit = String, more = "" }) {
   const rows = named
     .filter(([, estimate]) => estimate)
-    .map(([name, { value, interval }, relation = ""]) => ({
+    .map(([name, { value, interval }, relation = "", line]) => ({
       name,
+      line,
       value,
       interval,
       text: relation + withUnit(number(value)),
@@ -25,12 +27,13 @@ function plot(title, named, words, { scale, number, withUnit = String }) {
     rows,
     scale,
     axis: [number(scale.low), withUnit(number(scale.high))],
-    note: note(words),
+    note: note(words) + more,
   });
 }
 
-function shares(title, named, words, scale = new Scale(0, 1)) {
-  return plot(title, named, words, { scale, number: inHundred, withUnit: (text) => words.per100(text) });
+export function shares(title, named, words, settings) {
+  const withUnit = (text) => words.per100(text);
+  return plot(title, named, words, { scale: new Scale(0, 1), number: inHundred, withUnit, ...settings });
 }
 
 function amounts(feature, named, words) {
@@ -41,8 +44,13 @@ function amounts(feature, named, words) {
   });
 }
 
+/** On the scale that the text uses: 0.83, not 83%. */
+function areas(title, named, words) {
+  return plot(title, named, words, { scale: new Scale(0, 1), number: (area) => area.toFixed(2) });
+}
+
 const isEverybody = ({ group }) => !group.any_of.length;
-const whom = (size) => (isEverybody(size) ? "Everyone" : "This group");
+export const whom = (size) => (isEverybody(size) ? "Everyone" : "This group");
 const shownClasses = (words) => (words.event ? [words.event] : words.classes);
 
 /** One row for each class worth showing, in each of some [name, estimates by class] pairs. */
@@ -55,7 +63,15 @@ function byClass(sets, words) {
 export function groupSize(size, words) {
   if (!isEverybody(size))
     return shares("Share of the people in the study", [["This group", size.share]], words);
-  return plot("People in the study", [["Everyone", size.count]], words, { number: Math.round });
+  return plot("People in the study", [["Everyone", size.count]], words, { number: count });
+}
+
+export function sideBySide({ sides, scale, feature, title }, words) {
+  const named = sides.map(({ label, estimate }) => [capital(label), estimate]);
+  if (scale === "amount") return amounts(feature, named, words);
+  if (scale === "auc") return areas(title ?? "AUC", named, words);
+  if (scale === "count") return plot(title ?? "People", named, words, { number: count });
+  return shares(title ?? "Side by side", named, words);
 }
 
 export function average({ feature, mean }, words) {
@@ -87,7 +103,7 @@ export function standing({ places, lower_chance: lowerChance }, words) {
   const named = places.map(({ feature, lower, same }) =>
     lower ? [words.label(feature), lower, "above "] : [words.label(feature), same, "same as "],
   );
-  const title = `How ${words.clinical ? "this patient compares" : "you compare"} with people in the study`;
+  const title = `${words.person}, compared with people in the study`;
   return shares(title, [...named, ["The model’s result", lowerChance, "above "]], words);
 }
 
@@ -106,7 +122,7 @@ export function groupWhatIf({ before, after }, words) {
 
 export function groupImportance({ influences }, words) {
   const named = influences.map(({ feature, effect }) => [words.label(feature), effect]);
-  return shares("How far each value moves the chance, on average", named, words, null);
+  return shares("How far each value moves the chance, on average", named, words, { scale: null });
 }
 
 export function interactions({ pairs }, words) {
@@ -117,7 +133,7 @@ export function interactions({ pairs }, words) {
   return plot("Strength of interactions, in log-odds", named, words, { number: (size) => rounded(size, 2) });
 }
 
-export function performance({ classes, accuracy, auc }, words) {
+export function performance({ classes, accuracy, auc, cutoff }, words) {
   const measures = (name) => [
     ["sensitivity", "Sensitivity", `Found, of those with ${name}`],
     ["specificity", "Specificity", "Cleared, of the others"],
@@ -134,7 +150,12 @@ export function performance({ classes, accuracy, auc }, words) {
   );
   const overall = [words.clinical ? "Accuracy" : "Right overall", accuracy];
   const title = words.clinical ? "Performance on the training data" : "How often the model was right";
-  return shares(title, [overall, ...named, ["AUC", words.clinical && auc]], words);
+  const isOwnCutoff = cutoff == null || cutoff === words.outcome.cutoff;
+  const atCutoff = isOwnCutoff ? "" : `, at a cutoff of ${words.per100(rounded(100 * cutoff, 1))}`;
+  return [
+    shares(title + atCutoff, [overall, ...named], words),
+    words.clinical && areas("Discrimination", [["AUC", auc]], words),
+  ];
 }
 
 export function weakSpots({ error_rate: everybody, spots }, words) {
@@ -146,8 +167,9 @@ export function calibration({ outcome_class: className, bins }, words) {
   const given = ({ low, high }) => `Given ${words.per100(words.span(inHundred(low), inHundred(high)))}`;
   return shares(
     `How many really had ${className}`,
-    bins.map((bin) => [given(bin), bin.observed]),
+    bins.map((bin) => [given(bin), bin.observed, "", bin.mean_chance]),
     words,
+    { more: " The line is the chance that the model gave." },
   );
 }
 
@@ -161,59 +183,4 @@ function describe(group, words) {
     return words.withUnit(feature, `${words.spokenName(feature)} ${test}`);
   }
   return capital(group.any_of.map((conditions) => conditions.map(condition).join(" and ")).join(", or "));
-}
-
-/** A histogram, with the person's own value marked when it is known. */
-export function histogram({ size, feature, bars }, own, words) {
-  if (!bars.length) return null;
-  const { unit } = words.unit(feature);
-  const title = `${words.label(feature)}${unit && ` (${unit})`}: ${whom(size).toLowerCase()}`;
-  if (bars[0].low === null) {
-    const name = (label) => (label === own ? `${label} (${words.person.toLowerCase()})` : label);
-    return shares(
-      title,
-      bars.map(({ label, share }) => [name(label), share]),
-      words,
-    );
-  }
-
-  const number = (amount) => words.number(feature, amount);
-  const across = new Scale(bars[0].low, bars.at(-1).high);
-  const upward = new Scale(0, Math.max(...bars.map(({ share }) => share.interval[1])));
-  const columns = bars.map(({ low, high, share: { value, interval } }) => {
-    const column = across.band("column", [low, high]);
-    const [bottom, top] = interval.map((share) => upward.at(share));
-    column.append(
-      h("i", { class: "bar", style: { height: `${upward.at(value)}%` } }),
-      h("i", { class: "whisker", style: { bottom: `${bottom}%`, height: `${top - bottom}%` } }),
-    );
-    return column;
-  });
-  const person = own != null && `${words.person}: ${words.own(feature, own)}`;
-  const spoken = bars.map(({ low, high, share }) => {
-    const range = words.span(...share.interval.map(inHundred));
-    return `${number(low)} to ${number(high)}: ${words.per100(inHundred(share.value))} (${range}).`;
-  });
-  return figure({
-    kind: "histogram",
-    title,
-    alternative: `A histogram. ${spoken.join(" ")}${person ? ` ${person}.` : ""}`,
-    drawing: [
-      h(
-        "div",
-        { class: "plot" },
-        [0, upward.high].map((share) =>
-          h("span", { style: { bottom: `${upward.at(share)}%` } }, `${inHundred(share)}`),
-        ),
-        columns,
-        person && [across.mark("here", own), across.label("above", own, person)],
-      ),
-      ends(number(across.low), number((across.low + across.high) / 2), number(across.high)),
-      legend(
-        ["bar", words.clinical ? "% of people" : "People in 100"],
-        ["whisker", words.clinical ? "90% interval" : "Likely range"],
-      ),
-    ],
-    note: `${SOURCE} The end bars include values past the ends.`,
-  });
 }

@@ -2,10 +2,12 @@
 import { Api } from "./api.js";
 import { chat } from "./chat.js";
 import { Conversation } from "./conversation.js";
-import { button, h, icon } from "./dom.js";
+import { h } from "./dom.js";
+import { launcher } from "./launcher.js";
 import { TabMemory } from "./memory.js";
 
 const STYLE_SHEETS = ["base.css", "chat.css", "panel.css", "pictures.css"];
+const LINK_PREFIX = "#open=";
 
 export async function mount(script, base) {
   const { target, title = "Foiltalk" } = script.dataset;
@@ -17,23 +19,26 @@ export async function mount(script, base) {
 
   const host = h("foiltalk-chat", { "data-mode": mode });
   const shadow = host.attachShadow({ mode: "open" });
+  if (container) container.append(host);
+  else if (mode === "launcher" || !document.body.contains(script)) document.body.append(host);
+  else script.after(host);
+
+  const memory = TabMemory.claim(`foiltalk ${base} ${audience}`, placeAmongAlike(script), host);
+  const conversation = new Conversation(new Api(base), memory, audience);
+  if (mode === "page") takeLink(conversation);
   shadow.adoptedStyleSheets = await Promise.all(STYLE_SHEETS.map((name) => styleSheet(name, base)));
 
-  const memory = new TabMemory(`foiltalk ${base} ${audience}`);
-  const conversation = new Conversation(new Api(base), memory, audience);
-  const view = chat(conversation, { title, isPage: mode === "page" });
-  const root = h("div", { class: `root ${mode} ${theme}`, lang: "en" }, view.element);
+  const view = chat(conversation, memory, { title, isPage: mode === "page" });
+  const content = mode === "launcher" ? launcher(view, conversation, memory) : view;
+  const root = h("div", { class: `root ${mode} ${theme}`, lang: "en" }, content.element);
   shadow.append(root);
   // Otherwise the page would take what is typed here for its own keyboard shortcuts.
   for (const type of ["keydown", "keypress", "keyup"]) {
     root.addEventListener(type, (event) => event.stopPropagation());
   }
 
-  if (container) container.append(host);
-  else if (mode === "launcher" || !document.body.contains(script)) document.body.append(host);
-  else script.after(host);
-
-  if (mode === "launcher") addLauncher(root, view, conversation, memory);
+  if (mode === "page") addEventListener("hashchange", () => takeLink(conversation) && conversation.sync());
+  if (mode === "launcher") content.restore();
   else conversation.sync();
 }
 
@@ -44,6 +49,13 @@ function choice(script, name, choices) {
   throw new Error(`Foiltalk: data-${name} must be ${choices.join(" or ")}, not "${chosen}".`);
 }
 
+/** Scripts may load in any order, so it is a tag's place in the page that tells two chats apart. */
+function placeAmongAlike(script) {
+  const audience = ({ dataset }) => dataset.audience ?? "patient";
+  const isAlike = (other) => other.src === script.src && audience(other) === audience(script);
+  return Math.max(0, [...document.scripts].filter(isAlike).indexOf(script));
+}
+
 /** A sheet built in script needs no `style-src` in the page's content security policy. */
 async function styleSheet(name, base) {
   const response = await fetch(new URL(`widget/${name}`, base));
@@ -51,31 +63,11 @@ async function styleSheet(name, base) {
   return new CSSStyleSheet().replace(await response.text());
 }
 
-/** No conversation is opened until somebody opens the chat. */
-function addLauncher(root, view, conversation, memory) {
-  const opener = button([icon("chat"), "Ask about your risk"], () => toggle(true), { class: "opener" });
-  const closer = button(icon("close"), () => toggle(false), {
-    class: "plain",
-    "aria-label": "Close the chat",
-  });
-
-  function show(open) {
-    view.element.hidden = !open;
-    opener.hidden = open;
-    memory.set("open", open);
-    if (open) conversation.sync();
-  }
-
-  function toggle(open) {
-    show(open);
-    if (open) view.resume();
-    else opener.focus();
-  }
-
-  view.header.append(closer);
-  root.append(opener);
-  root.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && !event.target.closest("dialog")) toggle(false);
-  });
-  show(memory.get("open") ?? false);
+/** A health record's link holds values in its fragment, which is taken out of the address at once. */
+function takeLink(conversation) {
+  if (!location.hash.startsWith(LINK_PREFIX)) return false;
+  const encoded = location.hash.slice(LINK_PREFIX.length);
+  history.replaceState(null, "", location.pathname + location.search);
+  conversation.follow(encoded);
+  return true;
 }

@@ -1,9 +1,11 @@
 // Which pictures an answer gets. Its `data` is a result of the engine, known here by a key of its own.
 import { evidenceBars, influenceBars } from "./bars.js";
 import { beforeAndAfter, everyClass, hundredFigures } from "./chance.js";
+import { gap, scenarios } from "./comparisons.js";
 import { riskCurve } from "./curve.js";
 import { h } from "./dom.js";
 import * as groups from "./groups.js";
+import { histogram } from "./histogram.js";
 import { numberLine, ruleLines } from "./thresholds.js";
 import { foilTree } from "./tree.js";
 
@@ -15,13 +17,13 @@ const PERSON_PICTURES = {
   rule: (data, words) => [
     ruleLines(data, words),
     data.fact !== data.foil && evidenceBars(Object.entries(data.evidence), data, words),
-    data.curve && riskCurve(data.curve, words),
-    data.tree && foilTree(data.tree, words),
   ],
   flips: ({ class_name: className, before, after, changes }, words) =>
     before.enough_values &&
     after.enough_values &&
     beforeAndAfter(className, before.probabilities, [{ ...after, changes }], words),
+  scenarios,
+  parts: gap,
   plan: ({ foil, probabilities, plan, alternatives }, words) =>
     plan && beforeAndAfter(words.event ?? foil, probabilities, [plan, ...alternatives], words),
   margins: ({ margins }, words) =>
@@ -30,6 +32,7 @@ const PERSON_PICTURES = {
 };
 
 const GROUP_PICTURES = {
+  sides: groups.sideBySide,
   too_small: groups.groupSize,
   mean: groups.average,
   median: groups.spread,
@@ -44,19 +47,25 @@ const GROUP_PICTURES = {
   bins: groups.calibration,
 };
 
-export function pictures({ data }, words, values) {
-  if (!data || data.too_small || data.size?.too_small) return null;
+/** The first picture that fits, and then those for the parts that any answer may carry. */
+export function pictures({ data }, words) {
+  if (!data || (!data.sides && (data.too_small || data.size?.too_small))) return null;
   try {
     const [, draw] =
       Object.entries({ ...PERSON_PICTURES, ...GROUP_PICTURES }).find(([key]) => key in data) ?? [];
     const distribution = data.bars ? data : data.distribution;
-    // The answer's own figure first: after a reload, the values may be those of a later turn.
-    const own = (name) => data.places?.find(({ feature }) => feature === name)?.value ?? values[name];
+    const own = new Map([
+      ...Object.entries(data.values ?? {}),
+      ...(data.places ?? []).map(({ feature, value }) => [feature, value]),
+    ]);
     const drawn = h(
       "div",
       { class: "pictures" },
       draw?.(data, words),
-      distribution && groups.histogram(distribution, own(distribution.feature), words),
+      data.calibration && groups.calibration(data.calibration, words),
+      data.curve && riskCurve(data.curve, words),
+      data.tree && foilTree(data.tree, words),
+      distribution && histogram(distribution, own.get(distribution.feature), words),
     );
     return drawn.hasChildNodes() && drawn;
   } catch (error) {

@@ -26,7 +26,7 @@ function amountLine(condition, words, note) {
     return high === null ? `${number(low)} or more` : words.span(number(low), number(high));
   }
 
-  const person = `${words.person}: ${words.own(feature, value)}`;
+  const person = words.marked(feature, value);
   const line = `${words.clinical ? "Threshold" : "Turning point"}: ${words.threshold(condition)}`;
   const bands = [
     total && ["interval", `${words.clinical ? "90% CI:" : "It could be"} ${span(total)}`, total],
@@ -64,11 +64,11 @@ function categoryLine({ feature, value, threshold: sameSide }, words, note) {
   const { categories } = words.feature(feature);
   const otherSide = categories.filter((category) => !sameSide.includes(category));
   const chip = (category) =>
-    category === value ? h("b", {}, `${words.person}: ${category}`) : h("span", {}, category);
+    category === value ? h("b", {}, words.marked(feature, value)) : h("span", {}, category);
   return figure({
     kind: "categories",
     title: words.label(feature),
-    alternative: `${words.person}: ${value}. This side: ${sameSide.join(", ")}. Other side: ${otherSide.join(", ")}.`,
+    alternative: `${words.marked(feature, value)}. This side: ${sameSide.join(", ")}. Other side: ${otherSide.join(", ")}.`,
     drawing: [h("div", {}, sameSide.map(chip)), h("div", {}, otherSide.map(chip))],
     note: `The model draws its line between these. ${note ?? ""}`,
   });

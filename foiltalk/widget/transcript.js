@@ -1,5 +1,5 @@
 // The messages, their pictures, and the questions suggested next.
-import { button, fill, h, icon, prose } from "./dom.js";
+import { button, fill, h, icon, prose, sendButton } from "./dom.js";
 import { pictures } from "./pictures.js";
 import { summaryActions } from "./summary.js";
 
@@ -17,6 +17,7 @@ export class Transcript {
   #suggestions = h("div", { class: "suggestions", role: "group", "aria-label": "Suggested questions" });
   #messages = null;
   #latest = null;
+  #offered = null;
 
   constructor(conversation) {
     this.#conversation = conversation;
@@ -54,7 +55,7 @@ export class Transcript {
   }
 
   #update() {
-    const { messages, outbox, busy, problem, words, audience } = this.#conversation;
+    const { messages, outbox, busy, problem } = this.#conversation;
     const replaced = messages !== this.#messages;
     if (replaced) fill(this.#log);
     this.#messages = messages;
@@ -63,7 +64,6 @@ export class Transcript {
     const fresh = messages.slice(this.#log.children.length);
     if (fresh.length) this.#log.setAttribute("aria-live", restored ? "off" : "polite");
 
-    if (words) words.clinical = audience === "clinician";
     for (const [index, message] of fresh.entries()) {
       const element = this.#render(message);
       this.#log.append(element);
@@ -75,17 +75,22 @@ export class Transcript {
       busy && h("div", { class: "typing", "aria-hidden": "true" }, h("i"), h("i"), h("i")),
     );
     this.element.toggleAttribute("data-busy", busy);
-    if (fresh.length || outbox.length) this.#suggest(outbox.length ? [] : lastButtons(messages));
+    this.#suggest(outbox.length ? [] : lastButtons(messages));
 
     if (outbox.length) this.element.scrollTop = this.element.scrollHeight;
     else if (fresh.length) this.showLatest();
   }
 
   #suggest(buttons) {
+    const offered = JSON.stringify(buttons);
+    if (offered === this.#offered) return;
+    this.#offered = offered;
     if (this.#suggestions.matches(":focus-within")) this.focus(); // or the keyboard's place would be lost
     fill(
       this.#suggestions,
-      buttons.map(({ title, text }) => button(title, () => this.#conversation.send(text))),
+      buttons.map(({ title, text, question }) =>
+        sendButton(title, () => this.#conversation.send(text, question)),
+      ),
     );
   }
 
@@ -93,8 +98,6 @@ export class Transcript {
     const { from, kind, text, data } = message;
     if (from === "user") return userMessage(text);
     if (from === "widget") return h("div", { class: "notice" }, prose(text));
-    const { words, values } = this.#conversation;
-    words.units = data?.units ?? {};
     const body = h("div", { class: "text" }, prose(text));
     const warning = WARNINGS.get(kind);
     return h(
@@ -102,7 +105,7 @@ export class Transcript {
       { class: "message bot", "data-kind": kind, role: warning && "alert" },
       warning ? h("p", { class: "warning" }, icon(kind), warning) : speaker("Answer:"),
       body,
-      pictures(message, words, values),
+      pictures(message, this.#conversation.wordsFor(data)),
       kind === "summary" && summaryActions(text, body),
     );
   }
@@ -118,5 +121,5 @@ function userMessage(text, note) {
 function lastButtons(messages) {
   const turn = messages.slice(messages.findLastIndex(({ from }) => from === "user") + 1);
   const offered = turn.flatMap(({ buttons }) => buttons ?? []);
-  return [...new Map(offered.map((offer) => [offer.text, offer])).values()];
+  return [...new Map(offered.map((offer) => [JSON.stringify([offer.title, offer.text]), offer])).values()];
 }

@@ -1,147 +1,198 @@
-// The person's values, as a form. Saving sends the changed ones in words, and the bot checks them.
-import { fill, form, h, options } from "./dom.js";
-import { capital } from "./vocabulary.js";
+// The values of the person in focus, as a form. Saving tells the bot the changed ones, and the bot checks them.
+import { fill, form, h, icon, sendButton, write } from "./dom.js";
+import { Drafts } from "./drafts.js";
+import { Field } from "./field.js";
+import { capital, rounded } from "./vocabulary.js";
 
-const BARE_NUMBER = /^[-+\d\s.,/]+$/;
+const NOTES = {
+  queried: "Not saved. Please check it, or answer in the chat.",
+  "made-up": "Made-up example",
+};
+const SAME_SHARE = 0.005; // a derived value is stored rounded
 
 export class ValuesForm {
-  element = h("section", { class: "values", "aria-labelledby": "values-title", tabindex: -1 });
-  #conversation;
-  #onSaved;
   #title = h("h2", { id: "values-title" });
   #mistake = h("p", { class: "mistake", role: "status" });
+  heading = h("div", { class: "heading" }, this.#title);
+  element = h("section", { class: "values", "aria-labelledby": "values-title", tabindex: -1 }, this.heading);
+  #conversation;
+  #drafts;
+  #onSent;
   #fields = null;
+  #wrong = null;
+  #shownPerson = null;
 
-  constructor(conversation, onSaved) {
+  constructor(conversation, memory, onSent) {
     this.#conversation = conversation;
-    this.#onSaved = onSaved;
-    conversation.addEventListener("ended", () => (this.#fields = null));
-    conversation.addEventListener("change", () => conversation.words && this.#update());
+    this.#drafts = new Drafts(conversation, memory);
+    this.#onSent = onSent;
+    conversation.addEventListener("change", () => conversation.model && this.#update());
   }
 
-  #update() {
-    const { words, values, outbox } = this.#conversation;
-    if (!this.#fields) this.#build(words);
-    fill(this.#title, words.clinical ? "Patient’s values" : "Your values");
-    if (!outbox.length) for (const field of this.#fields) field.show(field.describe(values));
-  }
-
-  #build(words) {
+  /** Built once and then only rewritten, so that no answer takes the keyboard's place away. */
+  #build(features) {
     this.#fields = [];
-    const add = (field) => this.#fields.push(field) && field.row;
-    const rows = words.features.map((feature, index) => [
-      add(featureField(feature, words, `value-${index}`)),
+    const row = (quantity, feature) => {
+      const field = new Field({
+        quantity,
+        feature,
+        id: `value-${this.#fields.length}`,
+        onEdit: () => this.#edited(field),
+        onUnit: () => this.#unitChosen(field),
+      });
+      this.#fields.push(field);
+      return field.row;
+    };
+    const rows = features.map((feature) => [
+      row(feature, feature),
       feature.derived_from.length > 0 &&
         h(
           "details",
-          {},
-          h("summary", {}, `Work it out from ${feature.derived_from.map(({ name }) => name).join(" and ")}`),
-          feature.derived_from.map((part, place) => add(ingredientField(part, `value-${index}-${place}`))),
+          { open: true },
+          h(
+            "summary",
+            {},
+            `Or work it out from ${feature.derived_from.map(({ name }) => name).join(" and ")}`,
+          ),
+          feature.derived_from
+            .filter(({ name }) => ![...features, ...this.#fields].some((other) => other.name === name))
+            .map((part) => row(part, feature)),
         ),
     ]);
-    const save = h("div", { class: "save" }, this.#mistake, h("button", { class: "primary" }, "Save values"));
-    fill(this.#mistake);
-    fill(
-      this.element,
-      this.#title,
+    const undo = sendButton([icon("undo"), "Undo"], () => {
+      this.#conversation.send("Undo", { ask: "undo" });
+      this.#onSent();
+    });
+    const save = h(
+      "button",
+      { class: "primary", onclick: (event) => event.detail > 1 && event.preventDefault() },
+      "Save values",
+    );
+    this.element.append(
       h("p", { class: "hint" }, "Leave blank what is not known."),
-      form({ autocomplete: "off" }, () => this.#save(), rows, save),
+      form(
+        { autocomplete: "off" },
+        () => this.#save(),
+        rows,
+        h("div", { class: "save" }, this.#mistake, save, undo),
+      ),
     );
   }
 
-  #save() {
-    const edited = this.#fields.filter((field) => field.isEdited);
-    const unreadable = edited.find((field) => !field.isReadable);
-    for (const field of this.#fields) field.input.setAttribute("aria-invalid", field === unreadable);
-    if (unreadable) {
-      fill(this.#mistake, `${unreadable.label.textContent} needs a number.`);
-      unreadable.input.focus();
-    } else if (!edited.length) {
-      fill(this.#mistake, "Nothing has changed.");
-    } else {
-      fill(this.#mistake);
-      this.#conversation.send(edited.map((field) => field.submit()).join("; ") + this.#ending());
-      this.#onSaved();
+  #update() {
+    const { words, person, people, madeUp } = this.#conversation;
+    if (!this.#fields) this.#build(words.features);
+    if (person !== this.#shownPerson) this.#complain(null, "");
+    this.#shownPerson = person;
+    const label = capital(people.find(({ id }) => id === person)?.label ?? words.person);
+    write(this.#title, label === "You" ? "Your values" : `Values: ${label}`);
+    for (const field of this.#fields) {
+      const draft = this.#drafts.entry(field.name);
+      const isMadeUp = !draft && madeUp.includes(field.name);
+      const state = field === this.#wrong ? "wrong" : draft?.queried ? "queried" : isMadeUp ? "made-up" : "";
+      field.show({
+        label:
+          field.quantity === field.feature
+            ? words.label(field.name)
+            : capital(field.quantity.label ?? field.name),
+        entry: draft ?? this.#stored(field, words),
+        note: NOTES[state] ?? "",
+        state,
+      });
     }
   }
 
-  /** A box left blank means "not known", so the bot should not go on to ask for it. */
-  #ending() {
-    const { values, messages, words } = this.#conversation;
-    const wouldAsk = !Object.keys(values).length || messages.at(-1).kind === "ask_value";
-    const hasBlanks = this.#fields.some(({ name, input }) => words.feature(name) && !input.value.trim());
-    return wouldAsk && hasBlanks ? ". Skip the rest" : "";
-  }
-}
-
-/** One row. What was typed and not yet saved outlives the answers that arrive meanwhile. */
-class Field {
-  #shown = "";
-
-  /** `describe(values)` gives the label, the text and the unit to show. `units` are those to choose from. */
-  constructor({ name, id, categories, units, describe }) {
-    this.name = name;
-    this.describe = describe;
-    this.label = h("label", { for: id });
-    this.input = categories
-      ? h(
-          "select",
-          { id },
-          options(["", ...categories], "", (category) => category || "Not known"),
-        )
-      : h("input", { id, inputmode: "decimal", maxlength: 30, "aria-describedby": `${id}-unit` });
-    this.unit = h(units.length > 1 ? "select" : "span", { id: `${id}-unit`, class: "unit" });
-    fill(this.unit, units.length > 1 ? options(units) : units[0]);
-    this.unit.value = units[0] ?? "";
-    this.row = h("div", { class: "field" }, this.label, this.input, !categories && this.unit);
+  /** What the bot holds, in the unit chosen here, or else in the one that the person used. */
+  #stored(field, words) {
+    const { name } = field;
+    const chosen = this.#drafts.unit(name);
+    if (field.quantity === field.feature) {
+      const unit = chosen ?? words.unit(name).unit;
+      const shown = this.#conversation.wordsFor({ units: { [name]: unit } });
+      return field.entryFor(this.#value(name), unit, (amount) => shown.own(name, amount));
+    }
+    const given = this.#ingredients(field.feature).get(name);
+    const { unit, factor, offset, decimals } = field.unitNamed(chosen ?? given?.unit);
+    return field.entryFor(given?.amount, unit, (amount) => rounded((amount - offset) / factor, decimals + 1));
   }
 
-  get #text() {
-    return this.input.value.trim();
+  /** The ingredients as they were last told, unless the feature has since got a value that they do not give. */
+  #ingredients(feature) {
+    const told = new Map();
+    for (const { understood } of this.#conversation.messagesAbout(this.#conversation.person)) {
+      if (understood?.ask !== "tell") continue;
+      for (const name of understood.unknown) told.delete(name);
+      for (const { quantity, value, unit } of understood.values) {
+        const field = this.#fields.find(({ name }) => name === quantity);
+        const given = field?.feature === feature && field.units.find((each) => each.unit === unit);
+        if (given && typeof value === "number")
+          told.set(quantity, { unit, amount: value * given.factor + given.offset });
+      }
+    }
+    const product = feature.derived_from.reduce(
+      (sofar, { name, power }) => sofar * told.get(name)?.amount ** power,
+      1,
+    );
+    const value = this.#value(feature.name);
+    const agrees = value === null ? Number.isNaN(product) : Math.abs(product / value - 1) < SAME_SHARE;
+    return agrees ? told : new Map();
   }
 
-  get isEdited() {
-    return this.#text !== this.#shown;
+  #value(name) {
+    const { values } = this.#conversation;
+    return Object.hasOwn(values, name) ? values[name] : null;
   }
 
-  get isReadable() {
-    return this.input.localName === "select" || !this.#text || /\d/.test(this.#text);
+  #edited(field) {
+    const { words, madeUp } = this.#conversation;
+    const { entry, name } = field;
+    const stored = this.#stored(field, words);
+    const isStored = ["text", "minor", "unit"].every((key) => entry[key] === stored[key]);
+    // Typing a made-up value again makes it real, and emptying a queried box answers the query.
+    const says =
+      madeUp.includes(name) || this.#drafts.entry(name)?.queried || this.#drafts.entry(name)?.answers;
+    this.#drafts.setEntry(name, isStored && !says ? null : { ...entry, answers: Boolean(says) });
+    this.#complain(null, "");
+    this.#update();
   }
 
-  show({ label, text, unit }) {
-    fill(this.label, label);
-    if (this.unit.localName === "select") this.unit.setAttribute("aria-label", `Unit of ${label}`);
-    if (this.isEdited) return;
-    this.input.value = this.#shown = text;
-    if (text) this.unit.value = unit;
+  /** Choosing another unit converts a stored value, and leaves one that is being typed as it is. */
+  #unitChosen(field) {
+    this.#drafts.setUnit(field.name, field.entry.unit);
+    if (this.#drafts.entry(field.name)) this.#edited(field);
+    else this.#update();
   }
 
-  /** The words for this change. A unit that was typed wins over the one beside the box. */
-  submit() {
-    const text = (this.#shown = this.#text);
-    return `${this.name}: ${BARE_NUMBER.test(text) ? `${text} ${this.unit.value}`.trim() : text || "unknown"}`;
+  #save() {
+    const edited = this.#fields.filter(({ name }) => this.#drafts.entry(name));
+    const readings = edited.map((field) => ({ field, ...field.read(field.entry) }));
+    const wrong = readings.find(({ mistake }) => mistake);
+    if (wrong) {
+      this.#complain(wrong.field, `${wrong.field.label} ${wrong.mistake}.`);
+      wrong.field.row.closest("details")?.setAttribute("open", "");
+      wrong.field.input.focus();
+    } else if (edited.length) this.#tell(readings);
+    else this.#complain(null, "Nothing has changed.");
+    this.#update();
   }
-}
 
-function featureField({ name, categories, unit, other_units: others }, words, id) {
-  let known = null;
-  const shownIn = (terms) => ({
-    label: terms.label(name),
-    text: known === null ? "" : terms.own(name, known),
-    unit: terms.unit(name).unit,
-  });
-  function describe(values) {
-    known = Object.hasOwn(values, name) ? values[name] : null;
-    return shownIn(words);
+  #tell(readings) {
+    for (const { field } of readings) {
+      const feature = field.feature.name;
+      this.#drafts.setEntry(field.name, { ...field.entry, feature, was: this.#value(feature) });
+    }
+    const known = readings.filter(({ value }) => value !== null);
+    this.#conversation.send(readings.map(({ field, said }) => `${field.label}: ${said}`).join("; "), {
+      ask: "tell",
+      person: this.#conversation.person,
+      values: known.map(({ field, value, unit }) => ({ quantity: field.name, value, unit })),
+      unknown: readings.filter(({ value }) => value === null).map(({ field }) => field.name),
+    });
+    this.#onSent();
   }
-  const units = unit ? [unit, ...others.map((other) => other.unit)] : [];
-  const field = new Field({ name, id, categories, units, describe });
-  // Choosing another unit converts a saved value, and leaves one that is being typed as it is.
-  field.unit.addEventListener("change", () => field.show(shownIn(words.inUnit(name, field.unit.value))));
-  return field;
-}
 
-function ingredientField({ name, unit }, id) {
-  const describe = () => ({ label: capital(name), text: "", unit });
-  return new Field({ name, id, units: unit ? [unit] : [], describe });
+  #complain(field, mistake) {
+    this.#wrong = field;
+    fill(this.#mistake, mistake);
+  }
 }

@@ -1,4 +1,5 @@
 // The schema's names and units, as one audience reads them. Amounts come in the schema's units.
+import { unitsOf } from "./units.js";
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -7,10 +8,15 @@ export const inHundred = (share) => Math.round(100 * share);
 export const rounded = (number, decimals) => String(Number(number.toFixed(decimals)));
 
 export class Vocabulary {
-  clinical = false;
-  units = {}; // the person's own, by feature
+  #units;
+  #supposed;
 
-  constructor(schema) {
+  /** The last argument is a message's `data`, which says whose figures these are and in which units. */
+  constructor(schema, audience, { units, supposed, person_label: label }) {
+    this.clinical = audience === "clinician";
+    this.#units = new Map(Object.entries(units ?? {}));
+    this.#supposed = new Set(Object.keys(supposed ?? {}));
+    this.person = label ? capital(label) : this.clinical ? "Patient" : "You";
     this.outcome = schema.outcome;
     this.features = schema.features;
     this.classes = schema.outcome.classes.map(({ name }) => name);
@@ -30,15 +36,11 @@ export class Vocabulary {
     return capital(this.spokenName(name));
   }
 
-  /** These words, but with one feature in another unit. */
-  inUnit(name, unit) {
-    return Object.assign(Object.create(this), { units: { [name]: unit } });
-  }
-
   unit(name) {
-    const { unit, decimals, other_units: others } = this.feature(name);
-    const other = others.find((candidate) => candidate.unit === this.units[name]);
-    return other ?? { unit: unit ?? "", factor: 1, offset: 0, decimals };
+    const feature = this.feature(name);
+    const units = unitsOf(feature);
+    const named = (wanted) => units.find(({ unit }) => unit === wanted);
+    return named(this.#units.get(name)) ?? named(feature.unit ?? "");
   }
 
   converted(name, amount) {
@@ -105,7 +107,13 @@ export class Vocabulary {
     return `${this.clinical ? "Predicted probability" : "Chance"} of ${className} ${horizon ?? ""}`.trim();
   }
 
-  get person() {
-    return this.clinical ? "Patient" : "You";
+  /** A value with whose it is. One that is only supposed is nobody's. */
+  marked(name, amount) {
+    return `${this.#supposed.has(name) ? "What if" : this.person}: ${this.own(name, amount)}`;
+  }
+
+  /** The end of a title, for a picture that is not of the real values. */
+  get supposedly() {
+    return this.#supposed.size ? ", in this what-if" : "";
   }
 }

@@ -1,11 +1,13 @@
 """A real browser, a real service, and a clinic's site on another origin."""
 
+import json
 import os
 import shutil
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
+import httpx
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
@@ -15,22 +17,48 @@ PATIENCE_MS = 30_000
 
 
 class Chat:
-    """The widget on a page, as its user sees it."""
+    """The widget on a page, as its user sees it. With several, `within` says which."""
 
-    def __init__(self, page):
-        self.page = page
-        self.box = page.get_by_label("Your message")
-        self.log = page.get_by_role("log")
-        self.sent = page.locator(".message.user p")
-        self.problem = page.locator(".problem")
+    def __init__(self, page, service, within=None):
+        self.page, self.service = page, service
+        self.root = within or page
+        self.box = self.root.get_by_label("Your message")
+        self.log = self.root.get_by_role("log")
+        self.sent = self.root.locator(".message.user p")
+        self.problem = self.root.locator(".problem")
+        self.slider = self.root.get_by_role("slider")
+        self.people = self.root.get_by_label("About", exact=True)
+
+    def number(self, place):
+        return Chat(self.page, self.service, self.page.locator("foiltalk-chat").nth(place))
 
     def visit(self, url):
         self.page.goto(url)
         return self.settled()
 
+    def reload(self):
+        self.page.reload()
+        return self.settled()
+
     def settled(self):
-        expect(self.page.locator(".transcript:not([data-busy]) .bot").first).to_be_attached()
+        expect(self.root.locator(".transcript:not([data-busy]) .bot").first).to_be_attached()
         return self
+
+    def addresses(self):
+        """Of the conversations that the tab holds."""
+        stored = self.page.evaluate("Object.keys(sessionStorage).sort().map((key) => sessionStorage[key])")
+        return [f"{self.service}/api/conversations/{json.loads(each)['id']}" for each in stored]
+
+    def held(self):
+        """What the service holds."""
+        (address,) = self.addresses()
+        return httpx.get(address, trust_env=False).json()
+
+    def hold_back(self, pattern):
+        """The next call to this address waits in the list, until its `continue_` is called."""
+        waiting = []
+        self.page.route(pattern, lambda route: waiting.append(route), times=1)
+        return waiting
 
     def type(self, text):
         self.box.fill(text)
@@ -41,7 +69,7 @@ class Chat:
         self.settled()
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.root.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
         self.button(name).click()
@@ -51,7 +79,12 @@ class Chat:
         return self.log.locator(f'[data-kind="{kind}"]').last
 
     def field(self, label):
-        return self.page.locator(".values").get_by_label(label, exact=True)
+        return self.root.locator(".values").get_by_label(label, exact=True)
+
+    def enter(self, label, text, unit=None):
+        if unit:
+            self.field(f"Unit of {label}").select_option(unit)
+        self.field(label).fill(text)
 
     def overflows_sideways(self):
         return self.page.locator(".transcript").evaluate("(box) => box.scrollWidth > box.clientWidth")
@@ -109,12 +142,13 @@ def service(serve, site):
 def embed(site, service):
     """The address of a page with the script tag, whose policy allows only what the manual asks for."""
 
-    def page_with(attributes="", style=""):
+    def page_with(attributes="", style="", tags=1):
         policy = f"default-src 'none'; script-src {service}; connect-src {service}"
+        script = f'<script src="{service}/widget.js" {attributes}></script>'
         site.pages["/clinic"] = (
             f"{policy}; style-src 'nonce-own'",
             f'<!doctype html><html lang="en"><title>Clinic</title><style nonce="own">{style}</style>'
-            f'<main><h1>Clinic</h1><script src="{service}/widget.js" {attributes}></script>'
+            f'<main><h1>Clinic</h1><a href="#slot">Opening hours</a>{script * tags}'
             '<div id="slot"></div></main>',
         )
         return f"{site.origin}/clinic"
@@ -131,8 +165,10 @@ def chat(browser, service, site):
         faults = []
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        chat = Chat(page, service)
         page.on(
-            "request", lambda call: call.url.startswith((service, site.origin)) or faults.append(call.url)
+            "request",
+            lambda call: call.url.startswith((chat.service, site.origin)) or faults.append(call.url),
         )
-        yield Chat(page)
+        yield chat
         assert faults == []

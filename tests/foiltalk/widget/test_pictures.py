@@ -1,5 +1,8 @@
 """Every result of the engine is drawn, for two schemas. The transcript is scripted; the figures are real."""
 
+import json
+import re
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -56,7 +59,7 @@ def show(chat, service, release, results, audience="patient"):
         {"kind": kind, "text": f"{MARKUP}\n- {MARKUP}", "data": data} for kind, data in results.items()
     ]
     opened = {"id": "0", "messages": messages, "values": release.schema.example, "audience": audience}
-    facts = ModelFacts.of(release).model_dump(mode="json", by_alias=True)
+    facts = ModelFacts.of(release, None).model_dump(mode="json", by_alias=True)
     chat.page.route("**/api/model", lambda route: route.fulfill(json=facts))
     chat.page.route("**/api/conversations", lambda route: route.fulfill(json=opened))
     chat.visit(service)
@@ -88,6 +91,24 @@ def every_result(release, amount, other):
         "calibration": cohort.calibration(),
     }
     drawn = {name: result.to_dict() for name, result in results.items()}
+    lower = results["what_if"]
+    drawn["scenarios"] = {
+        "class_name": lower.class_name,
+        "before": lower.before.probabilities[lower.class_name].to_dict(),
+        "scenarios": [{"label": MARKUP, "chance": lower.after.probabilities[lower.class_name].to_dict()}],
+    }
+    drawn["gap"] = explainer.gap(values, values | {amount: lower.changes[0].target}).to_dict()
+    drawn["gap"]["labels"] = ["you", MARKUP]
+    drawn["shape"] = explainer.shape(amount).to_dict()
+    drawn["carried_calibration"] = {"calibration": drawn["calibration"]}
+    for scale, estimate in (
+        ("share", results["count"].share),
+        ("count", results["count"].count),
+        ("auc", results["performance"].auc),
+        ("amount", results["mean"].mean),
+    ):
+        sides = [{"label": MARKUP, "estimate": estimate.to_dict()}, {"label": "too few", "estimate": None}]
+        drawn[f"sides_{scale}"] = {"sides": sides, "scale": scale, "feature": amount}
     for name, feature, hold in (("contrast", amount, ()), ("held", other, (amount,))):
         drawn[name] = explainer.contrast(values, hold=hold).to_dict() | {
             "tree": explainer.foil_tree(values, hold=hold).to_dict(),
@@ -126,7 +147,7 @@ def test_what_is_typed_or_named_in_a_schema_stays_text(chat, service, marked_up)
     chat.field("Habit").select_option("never")
     chat.press("Save values")
     chat.say(MARKUP)
-    expect(chat.sent).to_have_text(["habit: never", MARKUP])
+    expect(chat.sent).to_have_text(["Habit: never", MARKUP])
     expect(chat.button("More")).to_be_hidden()
     expect(chat.page.locator("u")).to_have_count(0)
 
@@ -164,3 +185,58 @@ def test_marks_lie_where_their_figures_say(chat, service, pima):
     assert extent(".interval") == pytest.approx([0.4, 1], abs=0.005)
     assert extent(".healthy") == pytest.approx([10 / 140, 79 / 140], abs=0.005)
     assert extent(".away") + extent(".toward") == pytest.approx([0, 0.25, 0.25, 1], abs=0.005)
+
+
+def test_a_picture_says_whose_value_it_marks_and_writes_figures_as_the_text_does(chat, service, pima):
+    cohort, explainer = Cohort(pima), Explainer(pima)
+    values = {"Glucose": 101, "BMI": 34.5, "Age": 44}
+    contrast, performance = explainer.contrast(values), cohort.performance(cutoff=0.2)
+    gap = explainer.gap(values, values | {"Glucose": 180, "Age": 30})
+    histogram = cohort.histogram("Pregnancies")
+    assert [condition.feature for condition in contrast.rule] == ["Glucose"]
+    assert histogram.bars[0].low == histogram.bars[0].high == 0
+    results = {
+        "supposed": contrast.to_dict() | {"supposed": {"Glucose": 101}},
+        "relative": contrast.to_dict() | {"person": 2, "person_label": "your mother"},
+        "earlier": histogram.to_dict() | {"person": 2, "values": {"Pregnancies": 0}},
+        "nobody": histogram.to_dict(),
+        "performance": performance.to_dict(),
+        "gap": gap.to_dict() | {"labels": ["Patient 1", "Patient 2"]},
+    }
+    show(chat, service, pima, results, "clinician")
+    expect(chat.answer("supposed").locator(".above")).to_have_text("What if: 101")
+    expect(chat.answer("relative").locator(".above")).to_have_text("Your mother: 101")
+    expect(chat.answer("nobody").locator(".here")).to_have_count(0)
+    expect(chat.answer("performance")).to_contain_text(f"AUC{performance.auc.value:.2f} (")
+    expect(chat.answer("performance")).to_contain_text("at a cutoff of 20%")
+
+    earlier = chat.answer("earlier")
+    expect(earlier.get_by_role("img", name="A histogram. 0: ")).to_contain_text("Patient: 0")
+    columns = [column.bounding_box() for column in earlier.locator(".column").all()]
+    mark = earlier.locator(".here").bounding_box()
+    assert mark["x"] + mark["width"] / 2 == pytest.approx(columns[0]["x"] + columns[0]["width"] / 2, abs=1)
+    for column, following in pairwise(columns):
+        assert column["x"] + column["width"] == pytest.approx(following["x"], abs=1)
+
+    glucose, age = (round(100 * abs(part.effect.value)) for part in gap.parts)
+    parts = (
+        f"2-h glucose (101, 180): {glucose}. Higher chance: Patient 2. "
+        f"Age (44, 30): {age}. Higher chance: Patient 1."
+    )
+    expect(chat.answer("gap").get_by_role("img", name=parts)).to_be_attached()
+
+
+def test_the_foil_tree_says_how_the_rule_differs_from_its_leaf(chat, service, pima):
+    tree = Explainer(pima).foil_tree(pima.schema.example).to_dict()
+    unchosen = json.loads(json.dumps(tree).replace('"chosen": true', '"chosen": false'))
+    results = {
+        "same": {"tree": tree | {"dropped": [], "added": []}},
+        "other": {"tree": tree | {"dropped": ["Age", "BMI"], "added": ["Insulin"]}},
+        "none": {"tree": unchosen | {"dropped": [], "added": ["Glucose"]}},
+    }
+    show(chat, service, pima, results, "clinician")
+    expect(chat.answer("same").locator(".hint")).to_have_text(re.compile("^The tree is fitted"))
+    expect(chat.answer("other")).to_contain_text("The rule adds 2-h insulin, found by testing the model")
+    expect(chat.answer("other")).to_contain_text(re.compile("does without age and BMI", re.IGNORECASE))
+    expect(chat.answer("none")).to_contain_text("does not come from a leaf")
+    assert [chat.answer(kind).get_by_text("behind the rule").count() for kind in results] == [1, 1, 0]

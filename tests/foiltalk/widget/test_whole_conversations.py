@@ -6,22 +6,12 @@ from playwright.sync_api import expect
 VALUES = "glucose 172, BMI 34.5, age 44"
 
 
-def transcript_url(chat, service):
-    stored = chat.page.evaluate("JSON.parse(Object.values(sessionStorage)[0])")
-    return f"{service}/api/conversations/{stored['id']}"
-
-
-def held(chat, service):
-    return httpx.get(transcript_url(chat, service), trust_env=False).json()
-
-
 def test_a_patient_on_the_full_page(chat, service):
     page = chat.visit(service).page
     chat.field("2-hour blood sugar").fill("9,5")
     page.get_by_label("Unit of 2-hour blood sugar").select_option("mmol/L")
     chat.field("Age").fill("44")
     chat.field("Skin fold").fill("31")
-    page.get_by_text("Work it out from weight and height").click()
     chat.field("Weight").fill("90")
     chat.field("Height").fill("160 cm")
     chat.press("Save values")
@@ -31,8 +21,8 @@ def test_a_patient_on_the_full_page(chat, service):
 
     chat.field("Skin fold").fill("")
     chat.press("Save values")
-    expect(chat.sent.last).to_have_text("SkinThickness: unknown")
-    values = held(chat, service)["values"]
+    expect(chat.sent.last).to_have_text("Skin fold: not known")
+    values = chat.held()["values"]
     assert (set(values), round(values["Glucose"])) == ({"Glucose", "BMI", "Age"}, 171)
 
     chat.say("What is my result?")
@@ -45,14 +35,14 @@ def test_a_patient_on_the_full_page(chat, service):
 
     page.get_by_role("slider").fill("6.5")
     expect(chat.answer("what_if").get_by_role("img", name="6.5 mmol/L")).to_be_visible()
-    expect(chat.sent.last).to_have_text("What if Glucose were 6.5 mmol/L?")
-    assert held(chat, service)["values"] == values
+    expect(chat.sent.last).to_have_text("What if 2-hour blood sugar were 6.5 mmol/L?")
+    assert chat.held()["values"] == values
 
     chat.say("I have crushing chest pain" + "\n." * 60)
     expect(page.get_by_role("alert").filter(has_text="Get help now")).to_be_in_viewport()
     assert chat.serious_violations() == []
 
-    url = transcript_url(chat, service)
+    (url,) = chat.addresses()
     chat.press("Forget me")
     chat.press("Keep it")
     assert httpx.get(url, trust_env=False).status_code == 200
@@ -74,11 +64,11 @@ def test_a_clinician_on_another_origin(chat, embed, service):
     chat.say("Why diabetes instead of no diabetes?")
     contrast = chat.answer("contrast")
     expect(contrast.get_by_text("Fact leaf")).to_have_count(1)
-    expect(contrast.get_by_text("Nearest foil leaf")).to_have_count(1)
+    expect(contrast.get_by_text("Foil leaf behind the rule")).to_have_count(1)
     expect(contrast.get_by_role("img", name="A curve through")).to_be_visible()
 
     chat.press("Summary")
-    summary = next(each for each in held(chat, service)["messages"] if each.get("kind") == "summary")["text"]
+    summary = next(each for each in chat.held()["messages"] if each.get("kind") == "summary")["text"]
     chat.press("Copy")
     expect(chat.answer("summary")).to_contain_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == summary
@@ -133,7 +123,7 @@ def test_the_launcher_by_keyboard_alone_on_a_phone(chat, embed):
     activate(chat.button("What if"), "Tab")
     go_to(page.get_by_role("slider"), "Tab")
     page.keyboard.press("Home")
-    expect(chat.sent.last).to_have_text("What if Glucose were 60 mg/dL?")
+    expect(chat.sent.last).to_have_text("What if 2-hour blood sugar were 60 mg/dL?")
     expect(chat.settled().answer("what_if")).to_be_in_viewport()
     expect(page.get_by_role("slider")).to_be_focused()
     assert not chat.overflows_sideways()
