@@ -121,7 +121,9 @@ def _toward_the_best_point(contest: Contest, goal: Goal, leeway: Leeway, tree: T
     """A last resort, for a foil that lies in a corner or a pocket: climb to it, then undo needless moves."""
     encoding, aim, indices = contest.encoding, contest.aim(goal), np.flatnonzero(leeway.free).tolist()
     [person], [low], [high] = leeway.people, leeway.low, leeway.high
-    point = encoding.rounded(np.vstack([tree.best_point, np.linspace(low, high, CLIMB_LEVELS)]))
+    point = encoding.rounded(
+        np.vstack([tree.unseen.points[tree.unseen.leads.argmax()], np.linspace(low, high, CLIMB_LEVELS)])
+    )
     # A number that may not go one way is left as it is, rather than rounded that way.
     point, *grid = np.where(leeway.free & (point >= low) & (point <= high), point, person)
     levels = {index: np.unique([row[index] for row in grid]) for index in indices}

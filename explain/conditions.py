@@ -118,18 +118,18 @@ def _doubts(contest: Contest, goal: Goal, turns: Turns, rows: Integers, features
 
     # Each of these passes zero where something ends: the foil's side, and then each interval.
     # Rounding may leave the threshold itself a hair short of the foil.
-    signals = [np.where(_BOTH_WAYS == 0, -1e-12, -along)]
-    kinds = [kind for kind in KINDS if contest.has(kind)]
+    signals = np.where(_BOTH_WAYS == 0, -1e-12, -along)[None]
     side_chances = certain = [None] * count
-    for kind in kinds:
-        strays = np.ascontiguousarray((contest.lead_at(knots, goal, kind) - at_knots).transpose(1, 2, 0))
-        moments = strays @ strays.transpose(0, 2, 1) / strays.shape[-1]
-        deviations = np.sqrt(np.abs((moments @ _FROM_KNOTS * _FROM_KNOTS).sum(axis=1)))
-        signals.append(np.abs(along) - NINETY_PERCENT * deviations[:, :-2])
-        certain = (leads[:, 0] - leads[:, -1] > NINETY_PERCENT * deviations[:, -1]).tolist()
-        if kind == "noise":
-            side_chances = ndtr(-leads[:, -1] / np.maximum(deviations[:, -2], 1e-12)).tolist()
-    crossings = first_crossings(np.array(signals).reshape(-1, count, 2, len(SCAN)), SCAN)
+    if kinds := [kind for kind in KINDS if contest.has(kind)]:
+        moments = np.array([_moments(contest.lead_at(knots, goal, kind) - at_knots) for kind in kinds])
+        reaches = NINETY_PERCENT * np.sqrt(np.abs((moments @ _FROM_KNOTS * _FROM_KNOTS).sum(axis=-2)))
+        signals = np.concatenate([signals, np.abs(along) - reaches[..., :-2]])
+        certain = (leads[:, 0] - leads[:, -1] > reaches[-1, :, -1]).tolist()
+        if "noise" in kinds:
+            side_chances = ndtr(
+                -NINETY_PERCENT * leads[:, -1] / np.maximum(reaches[0, :, -2], 1e-12)
+            ).tolist()
+    crossings = first_crossings(signals.reshape(-1, count, 2, len(SCAN)), SCAN)
     untils, *ends = (thresholds + spans * np.minimum(crossings, 2.0)).tolist()
     intervals = dict.fromkeys(KINDS, [None] * count) | dict(zip(kinds, ends, strict=True))
     found = []
@@ -151,6 +151,12 @@ def _doubts(contest: Contest, goal: Goal, turns: Turns, rows: Integers, features
                 Doubt(noise, total, side_chance, is_certain, _end(feature, until[direction > 0], -direction))
             )
     return found
+
+
+def _moments(strays: Floats) -> Floats:
+    """(conditions, knots, knots): the mean products of strays (members, conditions, knots)."""
+    by_condition = np.ascontiguousarray(strays.transpose(1, 2, 0))
+    return np.asarray(by_condition @ by_condition.transpose(0, 2, 1) / len(strays))
 
 
 def _interval(feature: Feature, ends: list[float] | None, direction: float) -> OpenInterval | None:

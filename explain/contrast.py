@@ -48,7 +48,7 @@ class Finding(NamedTuple):
 
 
 class FoilSearch:
-    """ "Why not the foil?" for people who have the same sides, and the same values unknown."""
+    """For people who have the same sides, and the same values unknown."""
 
     def __init__(self, classifier: Classifier, people: Floats, sides: Sides, hold: Iterable[str]) -> None:
         self.contest = Contest(classifier, among=(sides.fact, sides.foil) if sides.alone else None)
@@ -123,16 +123,17 @@ class FoilSearch:
             found = rules_at(contest, goal, ranking.turns, ranking.is_best, leeway.plausibility)
             for owner, rule in zip(ranking.turns.paths.owners.tolist(), found, strict=True):
                 rules[owner].append(rule)
-            owners, best = list(rules), [own[0].conditions for own in rules.values()]
             shares = [None] * len(leeway.people)
             if self._noise is not None:
-                leading = [contest.encoding.index_of[conditions[0].feature] for conditions in best]
+                leading = [contest.encoding.index_of[own[0].conditions[0].feature] for own in rules.values()]
                 keep_fact = contest.lead(self._noise[:, :, 0], Goal(self.sides.fact)) > 0
                 evidence = self._weighing.evidence(self._noise)
                 shares = stability(contest, goal, ranking, leading, evidence, keep_fact).tolist()
-            measures = measure(contest, goal, leeway.only(owners), [self.trees[it] for it in owners], best)
-            for owner, measured in zip(owners, measures, strict=True):
-                yield owner, Finding(rules[owner], shares[owner], measured)
+            for owner, own in rules.items():
+                yield (
+                    owner,
+                    Finding(own, shares[owner], measure(contest, goal, self.trees[owner], own[0].conditions)),
+                )
             waiting[:] = [person for person in waiting if person not in rules]
             if not waiting:
                 return

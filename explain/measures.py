@@ -7,45 +7,34 @@ from scipy.special import ndtr, ndtri
 
 from ..data import Feature
 from ..models.encoding import Encoding
-from ..models.quadrature import normal_points
 from ..models.stored import Flags, Floats
 from .case import Contest, Goal
-from .moves import Leeway
 from .results import Condition, Measures
-from .tree import POINTS, SPREAD, Tree, neighbourhoods
+from .tree import SPREAD, Tree, unseen_draws
 
 # With fewer points than this past every threshold, precision is measured on points drawn there.
 ENOUGH_POINTS = 30
 
 
-def measure(
-    contest: Contest, goal: Goal, leeway: Leeway, trees: Sequence[Tree], rules: Sequence[Sequence[Condition]]
-) -> list[Measures]:
-    """For each person, with their tree and their rule."""
-    encoding, features, aim = contest.encoding, contest.schema.features, contest.aim(goal)
-    draws = normal_points(POINTS, len(leeway.free), seed=1)
-    everybody = neighbourhoods(encoding, leeway, draws)
-    found = []
-    for points, is_foil, tree, rule in zip(everybody, aim(everybody) > 0, trees, rules, strict=True):
-        past, surface = np.ones(POINTS, dtype=bool), 1.0
-        for condition in rule:
-            index = encoding.index_of[condition.feature]
-            past &= _is_past(condition, features[index], points[:, index])
-            surface *= _share_past(condition, features[index])
-        hits = is_foil[past]
-        recall = np.count_nonzero(hits) / (np.count_nonzero(is_foil) or 1)
-        if len(hits) < ENOUGH_POINTS:
-            hits = aim(_drawn_past(encoding, tree.person, rule, points, draws)) > 0
-        found.append(
-            Measures(
-                fidelity=float(np.count_nonzero(tree.says_foil(points) == is_foil) / POINTS),
-                precision=float(np.count_nonzero(hits) / len(hits)),
-                recall=float(recall),
-                surface=surface,
-                feature_importance={features[at].name: it for at, it in tree.feature_importance().items()},
-            )
-        )
-    return found
+def measure(contest: Contest, goal: Goal, tree: Tree, rule: Sequence[Condition]) -> Measures:
+    encoding, features = contest.encoding, contest.schema.features
+    points, is_foil = tree.unseen.points, tree.unseen.leads > 0
+    past, surface = np.ones(len(points), dtype=bool), 1.0
+    for condition in rule:
+        index = encoding.index_of[condition.feature]
+        past &= _is_past(condition, features[index], points[:, index])
+        surface *= _share_past(condition, features[index])
+    hits = is_foil[past]
+    recall = np.count_nonzero(hits) / (np.count_nonzero(is_foil) or 1)
+    if len(hits) < ENOUGH_POINTS:
+        hits = contest.aim(goal)(_drawn_past(encoding, tree.person, rule, points, unseen_draws(encoding))) > 0
+    return Measures(
+        fidelity=float(np.count_nonzero(tree.says_foil(points) == is_foil) / len(points)),
+        precision=float(np.count_nonzero(hits) / len(hits)),
+        recall=float(recall),
+        surface=surface,
+        feature_importance={features[index].name: it for index, it in tree.feature_importance().items()},
+    )
 
 
 def _other_side(own_side: tuple[str, ...], feature: Feature) -> Flags:

@@ -22,7 +22,6 @@ SURE_LEAD = 1e-9
 TINY = 1e-100  # stands for zero in a divisor
 
 Move = tuple[int, float]  # a feature, and the position that it heads for
-Chosen = Integers | Flags | list[int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +33,8 @@ class Paths:
     """
 
     encoding: Encoding
-    owners: Integers
+    owners: Integers  # in rising order
+    moves: list[Sequence[Move]]
     origins: Floats  # (paths, features): the owner's own positions
     moved: Flags
     directions: Floats  # 1, -1, or 0 for a category and for a number that stays
@@ -45,9 +45,10 @@ class Paths:
     @classmethod
     def of(cls, encoding: Encoding, people: Floats, sets: Iterable[tuple[int, Sequence[Move]]]) -> Self:
         """A path for each owner's set of moves."""
-        owners, places, positions = [], [], []
+        owners, listed, places, positions = [], [], [], []
         for path, (owner, moves) in enumerate(sets):
             owners.append(owner)
+            listed.append(moves)
             for index, target in moves:
                 places.append(path * people.shape[1] + index)
                 positions.append(target)
@@ -62,22 +63,24 @@ class Paths:
         velocities = directions * encoding.unit * spans[:, :1]
         course = np.array([starts.T, velocities.T, np.minimum(starts, ends).T, np.maximum(starts, ends).T])
         jumps = (moved ^ slides).sum(axis=1) * CATEGORY_DISTANCE**2
-        return cls(encoding, np.array(owners, np.intp), origins, moved, directions, course, spans.T, jumps)
+        return cls(
+            encoding, np.array(owners, np.intp), listed, origins, moved, directions, course, spans.T, jumps
+        )
 
     def __len__(self) -> int:
         return len(self.owners)
 
-    def only(self, chosen: Chosen) -> "Paths":
-        kept = np.arange(len(self))[chosen]
-        spans = self._spans.take(kept, 1)
+    def only(self, chosen: list[int]) -> "Paths":
+        kept = np.array(chosen)
         return Paths(
             self.encoding,
             self.owners.take(kept),
+            [self.moves[path] for path in chosen],
             self.origins.take(kept, 0),
             self.moved.take(kept, 0),
             self.directions.take(kept, 0),
             self._course.take(kept, 2),
-            spans[: max(np.count_nonzero(spans.any(axis=1)), 1)],
+            self._spans[: max(len(self.moves[path]) for path in chosen)].take(kept, 1),
             self._jumps.take(kept),
         )
 
@@ -90,12 +93,18 @@ class Paths:
         np.minimum(np.maximum(reached, lowest, out=reached), highest, out=reached)
         return reached.transpose(1, 2, 0)
 
+    def at_each(self, fractions: Floats) -> Floats:
+        """(paths, features), for one fraction of each path. Past its end, a path stays there."""
+        return self.at(np.minimum(fractions, 1.0)[:, None])[:, 0]
+
     def distances(self, fractions: Floats) -> Floats:
         """How far the owner has moved in encoded units, for fractions (..., paths)."""
-        steps = np.minimum((np.minimum(fractions, 1.0) * self._spans[0])[..., None, :], self._spans)
-        # Summed in order, so that the zeros beside another path's further numbers change no digit.
-        distances: Floats = np.sqrt((steps * steps).cumsum(axis=-2)[..., -1, :] + self._jumps)
-        return distances
+        travelled = np.minimum(fractions, 1.0) * self._spans[0]
+        squares = travelled * travelled
+        if len(self._spans) > 1:
+            # Summed in order, so that the zeros beside another path's further numbers change no digit.
+            squares = np.square(np.minimum(travelled[..., None, :], self._spans)).cumsum(axis=-2)[..., -1, :]
+        return np.asarray(np.sqrt(squares + self._jumps))
 
     def rounded(self, positions: Floats) -> Floats:
         """(paths, places, features) with each moved number taken onward to one worth saying."""
@@ -131,7 +140,7 @@ class Turns:
     examples: Floats  # just past it, in round numbers
     sound: Flags  # the model confirms the example
 
-    def only(self, chosen: Chosen) -> "Turns":
+    def only(self, chosen: list[int]) -> "Turns":
         return Turns(self.paths.only(chosen), self.points[chosen], self.examples[chosen], self.sound[chosen])
 
 

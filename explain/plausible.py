@@ -81,6 +81,7 @@ class Plausibility:
         self._clashes = (apart & (by_chance > OFTEN_BY_CHANCE) & (shortfall > least)).astype(np.float64)
         self.limits_numbers = bool(len(self._correlations) or len(self._levels))
         self._limits_categories = bool(len(self._levels) or self._clashes.any())
+        self.has_links = self.limits_numbers or self._limits_categories
 
     def limits(self, positions: Floats) -> tuple[Floats, Floats]:
         """For each row, how low and how high each number can be while the row's other values stay."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,8 +16,9 @@ from .plausible import Plausibility
 NEXT_BEST = 3
 # Preferences, as costs that no distance can outweigh: fewer features first, then agreeing evidence.
 FEATURE_COST, CONTRARY_COST = 1e6, 1e3
+LATER_COST = 1e-6  # settles ties, which changes of category have, as the model's own ranking does
 # A replica chooses among so many of the rules shorter than the best, as many as long, and as many longer.
-RIVALS = 8
+RIVALS = 16
 # Replicas are asked at few places on a path. In between, they follow the model's own curve.
 KNOTS, ON_A_CURVE = slice(None, None, 6), slice(None, None, 2)
 _BETWEEN_KNOTS = interpolation(STEPS[KNOTS], STEPS[ON_A_CURVE])
@@ -26,8 +28,8 @@ _BETWEEN_KNOTS = interpolation(STEPS[KNOTS], STEPS[ON_A_CURVE])
 class Ranking:
     paths: Paths
     leads: Floats  # under the model: (paths, STEPS)
-    points: Floats  # where each path first reaches the foil, or else ends
-    possible: Flags  # somebody could be at that point
+    crossings: Floats
+    possible: Flags  # somebody could be where the path reaches the foil, or else ends
     costs: Floats
     turns: Turns  # each owner's best rule, then their next best
     is_best: Flags  # for each of the turns
@@ -42,28 +44,32 @@ def best_rules(
     aim = contest.aim(goal)
     leads = aim(paths.at(STEPS))
     crossings = first_crossings(leads, STEPS)
-    points = paths.at(np.minimum(crossings, 1.0)[:, None])[:, 0]
-    possible = plausibility.allows(points, paths.moved, paths.directions)
-    costs = np.where(possible, _costs(paths, crossings, evidence), np.inf)
+    costs, possible = _costs(paths, crossings, evidence), np.ones(len(paths), dtype=bool)
+    if plausibility.has_links:
+        possible = plausibility.allows(paths.at_each(crossings), paths.moved, paths.directions)
+        costs[~possible] = np.inf
     if (turns := cheapest_turns(paths, crossings, costs, aim)) is None:
         return None
-    return Ranking(paths, leads, points, possible, costs, turns, _are_firsts(turns.paths.owners))
+    return Ranking(paths, leads, crossings, possible, costs, turns, _are_firsts(turns.paths.owners))
 
 
 def cheapest_turns(paths: Paths, crossings: Floats, costs: Floats, aim: Aim) -> Turns | None:
     """Each owner's best few paths that the model confirms, but none that only adds features to a better."""
-    features = [int.from_bytes(row) for row in map(bytes, np.packbits(paths.moved, axis=1))]
     owners, order = paths.owners.tolist(), np.lexsort([costs, paths.owners])
-    ranked = order[np.isfinite(costs[order])].tolist()
+    ranked = order[costs[order] < np.inf].tolist()
     while ranked:
-        kept: defaultdict[int, list[int]] = defaultdict(list)
+        kept: defaultdict[int, dict[int, set[int]]] = defaultdict(dict)
         for path in ranked:
             better = kept[owners[path]]
-            if len(better) <= NEXT_BEST and all(features[each] & ~features[path] for each in better):
-                better.append(path)
-        chosen = np.array([path for own in kept.values() for path in own])
+            if len(better) <= NEXT_BEST:
+                features = {index for index, _ in paths.moves[path]}
+                if not any(map(features.issuperset, better.values())):
+                    better[path] = features
+        chosen = [path for own in kept.values() for path in own]
         turns = turns_of(paths.only(chosen), crossings[chosen], aim)
-        if not (refuted := set(chosen[~turns.sound].tolist())):
+        if not (
+            refuted := {path for path, sound in zip(chosen, turns.sound.tolist(), strict=True) if not sound}
+        ):
             return turns
         ranked = [path for path in ranked if path not in refuted]
     return None
@@ -72,13 +78,18 @@ def cheapest_turns(paths: Paths, crossings: Floats, costs: Floats, aim: Aim) -> 
 def _costs(paths: Paths, crossings: Floats, evidence: Floats) -> Floats:
     """(..., paths) from evidence (..., people, features); infinite where a path does not reach the foil."""
     rows, features = paths.moved.nonzero()
-    each = np.where(
-        evidence[..., paths.owners[rows], features] > 0, FEATURE_COST, FEATURE_COST + CONTRARY_COST
-    )
-    costs = (
-        each if len(rows) == len(paths) else np.add.reduceat(each, _are_firsts(rows).nonzero()[0], axis=-1)
-    )
+    costs = FEATURE_COST + CONTRARY_COST * (evidence[..., paths.owners[rows], features] <= 0)
+    if len(rows) > len(paths):
+        costs = np.add.reduceat(costs, _are_firsts(rows).nonzero()[0], axis=-1)
     return np.where(crossings < np.inf, costs + paths.distances(crossings), np.inf)
+
+
+class _Best(NamedTuple):
+    """What a replica's rule is compared with."""
+
+    size: int
+    leading: int
+    direction: float
 
 
 def stability(
@@ -88,36 +99,41 @@ def stability(
 
     `leading` is each best rule's first feature. `evidence` and `keep_fact` are (replicas, people, ...).
     """
-    paths, turns, people = ranking.paths, ranking.turns.paths, keep_fact.shape[1]
-    best = np.flatnonzero(ranking.is_best)
-    size, feature, direction = np.zeros((3, people), dtype=np.intp)
-    owners = turns.owners[best]
-    size[owners], feature[owners] = turns.moved[best].sum(axis=1), leading
-    direction[owners] = turns.directions[best, leading]
-    sizes, at_leading = paths.moved.sum(axis=1), (np.arange(len(paths)), feature[paths.owners])
-    alike = paths.moved[at_leading] & (paths.directions[at_leading] == direction[paths.owners])
-    lengths = np.sign(sizes - size[paths.owners])
-    order = np.lexsort([-ranking.leads.max(axis=1), ranking.costs, paths.owners])
-    undecided, agreeing = keep_fact & (size > 0), np.zeros(people)
+    paths, turns, owners = ranking.paths, ranking.turns.paths, ranking.paths.owners.tolist()
+    best = {
+        int(turns.owners[turn]): _Best(len(turns.moves[turn]), feature, turns.directions[turn, feature])
+        for turn, feature in zip(ranking.is_best.nonzero()[0].tolist(), leading, strict=True)
+    }
+    undecided, agreeing = keep_fact.copy(), np.zeros(keep_fact.shape[1])
     # Shorter rules always win, so longer ones are scored only while some replica has no rule yet.
-    for length in (-1, 0, 1):
-        rivals = order[
-            ((lengths == length) & ranking.possible & undecided[:, paths.owners].any(axis=0))[order]
-        ]
-        if not len(rivals):
+    for band in _rivals(ranking, best):
+        open_for = undecided.sum(axis=0).tolist()
+        if not (rivals := [path for path in band if open_for[owners[path]]]):
             continue
-        ranks = np.arange(len(rivals)) - paths.owners[rivals].searchsorted(paths.owners[rivals])
-        # Back in their first order, which settles ties.
-        rivals = np.sort(rivals[ranks < RIVALS])
-        wins = _wins(contest, goal, paths.only(rivals), ranking.leads[rivals], evidence, undecided)
-        votes = wins & alike[rivals]
-        if (several := votes.any(axis=0) & (sizes[rivals] > 1)).any():
-            longer = rivals[several]
-            votes[:, several] &= _leads_with(
-                contest, goal, paths.only(longer), ranking.points[longer], feature
-            )
-        agreeing += np.bincount(paths.owners[rivals], votes.sum(axis=0), people)
+        tried = paths.only(rivals)
+        votes = _wins(contest, goal, tried, ranking.leads[rivals], evidence, undecided)
+        _, features, directions = np.array([best[owners[path]] for path in rivals]).T
+        at_leading = np.arange(len(rivals)), features.astype(np.intp)
+        votes &= tried.moved[at_leading] & (tried.directions[at_leading] == directions)
+        counts = votes.sum(axis=0)
+        if several := [place for place in counts.nonzero()[0].tolist() if len(tried.moves[place]) > 1]:
+            crossings, firsts = ranking.crossings[rivals][several], at_leading[1][several]
+            votes[:, several] &= _leads_with(contest, goal, tried.only(several), crossings, firsts)
+            counts = votes.sum(axis=0)
+        agreeing += np.bincount(tried.owners, counts, len(agreeing))
     return agreeing / len(keep_fact)
+
+
+def _rivals(ranking: Ranking, best: dict[int, _Best]) -> list[list[int]]:
+    """The most promising paths that are shorter than their owner's best rule, as long, and longer."""
+    paths, owners = ranking.paths, ranking.paths.owners.tolist()
+    bands: list[defaultdict[int, list[int]]] = [defaultdict(list) for _ in range(3)]
+    order = np.lexsort([-ranking.leads.max(axis=1), ranking.costs])
+    for path in order[ranking.possible[order]].tolist():
+        if own := best.get(owners[path]):
+            size = len(paths.moves[path])
+            bands[(size >= own.size) + (size > own.size)][owners[path]].append(path)
+    return [sorted(path for own in band.values() for path in own[:RIVALS]) for band in bands if band]
 
 
 def _wins(
@@ -129,27 +145,24 @@ def _wins(
     if not contest.is_straight:
         strays = (leads - model[:, KNOTS]).reshape(-1, len(steps)) @ _BETWEEN_KNOTS
         steps, leads = STEPS[ON_A_CURVE], model[:, ON_A_CURVE] + strays.reshape(*leads.shape[:2], -1)
-    costs = _costs(paths, first_crossings(leads, steps), evidence)
-    is_first = _are_firsts(paths.owners)
-    firsts, places = is_first.nonzero()[0], is_first.cumsum() - 1
-    table = np.full((len(costs), len(firsts), RIVALS), np.inf)
-    ranks = np.arange(len(paths)) - firsts[places]
-    table[:, places, ranks] = costs
-    wins: Flags = (table.argmin(axis=-1)[:, places] == ranks) & (costs < np.inf) & undecided[:, paths.owners]
-    undecided[:, paths.owners[firsts]] &= ~np.logical_or.reduceat(wins, firsts, axis=1)
-    return wins
+    firsts = paths.owners.searchsorted(paths.owners)
+    ranks = np.arange(len(paths)) - firsts
+    costs = _costs(paths, first_crossings(leads, steps), evidence) + LATER_COST * ranks
+    is_first = ranks == 0
+    lowest = np.minimum.reduceat(costs, firsts[is_first], axis=1)[:, is_first.cumsum() - 1]
+    was_undecided, chooses = undecided[:, paths.owners], lowest < np.inf
+    undecided[:, paths.owners] = was_undecided & ~chooses
+    return np.asarray((costs == lowest) & chooses & was_undecided)
 
 
-def _leads_with(contest: Contest, goal: Goal, paths: Paths, points: Floats, leading: Integers) -> Flags:
-    """(replicas, paths): whether the owner's leading feature is the one that moves the log-odds most."""
+def _leads_with(contest: Contest, goal: Goal, paths: Paths, crossings: Floats, leading: Integers) -> Flags:
+    """(replicas, paths): whether the path's `leading` feature is the one that moves the log-odds most."""
     rows, features = paths.moved.nonzero()
-    leads = contest.lead_at(restored(paths, points, rows, features), goal, "noise")
+    leads = contest.lead_at(restored(paths, paths.at_each(crossings), rows, features), goal, "noise")
     lowest = np.minimum.reduceat(leads, _are_firsts(rows).nonzero()[0], axis=1)
-    return np.asarray(leads[:, features == leading[paths.owners[rows]]] <= lowest)
+    return np.asarray(leads[:, features == leading[rows]] <= lowest)
 
 
 def _are_firsts(labels: Integers) -> Flags:
-    """Where each run of equal labels begins."""
-    firsts = np.ones(len(labels), dtype=bool)
-    firsts[1:] = labels[1:] != labels[:-1]
-    return firsts
+    """Where each run of equal labels begins, if they are in order."""
+    return np.asarray(labels.searchsorted(labels) == np.arange(len(labels)))

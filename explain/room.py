@@ -50,7 +50,7 @@ def _nearest_turns(case: Case, goal: Goal, leeway: Leeway) -> Turns | None:
     ranked = np.argsort(paths.distances(crossings), kind="stable")
     if not len(ranked := ranked[np.isfinite(crossings[ranked])]):
         return None
-    turns = turns_of(paths.only(ranked), crossings[ranked], aim)
+    turns = turns_of(paths.only(ranked.tolist()), crossings[ranked], aim)
     nearest: dict[tuple[int, float], int] = {}
     for turn, index in zip(*(turns.paths.moved & turns.sound[:, None]).nonzero(), strict=True):
         nearest.setdefault((index, turns.paths.directions[turn, index]), turn)

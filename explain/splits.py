@@ -15,7 +15,7 @@ SMALLEST_LEAF = 10
 BINS = 20
 EDGE = 1e-12  # keeps a value that is on a threshold to its left, whatever the rounding
 
-_RUNNING_SUM = np.triu(np.ones((BINS + 1, BINS + 1)))
+_ON_EACH_SIDE = np.array([np.tri(BINS + 1).T, np.tri(BINS + 1, k=-1)])
 
 Weight = TypeVar("Weight", Floats, float)
 
@@ -51,20 +51,22 @@ def grow(tables: Floats, is_foil: Flags) -> list[Node]:
     bins = np.ceil((tables - EDGE) * BINS).astype(np.intp)
     size, each = inputs * (BINS + 1), np.arange(trees)[:, None]
     cells = bins + np.arange(0, size, BINS + 1)[:, None]
-    levels = []
-    everybody, places = np.arange(points) + each * inputs * points, each.repeat(points, axis=1)
+    everybody, places = np.arange(points) + each * (inputs * points), each.repeat(points, axis=1)
+    weights = np.array([foils, points - foils], dtype=np.float64)[..., None, None]
+    labelled, levels = size * is_foil, []
     for depth in range(DEPTH):
         nodes = trees * 2**depth
-        offsets = size * (places + nodes * is_foil)
-        counts = np.bincount((cells + offsets[:, None]).ravel(), minlength=2 * nodes * size).astype(
-            np.float64
+        counts = np.bincount(
+            (cells + (size * places + nodes * labelled)[:, None]).ravel(), None, 2 * nodes * size
         )
-        # The last axis is short, and a product with a triangle of ones sums along it faster than `cumsum`.
-        left = (counts.reshape(-1, BINS + 1) @ _RUNNING_SUM).reshape(2, nodes, size)
-        sides = np.array([left, left[..., BINS, None] - left])
-        weights = np.array([foils, points - foils]).repeat(2**depth, axis=1)[..., None]
-        remaining = np.add(*impurity(sides[:, 0] * weights[0], sides[:, 1] * weights[1]))
-        remaining[np.minimum(*(sides[:, 0] + sides[:, 1])) < SMALLEST_LEAF] = np.inf
+        # (class, side, node, threshold). Triangles of ones sum short rows faster than `cumsum`.
+        sides = (counts.astype(np.float64).reshape(2, 1, -1, BINS + 1) @ _ON_EACH_SIDE).reshape(
+            2, 2, nodes, size
+        )
+        weighted = sides.reshape(2, 2, trees, -1).transpose(0, 2, 1, 3) * weights
+        mixing = impurity(weighted[0], weighted[1])
+        remaining, people = (mixing[:, 0] + mixing[:, 1]).reshape(nodes, size), sides[0] + sides[1]
+        remaining[np.minimum(people[0], people[1]) < SMALLEST_LEAF] = np.inf
         best, node = remaining.argmin(axis=1), np.arange(nodes)
         chosen, edges = np.divmod(best, BINS + 1)
         figures = (remaining[node, best] < np.inf, chosen, edges, sides[:, :, node, best].T.astype(np.intp))
@@ -75,9 +77,9 @@ def grow(tables: Floats, is_foil: Flags) -> list[Node]:
     def build(depth: int, place: int, leaf: Node, root: Node) -> Node:
         if depth == DEPTH or not levels[depth][place][0]:
             return leaf
-        _, column, edge, (others, foils_there) = levels[depth][place]
-        left = build(depth + 1, 2 * place, Node(others[0], foils_there[0]), root)
-        right = build(depth + 1, 2 * place + 1, Node(others[1], foils_there[1]), root)
+        _, column, edge, (to_left, to_right) = levels[depth][place]
+        left = build(depth + 1, 2 * place, Node(*to_left), root)
+        right = build(depth + 1, 2 * place + 1, Node(*to_right), root)
         # A split into two leaves that say the same is no use to a reader.
         if not (left.children or right.children) and leans_to_foil(left, root) == leans_to_foil(right, root):
             return leaf

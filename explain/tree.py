@@ -8,6 +8,7 @@ import numpy as np
 from scipy.special import ndtr
 
 from ..models.encoding import Encoding
+from ..models.quadrature import normal_points
 from ..models.stored import Flags, Floats
 from .case import Contest, Goal, clipped
 from .moves import Leeway
@@ -63,10 +64,15 @@ class Input(NamedTuple):
     span: float
 
 
+class Neighbours(NamedTuple):
+    points: Floats
+    leads: Floats  # the foil's, at each point
+
+
 class Tree:
-    def __init__(self, root: Node, inputs: Sequence[Input], person: list[float], best_point: Floats) -> None:
-        """`best_point` is the neighbour that comes nearest to the foil, or goes furthest into it."""
-        self.root, self.person, self.best_point, self._inputs = root, person, best_point, inputs
+    def __init__(self, root: Node, inputs: Sequence[Input], person: list[float], unseen: Neighbours) -> None:
+        """`unseen` are neighbours that the tree was not fitted to."""
+        self.root, self.person, self.unseen, self._inputs = root, person, unseen, inputs
         is_all_foil = not root.children and leans_to_foil(root, root)
         self.foil_leaves: list[tuple[Node, Way]] = [(root, ())] if is_all_foil else []
         self._gather(root, ())
@@ -116,27 +122,30 @@ def trees_for(
 ) -> list[Tree]:
     """One for each person."""
     encoding = contest.encoding
-    points = neighbourhoods(encoding, leeway, draws)
+    fitted = len(draws)
+    points = neighbourhoods(encoding, leeway, np.concatenate([draws.T, unseen_draws(encoding).T], axis=1).T)
     leads = contest.aim(goal)(points)
     lows, spans = encoding.low.tolist(), (encoding.high - encoding.low).tolist()
     inputs = [
         Input(index, level, lows[index], spans[index])
-        for index in np.flatnonzero(leeway.free).tolist()
+        for index in leeway.free.nonzero()[0].tolist()
         for level in range(len(encoding.contrasts.get(index, ()))) or [None]
     ]
     # The inputs, each from 0 to 1.
-    tables = np.empty((len(points), len(inputs), len(draws)))
-    for column, (index, level, low, span) in enumerate(inputs):
-        tables[:, column] = (
-            (points[..., index] - low) / span if level is None else points[..., index] == level
-        )
-    best_points = points[np.arange(len(points)), leads.argmax(axis=1)]
+    features = np.array([each.feature for each in inputs])
+    tables = points.transpose(0, 2, 1)[:, features, :fitted]
+    levels = np.array([np.nan if each.level is None else each.level for each in inputs])[:, None]
+    scaled = (tables - encoding.low[features, None]) / (encoding.high - encoding.low)[features, None]
+    tables = np.where(np.isnan(levels), scaled, tables == levels) if encoding.contrasts else scaled
+    roots = learner(tables, leads[:, :fitted] > 0)
     return [
-        Tree(root, inputs, person, best)
-        for root, person, best in zip(
-            learner(tables, leads > 0), leeway.people.tolist(), best_points, strict=True
-        )
+        Tree(root, inputs, person, Neighbours(points[row, fitted:], leads[row, fitted:]))
+        for row, (root, person) in enumerate(zip(roots, leeway.people.tolist(), strict=True))
     ]
+
+
+def unseen_draws(encoding: Encoding) -> Floats:
+    return normal_points(POINTS, len(encoding.low), seed=1)
 
 
 def branches_missed(way: Way, position: Sequence[float]) -> list[Branch]:

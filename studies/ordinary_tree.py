@@ -49,7 +49,7 @@ class OrdinaryFoilTree:
             status="clear",
             rule=rule,
             foil_example={condition.feature: target for condition, target in zip(rule, targets, strict=True)},
-            measures=measure(case, search.goal, search.leeway, [tree], [rule])[0],
+            measures=measure(case, search.goal, tree, rule),
         )
 
 
