@@ -74,9 +74,6 @@ class Additive(Predictor):
         average = averaged_over_normal(unknowns.spread @ lines)
         return lambda encoded: average(line.log_odds(_inputs(encoded, *pieces)))
 
-    def shifted(self, offsets: Floats) -> Self:
-        return type(self)(**dict(self) | {"intercepts": self.intercepts + offsets})
-
 
 def _inputs(encoded: Floats, columns: Integers, ends: Floats, centres: Floats) -> Floats:
     # By pieces, since NumPy is slow to broadcast over short rows.

@@ -5,7 +5,7 @@ import pkgutil
 from abc import abstractmethod
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import BeforeValidator, SerializeAsAny
@@ -46,6 +46,15 @@ class Predictor(Stored):
             return log_odds_from(np.asarray(total))
 
         return averaged
+
+    def shifted(self, offsets: Floats) -> Self:
+        """With (members, classes - 1) added to the log-odds."""
+        parts = dict(self)
+        return type(self)(**{name: parts[name] for name in type(self).model_fields} | self._shift(offsets))
+
+    def _shift(self, offsets: Floats) -> dict[str, Any]:
+        """The fields that `shifted` replaces."""
+        return {"intercepts": dict(self)["intercepts"] + offsets}
 
 
 def probabilities_from(log_odds: Floats) -> Floats:

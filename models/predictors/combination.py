@@ -1,12 +1,12 @@
 """Sums and differences of other predictors' log-odds, for replicas of models whose weights do not add."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from pydantic import Field
 
-from ..stored import Floats
+from ..stored import Array, Floats
 from .base import AnyPredictor, Predictor
 from .linear import Linear
 
@@ -17,10 +17,15 @@ class Combination(Predictor):
     kind: Literal["combination"] = "combination"
     added: Annotated[tuple[AnyPredictor, ...], Field(min_length=1)]
     subtracted: tuple[AnyPredictor, ...] = ()
+    intercepts: Array | None = None  # (members, classes - 1)
 
     def log_odds(self, encoded: Floats) -> Floats:
-        added = sum(part.log_odds(encoded) for part in self.added)
+        start = 0.0 if self.intercepts is None else self.intercepts[:, None]
+        added = start + sum(part.log_odds(encoded) for part in self.added)
         return np.asarray(added - sum(part.log_odds(encoded) for part in self.subtracted))
+
+    def _shift(self, offsets: Floats) -> dict[str, Any]:
+        return {"intercepts": offsets if self.intercepts is None else self.intercepts + offsets}
 
 
 def combine(added: Sequence[Predictor], subtracted: Sequence[Predictor] = ()) -> Predictor:

@@ -9,7 +9,7 @@ from pydantic import model_validator
 from ..quadrature import hermite_nodes, normal_points
 from ..stored import Array, Floats
 from ..unknowns import Unknowns
-from .base import AVERAGING_POINTS, Predictor, Scorer, log_odds_from, probabilities_from
+from .base import AVERAGING_POINTS, Predictor, Scorer, probabilities_from
 
 # Gauss-Hermite nodes, and the largest standard deviation of the log-odds at which they give a chance
 # to within 0.0001. The most are for anything wider.
@@ -52,9 +52,6 @@ class Linear(Predictor):
         average = averaged_over_normal(unknowns.spread @ self.slopes)
         return lambda encoded: average(expected.log_odds(encoded.T[unknowns.known].T))
 
-    def shifted(self, offsets: Floats) -> "Linear":
-        return Linear(slopes=self.slopes, intercepts=self.intercepts + offsets)
-
 
 def averaged_over_normal(spread: Floats) -> Scorer:
     """From log-odds to those of the chances, averaged over an added `z @ spread` with z standard normal.
@@ -62,10 +59,7 @@ def averaged_over_normal(spread: Floats) -> Scorer:
     `spread` is (members, unknowns, classes - 1).
     """
     if spread.shape[2] > 1:
-        offsets = (normal_points(AVERAGING_POINTS, spread.shape[1]) @ spread).transpose(1, 0, 2)[:, :, None]
-        return lambda log_odds: log_odds_from(
-            np.asarray(sum(probabilities_from(log_odds + it) for it in offsets))
-        )
+        return _averaged_over(normal_points(AVERAGING_POINTS, spread.shape[1]) @ spread)
     # With two classes, all the unknowns act through one normal variable: the log-odds.
     deviations = np.linalg.norm(spread[:, :, 0], axis=1)
     enough = [count for count, widest in NODES_UP_TO.items() if deviations.max() <= widest]
@@ -81,6 +75,20 @@ def averaged_over_normal(spread: Floats) -> Scorer:
         sums = weights @ np.reciprocal(terms, out=terms)
         average: Floats = np.log(odds * sums[:, 0] / sums[:, 1])
         return average[:, :, None]
+
+    return averaged
+
+
+def _averaged_over(offsets: Floats) -> Scorer:
+    """Over (members, points, classes - 1) of offsets. They multiply the odds, so two products do it all."""
+    factors = probabilities_from(offsets)
+
+    def averaged(log_odds: Floats) -> Floats:
+        odds = np.ones((len(log_odds), log_odds.shape[2] + 1, log_odds.shape[1]))  # rows stay innermost
+        odds[:, 1:] = _odds(log_odds.transpose(0, 2, 1))
+        sums = odds * (factors.transpose(0, 2, 1) @ np.reciprocal(factors @ odds))
+        average: Floats = np.log(sums[:, 1:] / sums[:, :1]).transpose(0, 2, 1)
+        return average
 
     return averaged
 

@@ -1,6 +1,6 @@
 """A decision tree with log-odds in its leaves."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 import numpy as np
 from pydantic import model_validator
@@ -38,3 +38,6 @@ class Tree(Predictor):
         for _ in range(splits.bit_length()):
             node = 2 * node + 1 + (encoded[row, columns[member, node]] > self.thresholds[member, node])
         return np.asarray(self.leaves[member, node - splits])
+
+    def _shift(self, offsets: Floats) -> dict[str, Any]:
+        return {"leaves": self.leaves + offsets[:, None]}

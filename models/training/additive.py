@@ -13,12 +13,11 @@ from ..predictors.additive import Additive
 from ..quadrature import normal_points
 from ..stored import Floats
 from . import curves
-from .descent import AVERAGED_STEPS, STEPS
+from .descent import STEPS
 from .directions import directions_in, held_to, hinged_columns, limits_on, signs_in
 from .job import Job, Method
 from .pieces import Pieces
-from .regression import REPLICAS, SIMULATED_ROWS, STORED_DECIMALS, Regression, scattered
-from .simulation import simulated_people
+from .regression import REPLICAS, STORED_DECIMALS, Regression, scattered
 
 STRAIGHT_STEPS = 12
 SETTLED_STEPS = 4  # the last straight ones, at whose average the curves are tried
@@ -28,7 +27,7 @@ CURVE_SCALE = 0.7
 
 def fit(job: Job[GaussianBudget]) -> Weights:
     moments, table, encoding = job.moments, job.table, job.table.encoding
-    people = simulated_people(job.cohort, encoding, SIMULATED_ROWS)
+    people = job.people
     numbers, hinged = encoding.first_column[~encoding.is_categorical].tolist(), hinged_columns(encoding)
     pieces = Pieces.cut(encoding, people, bending=numbers, hinged=hinged)
     candidates = pieces.curves()
@@ -58,8 +57,9 @@ def fit(job: Job[GaussianBudget]) -> Weights:
     design = np.hstack([design, pieces.along(kept, table.encoded)])
     start = np.pad(path[-1], ((0, kept.shape[1]), (0, 0)))
     path = curved.descent.run(design, table, job.progress, start=start, steps=range(STRAIGHT_STEPS, STEPS))
-    coefficients = path[-AVERAGED_STEPS:].mean(axis=0)
-    noise, total = curved.covariances(np.hstack([simulated, pieces.along(kept, people)]), coefficients)
+    simulated = np.hstack([simulated, pieces.along(kept, people)])
+    coefficients = curved.descent.average(path, simulated)
+    noise, total = curved.covariances(simulated, coefficients)
 
     def predictor(members: Floats, cut: Pieces, added: Floats | float = 0.0) -> Additive:
         intercepts, lines, bends = curved.in_log_odds(members)
@@ -98,5 +98,6 @@ METHOD = Method(
     fit=fit,
     description="a logistic regression whose lines may bend, trained by gradient descent with Gaussian noise",
     weighs_rows=True,
+    keeps_base_rates=True,
     directions=directions_in,
 )

@@ -20,12 +20,14 @@ FALSE_CHOICES = 0.0124
 USELESS_ERROR = 0.6
 # The prior: all curves together give the log-odds this variance.
 CURVES_VARIANCE = 0.3
+# A kept curve's knots come from noisy histograms, so its shape is off by about this share of its size.
+SHAPE_ERROR = 0.3
 TINY = 1e-9  # keeps a curve that nobody is on from dividing by zero
 
 
 @dataclass(frozen=True, eq=False)
 class Choice:
-    """A doubt is the variance, as (curves, classes - 1), of what a curve that was left out might add."""
+    """A doubt is the variance, as (curves, classes - 1), of what each curve might still add."""
 
     kept: Flags
     noise_doubt: Floats
@@ -73,10 +75,14 @@ def choose(
     kept, doubt = np.zeros(count, dtype=np.bool_), np.full((count, outputs), prior)
     if gradient is not None:
         precision = np.linalg.inv(sampling + noise**2 * np.eye(outputs))
-        kept = np.einsum("ca,cab,cb->c", gradient, precision, gradient) > chdtri(outputs, FALSE_CHOICES)
-        variance = np.linalg.inv(np.eye(outputs) / prior + response @ precision @ response)
-        expected = (variance @ response @ precision @ gradient[:, :, None])[:, :, 0]
-        doubt = np.where(kept[:, None], 0.0, _diagonals(variance) + expected**2)
+        surprises = np.einsum("ca,cab,cb->c", gradient, precision, gradient)
+        kept = surprises > chdtri(outputs, FALSE_CHOICES)
+        information = response @ precision @ response
+        # A table with strong curves probably has more of them.
+        prior = max(prior, (surprises - outputs).sum() / _diagonals(information).sum())
+        variance = np.linalg.inv(np.eye(outputs) / prior + information)
+        squares = (variance @ response @ precision @ gradient[:, :, None])[:, :, 0] ** 2
+        doubt = np.where(kept[:, None], SHAPE_ERROR**2 * squares, _diagonals(variance) + squares)
     # Without noise, only curves well above their sampling error are kept; and with little, the same ones.
     found_anyway = doubt / (doubt + 2 * _diagonals(sampling) / _diagonals(response) ** 2)
     return Choice(kept, doubt * found_anyway * noise**2 / (noise**2 + _diagonals(sampling)), doubt)

@@ -14,6 +14,7 @@ from ...privacy.gaussian import GaussianBudget
 from ...privacy.noise import add_gaussian, limiting_weights
 from ..quadrature import square_root
 from ..stored import Floats
+from .base_rates import shift_to
 from .job import Progress
 from .table import Table
 
@@ -62,10 +63,11 @@ def bounding_weights(chances: Floats, norms: Floats, bound: float) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Response:
-    """Covariances of the flattened coefficients."""
+    """In terms of the flattened coefficients."""
 
-    noise: Floats
-    sampling: Floats
+    noise: Floats  # their covariance
+    summed: Floats  # how far they move for an error that every step's gradient has
+    weights: Floats  # of the simulated rows
     unlearned: Floats  # maps the distance from the start to the truth onto the part of it left untravelled
 
 
@@ -124,23 +126,43 @@ class Descent:
 
         return gradient_at
 
-    def response(self, design: Floats, coefficients: Floats) -> Response:
-        """Linearised around its result, on simulated rows, the run is a linear map of its noise."""
+    def average(self, path: Floats, simulated: Floats) -> Floats:
+        """The mean of the last steps, with the intercept that gives the chances that they gave.
+
+        The steps' log-odds spread wider than their mean's, so the intercept that suits them is too low for a
+        rare class.
+        """
+        coefficients: Floats = path[-AVERAGED_STEPS:].mean(axis=0)
+        chances = self.chances(simulated, coefficients)
+        weights = bounding_weights(chances, np.linalg.norm(simulated, axis=1), self.gradient_bound)
+        wanted = np.mean([self.chances(simulated, step) @ weights for step in path[-AVERAGED_STEPS:]], axis=0)
+        coefficients[0] += np.linalg.solve(self.to_log_odds.T, shift_to(chances.T, wanted, weights))
+        return coefficients
+
+    def response(self, design: Floats, coefficients: Floats, *, whitening: Floats | None = None) -> Response:
+        """Linearised around its result, on simulated rows, the run is a linear map of its noise.
+
+        With `whitening`, it is that of a run on the rows times this matrix, in terms of the rows as given.
+        """
         inputs = design.shape[1]
+        whitening = np.eye(inputs) if whitening is None else whitening
         chances = self.chances(design, coefficients)
-        weights = bounding_weights(chances, np.linalg.norm(design, axis=1), self.gradient_bound)
-        hessian = self._information(design, chances, weights)
+        weights = bounding_weights(chances, np.linalg.norm(design @ whitening, axis=1), self.gradient_bound)
+        hessian = self.information(design, chances, weights)
         penalty = np.kron(np.diag([0.0] + [1.0] * (inputs - 1)), self.ridge)
-        root_step = np.kron(np.eye(inputs), square_root(self.step))
-        rates, axes = np.linalg.eigh(root_step @ (hessian + penalty) @ root_step)
-        axes = root_step @ axes
+        root_step = square_root(self.step)
+        plain, whitened = np.kron(np.eye(inputs), root_step), np.kron(whitening, root_step)
+        rates, axes = np.linalg.eigh(whitened.T @ hessian @ whitened + plain @ penalty @ plain)
+        overlaps = (plain @ axes).T @ (plain @ axes)
+        axes = whitened @ axes
 
         gains = step_gains(rates)
         step_variances = (self.budget.scale(self.gradient_bound) / self.count) ** 2 / self.shares
         summed = (axes * gains.sum(axis=0)) @ axes.T
         return Response(
-            noise=axes @ (((gains.T * step_variances) @ gains) * (axes.T @ axes)) @ axes.T,
-            sampling=summed @ self._information(design, chances, weights**2) @ summed / self.count,
+            noise=axes @ (((gains.T * step_variances) @ gains) * overlaps) @ axes.T,
+            summed=summed,
+            weights=weights,
             unlearned=np.eye(len(hessian)) - summed @ hessian,
         )
 
@@ -158,7 +180,7 @@ class Descent:
         products = np.einsum("ka,kb->abk", self.contrasts, self.contrasts) @ chances
         return np.asarray(products - expected[:, None] * expected)
 
-    def _information(self, design: Floats, chances: Floats, weights: Floats) -> Floats:
+    def information(self, design: Floats, chances: Floats, weights: Floats) -> Floats:
         """The weighted Fisher information of one row."""
         inputs, outputs, curvatures = design.shape[1], len(self.step), self.curvatures(chances) * weights
         information = np.empty((inputs, outputs, inputs, outputs))

@@ -15,7 +15,7 @@ from ..classifier import Weights
 from ..moments import Moments
 from ..registry import model_named
 from ..release import Direction
-from ..statistics import CohortStatistics
+from ..stored import Floats
 from .table import Table
 
 # Called with the name of a stage and the share of it that is done.
@@ -29,7 +29,7 @@ Budget = TypeVar("Budget", GaussianBudget, float)
 class Job(Generic[Budget]):
     table: Table
     moments: Moments  # already paid for: use its noisy count and mean, never the table's own
-    cohort: CohortStatistics  # paid for too
+    people: Floats  # made up from the released statistics: encoded rows, with NaN for a blank
     budget: Budget
     private: bool  # False when epsilon is infinite
     progress: Progress
@@ -45,6 +45,8 @@ class Method(Generic[Budget]):
     epsilon_share: float = 0.0
     # Whether `fit` multiplies each row's part by `table.weights`. If not, it gets one row of each person.
     weighs_rows: bool = False
+    # Whether a rare class's average chance is right as `fit` leaves it. If not, it is set from the counts.
+    keeps_base_rates: bool = False
     # Raises a FoiltalkError, before anything is charged, if the method cannot serve this schema and epsilon.
     check: Callable[[Schema, float], None] | None = None
     directions: Callable[[Schema], dict[str, Direction]] | None = None  # those that `fit` imposes

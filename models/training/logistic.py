@@ -1,13 +1,13 @@
 """The default model: logistic regression by noisy gradient descent."""
 
+import numpy as np
+
 from ...privacy.gaussian import GaussianBudget
 from ..classifier import Weights
 from ..predictors.linear import Linear
 from ..stored import Floats
-from .descent import AVERAGED_STEPS
 from .job import Job, Method
-from .regression import SIMULATED_ROWS, STORED_DECIMALS, Regression, scattered
-from .simulation import simulated_rows
+from .regression import STORED_DECIMALS, Regression, scattered
 
 
 def fit(job: Job[GaussianBudget]) -> Weights:
@@ -17,8 +17,8 @@ def fit(job: Job[GaussianBudget]) -> Weights:
     path = descent.run(
         regression.design(table.centred(moments.mean)), table, job.progress, start=descent.start
     )
-    coefficients = path[-AVERAGED_STEPS:].mean(axis=0)
-    simulated = regression.design(simulated_rows(moments, table.encoding, SIMULATED_ROWS))
+    simulated = regression.design(np.nan_to_num(job.people - moments.mean))
+    coefficients = descent.average(path, simulated)
     noise, total = regression.covariances(simulated, coefficients)
 
     def predictor(members: Floats) -> Linear:
@@ -37,4 +37,5 @@ METHOD = Method(
     fit=fit,
     description="a logistic regression, trained by gradient descent with Gaussian noise",
     weighs_rows=True,
+    keeps_base_rates=True,
 )

@@ -86,7 +86,11 @@ def _repaired(covariance: Floats, noise: float, encoding: Encoding) -> Floats:
     """Blend a noisy covariance with a diagonal prior, and floor the eigenvalues that noise could explain."""
     prior = prior_covariance(encoding)
     trust = COVARIANCE_PRIOR_VARIANCE / (COVARIANCE_PRIOR_VARIANCE + noise**2 / 2)
-    eigenvalues, axes = np.linalg.eigh(trust * covariance + (1 - trust) * prior)
     floor = np.clip(noise * math.sqrt(encoding.width), *EIGENVALUE_FLOORS)
+    return floored(trust * covariance + (1 - trust) * prior, floor)
+
+
+def floored(covariance: Floats, floor: float) -> Floats:
+    eigenvalues, axes = np.linalg.eigh(covariance)
     repaired: Floats = (axes * np.maximum(eigenvalues, floor)) @ axes.T
     return (repaired + repaired.T) / 2

@@ -7,9 +7,10 @@ from sklearn.tree import DecisionTreeRegressor
 
 from ..encoding import Encoding
 from ..moments import Moments
-from ..predictors import log_odds_from, probabilities_from
+from ..predictors import probabilities_from
 from ..predictors.tree import Tree
 from ..stored import Floats
+from .base_rates import shift_to
 from .bootstrap import STORED_DECIMALS
 from .simulation import simulated_rows
 
@@ -17,7 +18,6 @@ from .simulation import simulated_rows
 POINTS = 2048
 DEPTH = 7
 SMALLEST_LEAF = 5
-BALANCING_STEPS = 20
 
 
 def public_points(moments: Moments, encoding: Encoding) -> Floats:
@@ -32,7 +32,9 @@ def student(moments: Moments, points: Floats, log_odds: Floats) -> Tree:
     nodes = fitted.fit(points + moments.mean, log_odds).tree_
     values = nodes.value[:, :, 0].copy()
     is_leaf = nodes.children_left < 0
-    values += _base_rate_shift(values[is_leaf], nodes.n_node_samples[is_leaf], moments.class_shares)
+    values += shift_to(
+        probabilities_from(values[is_leaf]), moments.class_shares, nodes.n_node_samples[is_leaf]
+    )
 
     # A leaf above the last level becomes a split with the same leaf on both sides.
     itself = np.arange(nodes.node_count)
@@ -54,11 +56,3 @@ def stacked(trees: Sequence[Tree]) -> Tree:
         thresholds=np.vstack([tree.thresholds for tree in trees]),
         leaves=np.vstack([tree.leaves for tree in trees]),
     )
-
-
-def _base_rate_shift(log_odds: Floats, sizes: Floats, shares: Floats) -> Floats:
-    """What to add to the leaves' log-odds so that their chances average to the released class shares."""
-    shift, wanted = np.zeros(log_odds.shape[1]), log_odds_from(shares)
-    for _ in range(BALANCING_STEPS):
-        shift += wanted - log_odds_from(sizes @ probabilities_from(log_odds + shift) / sizes.sum())
-    return shift

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from numbers import Real
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from ...data import InvalidValueError, Schema
@@ -14,8 +15,10 @@ from ..classifier import Classifier
 from ..registry import model_named
 from ..release import FORMAT_VERSION, Guarantee, Release, checksum
 from ..statistics import Statistics
+from .base_rates import with_base_rates
 from .job import Job, Progress, method_of
 from .moments import release_moments
+from .simulation import simulated_people
 from .statistics import release_cohort, release_performance
 from .table import Table
 
@@ -100,16 +103,18 @@ def _release(table: Table, model: str, epsilon: float, delta: float, progress: P
     progress("Measuring the table", 0.0)
     moments = release_moments(table, gaussian.share(MOMENTS_SHARE / whole))
     described = release_cohort(table, noisy_count=moments.count, budget=gaussian.share(COHORT_SHARE / whole))
+    people = simulated_people(described, table.encoding)
     progress("Training the model", 0.0)
     job: Job[Any] = Job(
         table=table if method.weighs_rows else table.one_row_each(),
         moments=moments,
-        cohort=described,
+        people=people,
         budget=epsilon * own_epsilon if own_epsilon else gaussian.share(FIT_SHARE),
         private=math.isfinite(epsilon),
         progress=progress,
     )
-    weights = method.fit(job)
+    filled = np.where(np.isnan(people), moments.mean, people)
+    weights = with_base_rates(method.fit(job), described, filled, only_empty=method.keeps_base_rates)
     progress("Releasing statistics", 0.0)
     classifier = Classifier(table.schema, moments, weights)
     scores = release_performance(table, classifier, described, gaussian.share(PERFORMANCE_SHARE / whole))

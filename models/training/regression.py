@@ -10,7 +10,8 @@ from ...privacy.gaussian import GaussianBudget
 from ..moments import Moments
 from ..quadrature import normal_points, square_root
 from ..stored import Floats
-from .descent import Descent, class_contrasts, step_shares
+from .descent import Descent, Response, class_contrasts, step_shares
+from .moments import EIGENVALUE_FLOORS, floored
 
 # Each row's gradient is bounded by this share of a typical row's norm.
 GRADIENT_BOUND = 0.5
@@ -21,7 +22,6 @@ CURVATURE_KEPT = 0.75
 # Whitening by a covariance that is noisier than this, in spectral norm, does more harm than good.
 WHITENING_NOISE = 0.25
 WHITENED_STEP, PLAIN_STEP = 0.5, 0.25
-SIMULATED_ROWS = 4096
 REPLICAS = 128
 STORED_DECIMALS = 7
 
@@ -55,20 +55,33 @@ class Regression:
 
     def covariances(self, simulated: Floats, coefficients: Floats) -> tuple[Floats, Floats]:
         """How far the coefficients may lie from those of training without noise, and from the truth."""
-        response = self.descent.response(simulated, coefficients)
-        noise_free = self._descent(GaussianBudget(0.0), WHITENED_STEP).response(simulated, coefficients)
-        travelled, first_slope = (coefficients - self.descent.start).ravel(), coefficients.shape[1]
-        prior = PRIOR_VARIANCE / len(self.moments.mean)
+        descent = self.descent
+        private = descent.response(simulated, coefficients)
+        # A run with no noise knows its table's covariance, so it always whitens.
+        linear, whitening = slice(1, 1 + len(self.whitening)), np.eye(len(coefficients))
+        if not self.is_whitened:
+            covariance = simulated[:, linear].T @ simulated[:, linear] / len(simulated)
+            whitening[linear, linear] = np.linalg.inv(square_root(floored(covariance, EIGENVALUE_FLOORS[0])))
+        calm = self._descent(GaussianBudget(0.0), WHITENED_STEP).response(
+            simulated, coefficients, whitening=whitening
+        )
+        chances, travelled = descent.chances(simulated, coefficients), (coefficients - descent.start).ravel()
+
+        def sampling(one: Response, other: Response) -> Floats:
+            """The covariance of two runs' sampling errors."""
+            information = descent.information(simulated, chances, one.weights * other.weights)
+            return one.summed @ information @ other.summed / descent.count
 
         def shrinkage(unlearned: Floats) -> Floats:
-            bias, slopes = unlearned @ travelled, unlearned[:, first_slope:]
-            return prior * slopes @ slopes.T + np.outer(bias, bias)
+            bias, slopes = unlearned @ travelled, unlearned[:, coefficients.shape[1] :]
+            return PRIOR_VARIANCE / len(self.whitening) * slopes @ slopes.T + np.outer(bias, bias)
 
-        # Training without noise would also shrink less, and that difference is the noise's doing too.
-        extra = response.unlearned - noise_free.unlearned
+        # Training without noise would shrink less and weigh rows otherwise, and that is the noise's doing too.
+        own, shared = sampling(private, private), sampling(private, calm)
+        apart = own - shared - shared.T + sampling(calm, calm)
         return (
-            response.noise + shrinkage(extra),
-            response.noise + response.sampling + shrinkage(response.unlearned),
+            private.noise + apart + shrinkage(private.unlearned - calm.unlearned),
+            private.noise + own + shrinkage(private.unlearned),
         )
 
     def in_log_odds(self, members: Floats) -> tuple[Floats, Floats, Floats]:

@@ -15,6 +15,7 @@ from ..stored import Floats
 # Noise and flooring inflate the covariance, which would narrow intervals. These limit the correction.
 LARGEST_DEFLATION = 0.25
 SMALLEST_KEPT_SHARE = 0.25
+PEOPLE = 2048
 
 
 def simulated_rows(moments: Moments, encoding: Encoding, count: int) -> Floats:
@@ -27,10 +28,10 @@ def simulated_rows(moments: Moments, encoding: Encoding, count: int) -> Floats:
     return rows
 
 
-def simulated_people(cohort: CohortStatistics, encoding: Encoding, count: int) -> Floats:
-    """`count` fixed, encoded rows with the cohort's own skew, categories and blanks. It is a power of two."""
+def simulated_people(cohort: CohortStatistics, encoding: Encoding) -> Floats:
+    """Fixed, encoded rows with the cohort's own skew, categories and blanks."""
     copula = Copula.released(cohort, encoding.schema)
-    points = normal_points(count, 1 + len(copula.axes))
+    points = normal_points(PEOPLE, 1 + len(copula.axes))
     class_ends = copula.class_counts.cumsum() / copula.class_counts.sum()
     labels = np.searchsorted(class_ends[:-1], ndtr(points[:, 0]))
     return encoding.encode(copula.draw(points[:, 1:], labels))
