@@ -14,7 +14,7 @@ from ..quadrature import normal_points
 from ..stored import Floats
 from . import curves
 from .descent import STEPS
-from .directions import directions_in, held_to, hinged_columns, limits_on, signs_in
+from .directions import directions_in, held_to, hinged_columns, limits_on, room_to_bend, signs_in
 from .job import Job, Method
 from .pieces import Pieces
 from .regression import REPLICAS, STORED_DECIMALS, Regression, scattered
@@ -87,9 +87,11 @@ def fit(job: Job[GaussianBudget]) -> Weights:
 
     # The model itself is cut only where it bends, which keeps it quick.
     own = Pieces.cut(encoding, people, bending=pieces.columns[kept.any(axis=1)].tolist(), hinged=hinged)
+    model = predictor(coefficients[None], own)
+    room = room_to_bend(model, own)[pieces.columns[np.abs(candidates).argmax(axis=0)], None]
     return Weights(
-        model=predictor(coefficients[None], own),
-        noise=replicas(noise, choice.noise_doubt),
+        model=model,
+        noise=replicas(noise, np.minimum(choice.noise_doubt, room)),
         total=replicas(total, choice.total_doubt),
     )
 
@@ -99,5 +101,6 @@ METHOD = Method(
     description="a logistic regression whose lines may bend, trained by gradient descent with Gaussian noise",
     weighs_rows=True,
     keeps_base_rates=True,
+    table_copies=4,
     directions=directions_in,
 )

@@ -18,8 +18,6 @@ RARE_SHARE = 0.15
 FEW_PEOPLE, NOISE_MARGIN = 5.0, 3.0
 # A class's expected count among simulated people misses that among the real ones by about this share.
 SIMULATION_ERROR = 0.03
-# A member that is this many standard errors from a count is moved half of the way.
-HALFWAY = 2.0
 # A class that may be empty keeps this share of its count, or its log-odds would have no lower end.
 LEAST_KEPT = 0.25
 TOLERANCE, MOST_STEPS = 1e-3, 50
@@ -47,7 +45,7 @@ def with_base_rates(
         expected = chances.mean(axis=1) * counts.sum()
         draws = np.resize(normal_points(max(len(chances), 2), len(counts), seed=2), expected.shape)
         gaps = counts + draws * scatter - expected
-        wanted = np.maximum(expected + gaps**3 / (gaps**2 + (HALFWAY * error) ** 2), LEAST_KEPT * counts)
+        wanted = np.maximum(expected + gaps**3 / (gaps**2 + error**2), LEAST_KEPT * counts)
         wanted = np.where(is_moved, wanted, counts)
         return predictor.shifted(shift_to(chances, wanted, fixed=~is_moved).round(STORED_DECIMALS))
 

@@ -16,12 +16,12 @@ from .regression import GRADIENT_BOUND
 CHOOSING_SHARE = 0.12  # of the model's budget
 # The chance of keeping a curve that does nothing: for two classes, that of 2.5 standard errors.
 FALSE_CHOICES = 0.0124
-# No budget goes to choosing when its noise on a curve would be this many log-odds: few curves are so strong.
-USELESS_ERROR = 0.6
+# No budget goes to choosing when its noise on a curve would pass this many log-odds: few would stand out.
+USELESS_ERROR = 0.2
 # The prior: all curves together give the log-odds this variance.
-CURVES_VARIANCE = 0.3
+CURVES_VARIANCE = 0.15
 # A kept curve's knots come from noisy histograms, so its shape is off by about this share of its size.
-SHAPE_ERROR = 0.3
+SHAPE_ERROR = 0.4
 TINY = 1e-9  # keeps a curve that nobody is on from dividing by zero
 
 
@@ -79,12 +79,13 @@ def choose(
         kept = surprises > chdtri(outputs, FALSE_CHOICES)
         information = response @ precision @ response
         # A table with strong curves probably has more of them.
-        prior = max(prior, (surprises - outputs).sum() / _diagonals(information).sum())
+        by_chance = gradient.size + math.sqrt(2 * gradient.size)
+        prior = max(prior, (surprises.sum() - by_chance) / _diagonals(information).sum())
         variance = np.linalg.inv(np.eye(outputs) / prior + information)
         squares = (variance @ response @ precision @ gradient[:, :, None])[:, :, 0] ** 2
         doubt = np.where(kept[:, None], SHAPE_ERROR**2 * squares, _diagonals(variance) + squares)
-    # Without noise, only curves well above their sampling error are kept; and with little, the same ones.
-    found_anyway = doubt / (doubt + 2 * _diagonals(sampling) / _diagonals(response) ** 2)
+    # Without noise, only curves above their sampling error are kept; and with little, the same ones.
+    found_anyway = doubt / (doubt + _diagonals(sampling) / _diagonals(response) ** 2)
     return Choice(kept, doubt * found_anyway * noise**2 / (noise**2 + _diagonals(sampling)), doubt)
 
 

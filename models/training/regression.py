@@ -76,7 +76,7 @@ class Regression:
             bias, slopes = unlearned @ travelled, unlearned[:, coefficients.shape[1] :]
             return PRIOR_VARIANCE / len(self.whitening) * slopes @ slopes.T + np.outer(bias, bias)
 
-        # Training without noise would shrink less and weigh rows otherwise, and that is the noise's doing too.
+        # Without noise, training would shrink less and weigh rows otherwise: that is the noise's doing too.
         own, shared = sampling(private, private), sampling(private, calm)
         apart = own - shared - shared.T + sampling(calm, calm)
         return (
