@@ -6,7 +6,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from .figure import Figure, Setting
+from .figure import Figure, Reproduction, Setting
 
 
 def main() -> int:
@@ -18,7 +18,7 @@ def main() -> int:
     if unknown := set(arguments.names) - set(available):
         parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
 
-    missed = 0
+    missed = unreproduced = 0
     for name in arguments.names or available:
         print(f"\n== {name}", flush=True)
         with tempfile.TemporaryDirectory() as scratch:
@@ -26,7 +26,10 @@ def main() -> int:
             for result in import_module(f"benchmarks.bench_{name}").run(setting):
                 print(result, flush=True)
                 missed += isinstance(result, Figure) and result.missed
+                unreproduced += isinstance(result, Reproduction) and result.figure.missed
     print(f"\n{missed} targets missed")
+    if unreproduced:
+        print(f"{unreproduced} figures from papers were not reproduced")
     return 1 if missed else 0
 
 

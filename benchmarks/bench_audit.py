@@ -5,8 +5,9 @@ from importlib.util import find_spec
 
 from foiltalk.data import DEMO_SCHEMA, DEMO_TABLE, Schema, read_table
 from foiltalk.models.training import MODELS
-from foiltalk.studies.audit.epsilon import audit_epsilon
+from foiltalk.studies.audit.epsilon import Audit, audit_epsilon, audit_neighbours
 from foiltalk.studies.audit.membership import OVERFITTED, attack_membership
+from foiltalk.studies.audit.neighbours import made_up_files, made_up_people
 from foiltalk.studies.audit.tables import MADE_UP_SCHEMA, made_up_rows
 from foiltalk.studies.audit.trials import Fault, Training
 
@@ -25,6 +26,9 @@ def run(setting: Setting) -> Iterator[Figure | Skipped]:
             yield Skipped(f"{model}: audit", "needs the extra `neural`")
         else:
             yield from epsilon_figures(model)
+    training = Training(schema=MADE_UP_SCHEMA, model="additive", epsilon=USUAL_SIZE[0], delta=DELTA)
+    for tables in (*made_up_people(seed=0), *made_up_files(seed=0)):
+        yield against_claim(audit_neighbours(tables, training, runs=USUAL_SIZE[1]))
     schema = Schema.load(DEMO_SCHEMA)
     default = Training(schema=schema, model="logistic", epsilon=1.0, delta=DELTA)
     for attack in attack_membership(read_table(DEMO_TABLE, schema), [default], splits=SPLITS):
@@ -36,7 +40,11 @@ def epsilon_figures(model: str) -> Iterator[Figure]:
     epsilon, runs = SIZES.get(model, USUAL_SIZE)
     for fault in Fault:
         training = Training(schema=MADE_UP_SCHEMA, model=model, epsilon=epsilon, delta=DELTA, fault=fault)
-        audit = audit_epsilon(made_up_rows(seed=0), training, runs=runs)
-        ratio = max(found.lower_bound / found.claimed for found in (audit.whole, audit.gaussian))
-        target = {"at_most": 1.0} if fault is Fault.NONE else {"at_least": 1.0}
-        yield Figure(f"{model}, epsilon {epsilon:g}, {fault}: bound / claim", ratio, **target)
+        yield against_claim(audit_epsilon(made_up_rows(seed=0), training, runs=runs))
+
+
+def against_claim(audit: Audit) -> Figure:
+    ratio = max(found.lower_bound / found.claimed for found in (audit.whole, audit.gaussian))
+    target = {"at_least": 1.0} if audit.is_planted else {"at_most": 1.0}
+    label = f"{audit.training.model}, epsilon {audit.training.epsilon:g}, {audit.case}: bound / claim"
+    return Figure(label, ratio, **target)

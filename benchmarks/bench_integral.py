@@ -17,7 +17,7 @@ from foiltalk.studies.integral.space import ModelSpace, build_space
 from foiltalk.studies.integral.subsamples import unpack
 from foiltalk.studies.integral.tree import Growth
 
-from .figure import Figure, Setting, Skipped
+from .figure import Figure, Reproduction, Setting, Skipped
 
 IRIS_SUBSAMPLES = 150_000
 OTHER_SUBSAMPLES = 15_000  # a tenth of the paper's, so a tenth of its 100 generators counts as frequent
@@ -27,7 +27,7 @@ BALANCE_ROWS_A_CLASS = 60  # the paper took 180 rows, about evenly from the clas
 TEST_SHARES = {"iris": 0.306, "wine": 0.186, "glass": 0.232, "balance-scale": 0.212, "balloons": 0.0}
 
 
-def run(setting: Setting) -> Iterator[Figure | Skipped]:
+def run(setting: Setting) -> Iterator[Figure | Reproduction | Skipped]:
     for name in TEST_SHARES:
         path = setting.table(f"uci/{name}.csv")
         if path is None:
@@ -69,7 +69,7 @@ def load_population(path: Path, seed: int = 0) -> Population:
     return split_population(cells, schema, test_share=TEST_SHARES[path.stem], seed=seed)
 
 
-def iris_figures(path: Path) -> list[Figure]:
+def iris_figures(path: Path) -> list[Figure | Reproduction]:
     population = load_population(path)
     started = time.process_time()
     space = build_space(population, subsample_count=IRIS_SUBSAMPLES)
@@ -82,12 +82,18 @@ def iris_figures(path: Path) -> list[Figure]:
     nodes, rare_nodes = frequent["nodes"].mean(), infrequent["nodes"].mean()
     return [
         *curve_figures("iris", space),
-        Figure("iris: trees with 100 or more generators", len(frequent), at_least=1),
-        Figure(
-            "iris: their held-out accuracy (paper: about 0.9)", frequent["held_out_accuracy"].mean(), 0.85
+        Reproduction(Figure("iris: trees with 100 or more generators", len(frequent), at_least=1)),
+        Reproduction(
+            Figure(
+                "iris: their held-out accuracy (paper: about 0.9)", frequent["held_out_accuracy"].mean(), 0.85
+            )
         ),
-        Figure("iris: their nodes (paper: 5.1)", nodes, at_least=4.6, at_most=5.6),
-        Figure("iris: nodes of trees with one generator (paper: 6.0)", rare_nodes, at_least=5.5, at_most=6.6),
+        Reproduction(Figure("iris: their nodes (paper: 5.1)", nodes, at_least=4.6, at_most=5.6)),
+        Reproduction(
+            Figure(
+                "iris: nodes of trees with one generator (paper: 6.0)", rare_nodes, at_least=5.5, at_most=6.6
+            )
+        ),
         Figure("iris: trees that Algorithm 1 keeps", len(selection.candidates)),
         Figure("iris: CPU seconds for 150,000 subsamples", seconds),
         Figure("iris: time against the bare tree fits", seconds / bare_fit_seconds(space), at_most=1.3),
@@ -95,13 +101,15 @@ def iris_figures(path: Path) -> list[Figure]:
     ]
 
 
-def other_split_figures(path: Path) -> Iterator[Figure]:
+def other_split_figures(path: Path) -> Iterator[Figure | Reproduction]:
     """Tree sizes turn on which few borderline flowers are held out, and the paper does not say."""
     for seed in OTHER_SPLITS:
         space = build_space(load_population(path, seed), subsample_count=OTHER_SUBSAMPLES)
         nodes = space.models.query("generators >= 10")["nodes"].mean()
         yield Figure(f"iris, split {seed}: nodes, 10 or more generators", nodes)
-        yield Figure(f"iris, split {seed}: nodes, one generator", space.infrequent["nodes"].mean(), nodes)
+        yield Reproduction(
+            Figure(f"iris, split {seed}: nodes, one generator", space.infrequent["nodes"].mean(), nodes)
+        )
 
 
 def bare_fit_seconds(space: ModelSpace) -> float:
@@ -113,15 +121,17 @@ def bare_fit_seconds(space: ModelSpace) -> float:
     return (time.process_time() - started) * len(space.subsamples) / len(subsamples)
 
 
-def balloons_figures(path: Path) -> Iterator[Figure]:
+def balloons_figures(path: Path) -> Iterator[Figure | Reproduction]:
     space = build_space(load_population(path), subsample_count=2**16)
     yield Figure("balloons: subsets", len(space.subsamples), at_least=65_535, at_most=65_535)
     yield Figure("balloons: different trees", len(space.trees))
-    yield Figure("balloons: generators of the most frequent tree", space.models["generators"].max(), 100)
+    yield Reproduction(
+        Figure("balloons: generators of the most frequent tree", space.models["generators"].max(), 100)
+    )
     yield Figure("balloons: generators of the rarest tree", space.models["generators"].min())
 
 
-def other_figures(path: Path) -> Iterator[Figure]:
+def other_figures(path: Path) -> Iterator[Figure | Reproduction]:
     space = build_space(load_population(path), subsample_count=OTHER_SUBSAMPLES)
     recurrent = space.models[space.models["generators"] >= 10]
     yield from curve_figures(path.stem, space)
@@ -132,9 +142,11 @@ def other_figures(path: Path) -> Iterator[Figure]:
     yield Figure(f"{path.stem}: nodes, one generator", space.infrequent["nodes"].mean())
 
 
-def curve_figures(name: str, space: ModelSpace) -> Iterator[Figure]:
+def curve_figures(name: str, space: ModelSpace) -> Iterator[Figure | Reproduction]:
     generators = space.models["generators"]
     yield Figure(f"{name}: different trees", len(generators))
-    yield Figure(
-        f"{name}: generators, most frequent tree over median", generators.max() / generators.median(), 10
+    yield Reproduction(
+        Figure(
+            f"{name}: generators, most frequent tree over median", generators.max() / generators.median(), 10
+        )
     )

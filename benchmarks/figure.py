@@ -33,10 +33,23 @@ class Figure:
         return not (high_enough and low_enough)
 
     def __str__(self) -> str:
+        return self.worded("met", "MISSED")
+
+    def worded(self, within: str, beyond: str) -> str:
         limits = [(">=", self.at_least), ("<=", self.at_most)]
         target = ", ".join(f"{sign} {limit:g}" for sign, limit in limits if limit is not None)
-        verdict = f"{'MISSED' if self.missed else 'met'} ({target})" if self.has_target else ""
+        verdict = f"{beyond if self.missed else within} ({target})" if self.has_target else ""
         return f"{self.label:<84} {self.value:>10.4g}  {verdict}".rstrip()
+
+
+@dataclass(frozen=True)
+class Reproduction:
+    """A paper's finding, tried again. Its limits say what counts as the same, and fail no run."""
+
+    figure: Figure
+
+    def __str__(self) -> str:
+        return self.figure.worded("reproduced", "not reproduced")
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,8 @@ from .figure import Setting, Skipped
 
 SCHEMAS = Path(__file__).with_name("schemas")
 FILES = {"Cleveland": "cleveland.csv", "NHANES": "nhanes.csv.gz", "BRFSS": "brfss2015.csv.gz"}
+# These have their schema beside them.
+CLINICAL_FILES = {"rhc": "rhc.csv.gz", "maternal": "maternal.csv", "pbcseq": "pbcseq.csv"}
 CLEVELAND_COLUMNS = "age sex cp trestbps chol fbs restecg thalach exang oldpeak slope ca thal num"
 TEST_SHARE = 0.2
 
@@ -70,6 +72,22 @@ class PublicTable:
 def pima() -> PublicTable:
     schema = Schema.load(DEMO_SCHEMA)
     return PublicTable("Pima", schema, read_table(DEMO_TABLE, schema))
+
+
+def every_table(setting: Setting) -> Iterator[PublicTable | Skipped]:
+    yield pima()
+    yield from (load(name, setting) for name in FILES)
+    yield from (clinical(name, setting) for name in CLINICAL_FILES)
+
+
+def clinical(name: str, setting: Setting, **schema_keys: object) -> PublicTable | Skipped:
+    path, schema_file = (setting.table(f"clinical/{it}") for it in (CLINICAL_FILES[name], f"{name}.yml"))
+    if path is None or schema_file is None:
+        return Skipped(
+            name, f"needs clinical/{CLINICAL_FILES[name]} and its schema in the folder given as TABLES"
+        )
+    schema = Schema.model_validate(Schema.load(schema_file).model_dump(exclude_defaults=True) | schema_keys)
+    return PublicTable(name, schema, read_table(path, schema, need_outcome=True))
 
 
 def load(name: str, setting: Setting) -> PublicTable | Skipped:
