@@ -5,6 +5,7 @@ from ..data import InvalidValueError, Schema
 # Each is trained by the module of its name in `training/`. New ones go last: studies' seeds use the order.
 MODELS = ("logistic", "diffprivlib-logistic", "diffprivlib-bayes", "opacus-mlp", "pate-tree", "additive")
 DEFAULT_MODEL = "logistic"
+SLOW_MODELS = ("pate-tree",)  # a sweep leaves them out unless they are named
 
 
 def model_named(name: str | None, schema: Schema | None = None) -> str:

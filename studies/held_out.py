@@ -6,14 +6,13 @@ from typing import Self
 import numpy as np
 import pandas as pd
 from sklearn.metrics import recall_score, roc_auc_score
-from sklearn.model_selection import train_test_split
+from sklearn.model_selection import StratifiedGroupKFold, train_test_split
 
 from ..data import InvalidValueError, Schema, check_rows
+from ..data.people import person_keys
 from ..models import Release
 from ..models.stored import Floats, Integers
-from ..models.training import train
-from ..privacy import Ledger
-from ..privacy._seam import seeded
+from ..models.training import trial_release
 
 TEST_SHARE = 0.2
 # With fewer, a fifth of the table might hold none of a class.
@@ -38,9 +37,14 @@ class Split:
                 f"Only {counts.min()} rows are {counts.idxmin()!r}. This study tests on a fifth of the "
                 f"table, so it needs at least {FEWEST_OF_A_CLASS} rows of each class."
             )
-        return cls(
-            schema, *train_test_split(rows, test_size=TEST_SHARE, random_state=seed, stratify=outcomes)
-        )
+        if schema.person is None:
+            return cls(
+                schema, *train_test_split(rows, test_size=TEST_SHARE, random_state=seed, stratify=outcomes)
+            )
+        # Nobody may have rows on both sides.
+        folds = StratifiedGroupKFold(round(1 / TEST_SHARE), shuffle=True, random_state=seed)
+        parts = next(folds.split(rows, outcomes, person_keys(rows[schema.person.column])))
+        return cls(schema, *(rows.iloc[part].sample(frac=1, random_state=seed) for part in parts))
 
     @property
     def labels(self) -> Integers:
@@ -48,18 +52,25 @@ class Split:
         return np.asarray(self.test[self.schema.outcome.column].cat.codes, dtype=np.intp)
 
     def release(
-        self, model: str, epsilon: float, *, delta: float, seed: list[int], rows: int | None = None
+        self,
+        model: str,
+        epsilon: float,
+        *,
+        delta: float,
+        seed: list[int],
+        rows: int | None = None,
+        bootstrap: bool = True,
     ) -> Release:
         """Trained on the first `rows` rows. Its noise is seeded and nothing is charged: it is not private."""
-        with seeded(seed):
-            return train(
-                self.training.iloc[:rows],
-                self.schema,
-                epsilon=epsilon,
-                delta=delta,
-                model=model,
-                ledger=Ledger.unlimited(),
-            )
+        return trial_release(
+            self.training.iloc[:rows],
+            self.schema,
+            model=model,
+            epsilon=epsilon,
+            delta=delta,
+            seed=seed,
+            bootstrap=bootstrap,
+        )
 
     def auc(self, chances: Floats) -> float:
         """With more than two classes, the mean of each class against the rest."""

@@ -9,7 +9,6 @@ import pandas as pd
 
 from ..data import InvalidValueError, Schema
 from ..models.pate_warning import CAUGHT_UP
-from ..models.training.bootstrap import without_replicas
 from ..privacy.gaussian import GaussianBudget
 from .held_out import Split
 from .report import Report
@@ -104,8 +103,9 @@ def _repeat(
 
     def auc(model: str, size: int) -> float:
         seed = [comparison.seed, repeat, size]
-        with without_replicas():
-            release = split.release(model, comparison.epsilon, delta=comparison.delta, seed=seed, rows=size)
+        release = split.release(
+            model, comparison.epsilon, delta=comparison.delta, seed=seed, rows=size, bootstrap=False
+        )
         return split.auc(release.predict_proba(split.test))
 
     return pd.DataFrame(

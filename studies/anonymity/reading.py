@@ -7,6 +7,7 @@ import pandas as pd
 
 from ...data import TableError
 from ...data.files import read_grid
+from ...data.grid import refuse_undecoded
 from ...data.spelling import BLANK_WORDS, label_key, listed, name_key
 
 # As a sensitive value, "none" is an answer, and a star is one that was withheld.
@@ -43,4 +44,5 @@ def _read_columns(path: Path, names: Sequence[str]) -> pd.DataFrame:
             raise TableError(
                 f"{path} needs one column named {name!r}. It has: {listed(grid.header, most=50)}."
             )
+        refuse_undecoded(str(path), grid.cells[keys.index(name_key(name))])
     return pd.DataFrame({name: grid.cells[keys.index(name_key(name))] for name in names})

@@ -1,6 +1,6 @@
 """Train many times with and without one row, and bound epsilon by how well the releases can be told apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 
@@ -11,8 +11,8 @@ from ...models.training import method_of
 from ..runner import IN_PROCESS, Runner
 from .bounds import Bound, Floats, Outcome, any_mechanism_bound, gaussian_bound, outcome_at
 from .distinguisher import Distinguisher, choose_threshold
-from .tables import worst_case_row
-from .trials import GAUSSIAN_PARTS, Readings, Training, read_release
+from .neighbours import Neighbours, with_worst_case
+from .trials import GAUSSIAN_PARTS, Fault, Readings, Training, read_release
 
 FEWEST_RUNS, MOST_RUNS = 20, 100_000
 FEWEST_LEARNING_PAIRS, MOST_LEARNING_PAIRS = 20, 500
@@ -39,12 +39,23 @@ class Finding:
 @dataclass(frozen=True)
 class Audit:
     training: Training
+    tables: Neighbours
     whole: Finding  # the whole release, with nothing assumed about its noise
     gaussian: Finding  # its Gaussian mechanisms, against their share of epsilon
 
     @property
     def exceeded(self) -> bool:
         return self.whole.exceeded or self.gaussian.exceeded
+
+    @property
+    def is_planted(self) -> bool:
+        return self.tables.is_planted or self.training.fault is not Fault.NONE
+
+    @property
+    def case(self) -> str:
+        if self.tables.is_planted:
+            return self.tables.name
+        return ", ".join(filter(None, (self.tables.name, self.training.fault)))
 
 
 def check_runs(runs: int) -> None:
@@ -55,9 +66,18 @@ def check_runs(runs: int) -> None:
 def audit_epsilon(
     rows: pd.DataFrame, training: Training, *, runs: int, seed: int = 0, runner: Runner = IN_PROCESS
 ) -> Audit:
+    """On these rows, with and without a worst-case person."""
+    return audit_neighbours(
+        with_worst_case(rows, training.schema), training, runs=runs, seed=seed, runner=runner
+    )
+
+
+def audit_neighbours(
+    tables: Neighbours, training: Training, *, runs: int, seed: int = 0, runner: Runner = IN_PROCESS
+) -> Audit:
     """`runs` trainings on each table score the distinguisher, which is learned from others."""
     check_runs(runs)
-    row = worst_case_row(rows, training.schema)
+    training = replace(training, schema=tables.schema)
     pairs = min(max(runs // RUNS_A_LEARNING_PAIR, FEWEST_LEARNING_PAIRS), MOST_LEARNING_PAIRS)
     sets = [
         (True, LEARNING, pairs),
@@ -70,28 +90,30 @@ def audit_epsilon(
         for has_row, stream, count in sets
         for first in range(0, count, RUNS_A_PIECE)
     ]
-    label = f"{training.model}, {training.fault}"
+    label = f"{training.model}, {tables.name or training.fault}"
     readings = pd.DataFrame(
-        chain.from_iterable(runner.stream(partial(_run_piece, training, rows, row), pieces, label=label))
+        chain.from_iterable(runner.stream(partial(_run_piece, training, tables), pieces, label=label))
     )
     own = method_of(training.model).epsilon_share
     whole = _finding(readings, pairs, any_mechanism_bound, training.epsilon, training.delta)
     if not own:
         return Audit(
-            training, whole, _finding(readings, pairs, gaussian_bound, training.epsilon, training.delta)
+            training,
+            tables,
+            whole,
+            _finding(readings, pairs, gaussian_bound, training.epsilon, training.delta),
         )
     gaussian_parts = readings.loc[:, readings.columns.str.startswith(GAUSSIAN_PARTS)]
     share = (training.epsilon * (1 - own), training.delta)
-    return Audit(training, whole, _finding(gaussian_parts, pairs, gaussian_bound, *share))
+    return Audit(training, tables, whole, _finding(gaussian_parts, pairs, gaussian_bound, *share))
 
 
 def _run_piece(
-    training: Training, rows: pd.DataFrame, row: pd.DataFrame, piece: tuple[bool, list[tuple[int, int, int]]]
+    training: Training, tables: Neighbours, piece: tuple[bool, list[tuple[int, int, int]]]
 ) -> list[Readings]:
     has_row, seeds = piece
-    # The row goes last, so that the others keep their places and paired runs their noise.
-    table = pd.concat([rows, row], ignore_index=True) if has_row else rows
-    return [read_release(training.release(table, seed), row) for seed in seeds]
+    table = tables.joined if has_row else tables.without
+    return [read_release(training.release(table, seed), tables.row) for seed in seeds]
 
 
 def _finding(readings: pd.DataFrame, pairs: int, bound: Bound, claimed: float, delta: float) -> Finding:

@@ -12,6 +12,7 @@ from sklearn.ensemble import ExtraTreesClassifier
 from sklearn.metrics import roc_auc_score
 
 from ...data import InvalidValueError, Schema
+from ...data.people import person_keys
 from ...explain import Explainer
 from ...explain.results import Contrast
 from ...models.encoding import Encoding
@@ -70,8 +71,12 @@ def attack_membership(
 def _attack_split(
     rows: pd.DataFrame, schema: Schema, training: Training | None, seed: tuple[int, int]
 ) -> tuple[float, float]:
-    order = np.random.default_rng(seed).permutation(len(rows))
-    members, outsiders = (rows.iloc[half] for half in np.array_split(order, 2))
+    people = (
+        pd.factorize(person_keys(rows[schema.person.column]))[0] if schema.person else np.arange(len(rows))
+    )
+    places = np.random.default_rng(seed).permutation(people.max() + 1).argsort()[people]
+    order, is_inside = places.argsort(kind="stable"), np.sort(places) <= people.max() // 2
+    members, outsiders = rows.iloc[order[is_inside]], rows.iloc[order[~is_inside]]
     explainer = Explainer(training.release(members, seed)) if training else _overfitted(members, schema)
     # Somebody with no known value gets no answer to attack.
     sides = [

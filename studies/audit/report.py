@@ -9,12 +9,12 @@ from scipy.special import expit
 from ..report import Report
 from .epsilon import Audit, Finding
 from .membership import CHANNELS, PEOPLE_A_SIDE, Attack
-from .trials import Fault
 
 METHOD = (
-    "Each model was trained many times on a table, and as many on the same table with the worst-case row "
-    "below. A test then guessed, from the release alone, which table it came from. The test was learned from "
-    "other trainings than those that score it. The better it guesses, the higher epsilon must be.",
+    "Each model was trained many times on a table, and as many on the same table with one more person, "
+    "whose row is below. A test then guessed, from the release alone, which table it came from. The test was "
+    "learned from other trainings than those that score it. The better it guesses, the higher epsilon "
+    "must be.",
     "The first bound is for the whole release, and assumes nothing about its noise. The second is tighter, "
     "and assumes Gaussian noise: where a model adds another kind, it covers only the moments and the "
     "cohort statistics, against the Gaussian share of epsilon. Each holds with 95% confidence.",
@@ -29,7 +29,7 @@ def audit_report(audits: Sequence[Audit], attacks: Sequence[Attack], worst_row: 
     for paragraph in METHOD:
         report.text(paragraph)
     _add_bounds(report, audits)
-    report.table(worst_row, name="row", caption="The worst-case row.")
+    report.table(worst_row, name="row", caption="The added row.")
     for model in dict.fromkeys(audit.training.model for audit in audits):
         _add_curves(report, model, [audit for audit in audits if audit.training.model == model])
     if attacks:
@@ -38,7 +38,7 @@ def audit_report(audits: Sequence[Audit], attacks: Sequence[Attack], worst_row: 
 
 
 def _verdict(audit: Audit) -> str:
-    if audit.training.fault is Fault.NONE:
+    if not audit.is_planted:
         verdict = (
             "THE CLAIM IS EXCEEDED. Publish nothing from this model" if audit.exceeded else "no leak found"
         )
@@ -46,7 +46,7 @@ def _verdict(audit: Audit) -> str:
         verdict = "caught" if audit.exceeded else "not caught with this many runs"
     whole, gaussian = audit.whole, audit.gaussian
     return (
-        f"{audit.training.model}, {audit.training.fault}: {verdict}. Lower bound on epsilon: "
+        f"{audit.training.model}, {audit.case}: {verdict}. Lower bound on epsilon: "
         f"{whole.lower_bound:.2f} (claimed {whole.claimed:g}); on its Gaussian noise: "
         f"{gaussian.lower_bound:.2f} (claimed {gaussian.claimed:g})."
     )
@@ -60,7 +60,7 @@ def _add_bounds(report: Report, audits: Sequence[Audit]) -> None:
     bounds = pd.DataFrame(
         {
             "model": audit.training.model,
-            "training": str(audit.training.fault),
+            "training": audit.case,
             "bound for": view,
             "claimed": finding.claimed,
             "lower bound": round(finding.lower_bound, 3),
@@ -76,12 +76,12 @@ def _add_bounds(report: Report, audits: Sequence[Audit]) -> None:
         for (view, found), marker in zip(bounds.groupby("bound for", sort=False), "oD", strict=True):
             axes.plot(found["lower bound"] / found["claimed"], range(len(audits)), marker, label=view)
         axes.axvline(1, color="black", linewidth=1)
-        axes.set_yticks(range(len(audits)), [f"{it.training.model}, {it.training.fault}" for it in audits])
+        axes.set_yticks(range(len(audits)), [f"{it.training.model}, {it.case}" for it in audits])
         axes.set(xlabel="lower bound / claimed epsilon", ylim=(len(audits) - 0.5, -0.5))
         axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2)
     report.table(bounds, name="bounds", caption="A hit or a false alarm is a guess that the row was in.")
     for audit in audits:
-        if audit.exceeded and audit.training.fault is Fault.NONE:
+        if audit.exceeded and not audit.is_planted:
             leading = (audit.whole if audit.whole.exceeded else audit.gaussian).leading_reading
             report.text(f"In {audit.training.model}, the number that gives most away is {leading}.")
 
@@ -98,7 +98,7 @@ def _add_curves(report: Report, model: str, audits: Sequence[Audit]) -> None:
             order = np.argsort(-np.concatenate([without_row, with_row]), kind="stable")
             is_hit = order >= len(without_row)
             rates = (np.append(0, side.cumsum()) / len(with_row) for side in (~is_hit, is_hit))
-            axes.plot(*rates, label=str(audit.training.fault))
+            axes.plot(*rates, label=audit.case)
         axes.set(xlabel="false alarm rate", ylabel="hit rate")
         axes.legend(loc="lower right")
 

@@ -2,18 +2,16 @@
 
 import dataclasses
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from enum import StrEnum
 
+import numpy as np
 import pandas as pd
 from pydantic import BaseModel
 
 from ...data import Schema
 from ...models import Release
-from ...models.training import train
-from ...models.training.bootstrap import without_replicas
-from ...privacy import Ledger, _seam
+from ...models.training import trial_release
 
 NOISE_LEFT = 0.25
 # These come from Gaussian mechanisms alone, whatever the model, and do not depend on it.
@@ -29,11 +27,6 @@ class Fault(StrEnum):
     LESS_NOISE = "noise cut to a quarter"
     NO_ROW_BOUND = "row bound removed"
 
-    def planted(self) -> AbstractContextManager[None]:
-        if self is Fault.LESS_NOISE:
-            return _seam.scaled(NOISE_LEFT)
-        return _seam.unbounded() if self is Fault.NO_ROW_BOUND else nullcontext()
-
 
 @dataclass(frozen=True, kw_only=True)
 class Training:
@@ -47,19 +40,17 @@ class Training:
 
     def release(self, rows: pd.DataFrame, seed: Sequence[int]) -> Release:
         """The product's own training, with seeded noise. Such a release is not private."""
-        with (
-            _seam.seeded(seed),
-            self.fault.planted(),
-            nullcontext() if self.bootstrap else without_replicas(),
-        ):
-            return train(
-                rows,
-                self.schema,
-                epsilon=self.epsilon,
-                delta=self.delta,
-                model=self.model,
-                ledger=Ledger.unlimited(),
-            )
+        return trial_release(
+            rows,
+            self.schema,
+            model=self.model,
+            epsilon=self.epsilon,
+            delta=self.delta,
+            seed=seed,
+            bootstrap=self.bootstrap,
+            noise_factor=NOISE_LEFT if self.fault is Fault.LESS_NOISE else 1.0,
+            rows_are_bounded=self.fault is not Fault.NO_ROW_BOUND,
+        )
 
 
 def read_release(release: Release, row: pd.DataFrame) -> Readings:
@@ -70,7 +61,7 @@ def read_release(release: Release, row: pd.DataFrame) -> Readings:
         if isinstance(stored, BaseModel) and part.name not in ("schema", "weights"):
             readings.update(_numbers(stored.model_dump(mode="json"), part.name))
     encoding = release.classifier.encoding
-    encoded = encoding.encode(encoding.positions(row))
+    encoded = np.nan_to_num(encoding.encode(encoding.positions(row)))
     for role, predictor in release.weights:
         for place, point in {"the row": encoded, "the centre": 0 * encoded, "its opposite": -encoded}.items():
             if predictor is not None:

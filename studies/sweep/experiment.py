@@ -9,7 +9,8 @@ from functools import partial
 import pandas as pd
 
 from ...data import InvalidValueError, Schema, Value
-from ...models.training import MODELS, opacus_mlp
+from ...models.registry import MODELS, SLOW_MODELS
+from ...models.training import method_of
 from ...privacy.gaussian import GaussianBudget
 from ..held_out import Split
 from ..runner import IN_PROCESS, Runner
@@ -18,7 +19,7 @@ from .subgroups import subgroups
 from .trial import OURS, Bench, Run, Trial
 
 EPSILONS = (0.1, 1.0, 2.0, 4.0, 8.0)
-SWEPT_MODELS = ("logistic", "diffprivlib-logistic", "diffprivlib-bayes", "opacus-mlp")
+SWEPT_MODELS = tuple(model for model in MODELS if model not in SLOW_MODELS)
 MOST_REPEATS, MOST_PEOPLE, MOST_EPSILONS = 10_000, 1000, 50
 # Coverage by an interval of no width, and distance from the noise-free release, mean nothing with no noise.
 NOISE_MEASURES = ["chance_coverage", "threshold_coverage", "top_reason_matches"]
@@ -66,8 +67,8 @@ def run_sweep(
 ) -> Results:
     """Train `sweep.repeats` releases of each model at each epsilon. `public` declares that the rows are."""
     require_public(public)
-    if "opacus-mlp" in sweep.models:
-        opacus_mlp.check(schema, math.inf)
+    for model in sweep.models:
+        method_of(model).require_libraries(model)
     split = Split.of(rows, schema, seed=sweep.seed)
     bench = Bench(
         split=split,

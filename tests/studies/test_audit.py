@@ -6,11 +6,13 @@ import pandas as pd
 import pytest
 from scipy.special import ndtr
 
+from foiltalk.data import DEMO_SCHEMA, DEMO_TABLE, Schema
 from foiltalk.models.training import MODELS, pipeline
 from foiltalk.privacy.gaussian import GaussianBudget
 from foiltalk.studies.audit.bounds import Outcome, any_mechanism_bound, gaussian_bound
-from foiltalk.studies.audit.epsilon import _finding, audit_epsilon
+from foiltalk.studies.audit.epsilon import _finding, audit_epsilon, audit_neighbours
 from foiltalk.studies.audit.membership import OVERFITTED, attack_membership
+from foiltalk.studies.audit.neighbours import from_files, made_up_files, made_up_people
 from foiltalk.studies.audit.tables import MADE_UP_SCHEMA, made_up_rows, worst_case_row
 from foiltalk.studies.audit.trials import Fault, Training
 
@@ -91,3 +93,31 @@ def test_the_command_refuses_before_it_trains(run_cli, tmp_path, arguments, caus
     assert status == 2
     assert message.startswith("Error")
     assert cause in message
+
+
+@pytest.mark.parametrize("made_up", [made_up_people, made_up_files])
+def test_a_person_with_many_rows_and_a_row_of_a_file_are_hidden_unless_mishandled(made_up):
+    training = replace(LOGISTIC, model="additive", epsilon=1.0)
+    audits = [audit_neighbours(tables, training, runs=20) for tables in made_up(seed=0)]
+    assert [(audit.is_planted, audit.exceeded) for audit in audits] == [(False, False), (True, True)]
+
+
+def test_two_files_must_differ_by_one_person(run_cli, tmp_path):
+    lines = DEMO_TABLE.read_text().splitlines(keepends=True)
+    for count in (1, 2):
+        (tmp_path / f"less-{count}.csv").write_text("".join([lines[0], *lines[1 + count :]]))
+    files = from_files(DEMO_TABLE, tmp_path / "less-1.csv", Schema.load(DEMO_SCHEMA))
+    assert (len(files.without), len(files.joined), files.row.Glucose.item()) == (767, 768, 148)
+    status, _, message = run_cli(
+        "study",
+        "audit",
+        DEMO_TABLE,
+        "--schema",
+        DEMO_SCHEMA,
+        "--neighbour",
+        tmp_path / "less-2.csv",
+        "--out",
+        tmp_path,
+    )
+    assert status == 2
+    assert "766 and 768" in message

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...data import InvalidValueError
+from .._options import warn
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -45,7 +46,7 @@ def read_rows(
     if (table is None) != (schema_file is None):
         raise InvalidValueError("Give a table and its --schema together. `foiltalk schema` drafts one.")
     schema = Schema.load(schema_file or DEMO_SCHEMA)
-    return read_table(table or DEMO_TABLE, schema, need_outcome=need_outcome), schema
+    return read_table(table or DEMO_TABLE, schema, need_outcome=need_outcome, warn=warn), schema
 
 
 def report_page(out: Path, study: str) -> Path:

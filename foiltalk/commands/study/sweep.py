@@ -6,8 +6,11 @@ from typing import Annotated
 
 import typer
 
+from ...models.registry import MODELS, SLOW_MODELS
 from .._options import warn
 from ._shared import Dask, Jobs, Out, SchemaFile, Seed, make_runner, publish, read_rows, report_page
+
+MODEL_HELP = f"One of {', '.join(MODELS)}. Repeat it. Default: all but {', '.join(SLOW_MODELS)}."
 
 
 def register(app: typer.Typer) -> None:
@@ -20,9 +23,7 @@ def sweep(
     public: Annotated[
         bool, typer.Option("--public", help="Declare that the table is public or made up. Required.")
     ] = False,
-    model: Annotated[
-        list[str] | None, typer.Option(help="A model. Repeat it. Default: all but pate-tree.")
-    ] = None,
+    model: Annotated[list[str] | None, typer.Option(help=MODEL_HELP)] = None,
     epsilon: Annotated[
         list[float] | None, typer.Option(help="An epsilon. Repeat it. Default: 0.1, 1, 2, 4 and 8.")
     ] = None,
@@ -38,14 +39,17 @@ def sweep(
     dask: Dask = None,
 ) -> None:
     """Measure accuracy, stability and coverage at each epsilon, on a public table."""
+    from ...models.training import method_of
     from ...studies.sweep.experiment import EPSILONS, SWEPT_MODELS, Sweep, require_public, run_sweep
     from ...studies.sweep.report import sweep_report
 
     require_public(public)
     models = model or list(SWEPT_MODELS)
-    if not model and find_spec("opacus") is None:
-        warn("Leaving out opacus-mlp, which needs the extra `neural`: pip install '.[neural]'.")
-        models.remove("opacus-mlp")
+    for name in () if model else SWEPT_MODELS:
+        method = method_of(name)
+        if (extra := method.extra) and not all(map(find_spec, method.libraries)):
+            warn(f"Leaving out {name}, which needs the extra `{extra}`: pip install '.[{extra}]'.")
+            models.remove(name)
     settings = Sweep(
         models=models,
         epsilons=epsilon or EPSILONS,
