@@ -15,6 +15,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from ..data import FoiltalkError, Schema
 from ..data.export import replacing
+from ..data.notebook import notebook_html
 from .classifier import Classifier, Weights
 from .moments import Moments
 from .predictors.additive import Additive
@@ -23,7 +24,7 @@ from .stored import Floats, Stored, require_shape
 
 FORMAT = "foiltalk-release"
 FORMAT_VERSION = 1
-# Four times what the default model needs at the limits on width and classes.
+# Above what the largest model needs at the limits on width and classes.
 MAX_BYTES = 32 * 2**20
 
 # Risk never falls, or never rises, with the value; or it never falls with distance from the healthy range.
@@ -95,6 +96,17 @@ class Release:
         return (
             f"<Release {self.id}: {self.model_name} on {self.schema.dataset}, ε = {self.guarantee.epsilon:g}>"
         )
+
+    def _repr_html_(self) -> str:
+        facts = {
+            "model": self.model_name,
+            "classes": self.schema.class_names,
+            "features": self.schema.feature_names,
+            "people, about": round(self.statistics.people),
+            "epsilon": self.guarantee.epsilon,
+            "delta": self.guarantee.delta,
+        }
+        return notebook_html(f"Release {self.id}: {self.schema.dataset}", facts)
 
     @cached_property
     def classifier(self) -> Classifier:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..data import Feature
+from .fit_warnings import about_cutoff, about_directions, about_shape
 from .pate_warning import pate_warning
 from .release import Release
 from .statistics import FeatureHistogram
@@ -14,7 +15,7 @@ EVENTS_PER_INPUT = 10
 # Privacy noise in a typical person's log-odds, beyond which a 50% chance could as well be 27% or 73%.
 NOISY_LOG_ODDS = 0.6
 # A range is far too wide when nearly all values, rare bins aside, lie within this share of it.
-FAR_TOO_WIDE, NEARLY_ALL, RARE_SHARE = 0.3, 0.95, 0.01
+FAR_TOO_WIDE, NEARLY_ALL, RARE_SHARE = 0.3, 0.9, 0.01
 # The share of values outside a range beyond which clipping loses much.
 MOSTLY_CLIPPED = 0.25
 # A released figure counts as evidence when it is this many standard deviations of its noise from harmless.
@@ -28,6 +29,9 @@ def release_warnings(release: Release) -> tuple[str, ...]:
         *_about_size(release),
         pate_warning(release),
         *_about_ranges(release),
+        *about_shape(release),
+        *about_cutoff(release),
+        *about_directions(release),
     )
     return tuple(filter(None, found))
 
@@ -93,12 +97,16 @@ def _range_problem(feature: Feature, histogram: FeatureHistogram, cell_noise: fl
     low, high = feature.bounds
     starts = np.array(histogram.bins.starts)
     ends = np.append(starts[1:], high)
-    used = np.array(inside) > max(SURE * cell_noise, RARE_SHARE * known)
-    if used.any() and len(inside) > 2 and np.sum(inside, where=used) > NEARLY_ALL * known - margin:
-        first, last = starts[used][0], ends[used][-1]
-        if last - first <= FAR_TOO_WIDE * (high - low) and last - first > histogram.bins.step:
-            return (
-                f"is far too wide: nearly all values lie from {first:g} to {last:g}, which wastes budget. "
-                "Narrow it from general knowledge; training again is charged again."
-            )
+    used = np.flatnonzero(np.array(inside) > max(SURE * cell_noise, RARE_SHARE * known))
+    if not len(used) or len(inside) <= 2:
+        return None
+    first, last, spanned = starts[used[0]], ends[used[-1]], inside[used[0] : used[-1] + 1]
+    # Noise hides thinly spread values, so those elsewhere must be few even if it has taken from them.
+    elsewhere = known - sum(spanned) + cell_noise * np.sqrt(len(inside) + 2 - len(spanned))
+    is_narrow = histogram.bins.step < last - first <= FAR_TOO_WIDE * (high - low)
+    if is_narrow and elsewhere < (1 - NEARLY_ALL) * known:
+        return (
+            f"is far too wide: nearly all values lie from {first:g} to {last:g}, which wastes budget. "
+            "Narrow it from general knowledge; training again is charged again."
+        )
     return None

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ..data import FoiltalkError, Schema
+from ..data import Schema
 from ..models.registry import DEFAULT_MODEL, MODELS
 from ._options import (
     AnalystOption,
@@ -42,6 +42,7 @@ def train(
     from ..models import release_warnings
     from ..models.training import check_request, train_once
     from ..privacy import Ledger
+    from ..studies.clarity import clarity_warning
     from ._progress import stages
     from ._statement import same_rows_warning
 
@@ -64,12 +65,7 @@ def train(
             analyst=analyst,
             progress=progress,
         )
-    try:
-        release.save(out)
-    except FoiltalkError as error:
-        raise FoiltalkError(
-            f"{error} The ledger keeps the release: run this again with another --out, at no further cost."
-        ) from error
+    release.save(out)
 
     account = books.account(described.dataset)
     assert account is not None
@@ -79,5 +75,7 @@ def train(
             "The ledger had this request on these rows, so it is the same release, and nothing was charged."
         )
     print(f"Left for {account.dataset!r}: {account.left}. The ledger is {books.path}.")
-    for warning in filter(None, (*release_warnings(release), same_rows_warning(account))):
+    for warning in filter(
+        None, (*release_warnings(release), clarity_warning(release), same_rows_warning(account))
+    ):
         warn(warning)

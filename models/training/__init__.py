@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from ..registry import MODELS
 from .evaluating import evaluate
-from .job import Progress, method_of
+from .job import MissingExtraError, Progress, method_of
 from .pipeline import check_request, train, train_once
 from .rewording import reword
+from .trial import trial_release
 
 if TYPE_CHECKING:
     from .estimator import PrivateClassifier
@@ -22,6 +23,7 @@ else:
 
 __all__ = [
     "MODELS",
+    "MissingExtraError",
     "PrivateClassifier",
     "Progress",
     "check_request",
@@ -30,4 +32,5 @@ __all__ = [
     "reword",
     "train",
     "train_once",
+    "trial_release",
 ]

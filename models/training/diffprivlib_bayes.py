@@ -160,6 +160,7 @@ METHOD = Method(
     fit=fit,
     description="a Gaussian naive Bayes classifier, from diffprivlib's noisy means and variances",
     noise_source="diffprivlib for the class means and variances, OpenDP for the rest",
+    libraries=("diffprivlib",),
     notes=(
         "diffprivlib draws the noise on means and variances from the system's randomness, but in floating "
         "point, which the proof does not cover.",

@@ -155,4 +155,5 @@ METHOD = Method(
         "numerical precision.",
     ),
     epsilon_share=0.6,
+    libraries=("diffprivlib",),
 )

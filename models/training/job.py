@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from ...data import Schema
+from ...data import FoiltalkError, Schema
 from ...privacy.gaussian import GaussianBudget
 from ..classifier import Weights
 from ..moments import Moments
@@ -23,6 +23,10 @@ Progress = Callable[[str, float], None]
 
 # Gaussian noise or, for a method with an `epsilon_share`, that much epsilon.
 Budget = TypeVar("Budget", GaussianBudget, float)
+
+
+class MissingExtraError(FoiltalkError):
+    """A model needs packages that are not installed."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,9 +51,23 @@ class Method(Generic[Budget]):
     weighs_rows: bool = False
     # Whether a rare class's average chance is right as `fit` leaves it. If not, it is set from the counts.
     keeps_base_rates: bool = False
-    # Raises a FoiltalkError, before anything is charged, if the method cannot serve this schema and epsilon.
-    check: Callable[[Schema, float], None] | None = None
+    libraries: tuple[str, ...] = ()  # that `fit` imports; they are tried before anything is charged
+    extra: str | None = None  # of this package, that installs them
+    table_copies: int = 3  # how many times the encoded table's size training needs in memory, at least
     directions: Callable[[Schema], dict[str, Direction]] | None = None  # those that `fit` imposes
+
+    def require_libraries(self, model: str) -> None:
+        try:
+            for library in self.libraries:
+                importlib.import_module(library)
+        except ImportError as error:
+            remedy = "Reinstall Foiltalk"
+            if self.extra:
+                remedy = f"Install the extra `{self.extra}` with `pip install '.[{self.extra}]'`"
+            raise MissingExtraError(
+                f"The model {model} needs {' and '.join(self.libraries)} ({error}). {remedy}, "
+                "or choose another model. No budget was spent."
+            ) from error
 
 
 def method_of(model: str) -> Method[Any]:

@@ -1,29 +1,11 @@
 """A neural network with one hidden layer, trained by Opacus. Only training needs the extra `neural`."""
 
-import importlib
-
-from ...data import FoiltalkError, Schema
 from ...privacy.gaussian import GaussianBudget
 from ..classifier import Weights
 from ..predictors.network import Network
 from .bootstrap import Simulation, with_replicas
 from .job import Job, Method
 from .network_plan import NetworkPlan, imitation
-
-
-class MissingExtraError(FoiltalkError):
-    """A model needs packages that are not installed."""
-
-
-def check(schema: Schema, epsilon: float) -> None:
-    try:
-        for package in ("torch", "opacus"):
-            importlib.import_module(package)
-    except ImportError as error:
-        raise MissingExtraError(
-            f"The model opacus-mlp needs torch and Opacus ({error}). Install the extra `neural` with "
-            "`pip install '.[neural]'`, or choose another model. No budget was spent."
-        ) from error
 
 
 def fit(job: Job[GaussianBudget]) -> Weights:
@@ -50,5 +32,6 @@ METHOD = Method(
         "Opacus clips each row's gradient. Every step reads all rows, so the guarantee rests on neither "
         "sampling nor torch's random numbers.",
     ),
-    check=check,
+    libraries=("torch", "opacus"),
+    extra="neural",
 )

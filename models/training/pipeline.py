@@ -13,7 +13,7 @@ from ...privacy import Ledger
 from ...privacy.gaussian import GaussianBudget
 from ..classifier import Classifier
 from ..registry import model_named
-from ..release import FORMAT_VERSION, Guarantee, Release, checksum
+from ..release import FORMAT_VERSION, MAX_BYTES, Guarantee, Release, checksum
 from ..statistics import Statistics
 from .base_rates import with_base_rates
 from .job import Job, Progress, method_of
@@ -25,6 +25,8 @@ from .table import Table
 # The model takes 60% of the budget, of which 15% buys the moments that every model starts from.
 FIT_SHARE, MOMENTS_SHARE, COHORT_SHARE, PERFORMANCE_SHARE = 0.51, 0.09, 0.30, 0.10
 ID_DIGITS = 12
+# Room to keep in the ledger for a release: its statistics, and each weight with its pieces and replicas.
+LEAST_BYTES, BYTES_A_WEIGHT = 2**18, 20_000
 
 
 def train(
@@ -70,7 +72,8 @@ def train_once(
     """As `train`, and also whether the release was one that the ledger had stored."""
     epsilon, delta = _number("Epsilon", epsilon), _number("Delta", delta)
     name = check_request(schema, epsilon=epsilon, delta=delta, model=model)
-    table = Table.of(rows, schema)
+    method, table = method_of(name), Table.of(rows, schema)
+    width, outputs = table.encoding.width, len(schema.class_names) - 1
     spent = ledger.spend(
         schema=schema,
         rows=table.as_frame(),
@@ -78,7 +81,9 @@ def train_once(
         epsilon=epsilon,
         delta=delta,
         analyst=analyst,
-        gaussian=not method_of(name).epsilon_share,
+        gaussian=not method.epsilon_share,
+        memory_bytes=method.table_copies * len(table.labels) * width * table.positions.itemsize,
+        result_bytes=min(LEAST_BYTES + BYTES_A_WEIGHT * width * outputs, MAX_BYTES),
         compute=lambda: _release(table, name, epsilon, delta, progress or _quietly).to_text(),
     )
     return Release.from_text(spent.result), spent.reused
@@ -88,8 +93,7 @@ def check_request(schema: Schema, *, epsilon: float, delta: float, model: str | 
     """Refuse whatever can be seen to fail without the rows. Returns the name of the model to be trained."""
     GaussianBudget.calibrated(epsilon=epsilon, delta=delta)  # refuses what is out of bounds
     name = model_named(model, schema)
-    if check := method_of(name).check:
-        check(schema, epsilon)
+    method_of(name).require_libraries(name)
     return name
 
 

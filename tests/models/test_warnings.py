@@ -1,6 +1,7 @@
 import pytest
 
 from foiltalk.models import release_warnings
+from foiltalk.models.training import trial_release
 
 
 def with_load_range(make_clinic, clinic, bounds):
@@ -39,3 +40,9 @@ def test_noise_alone_does_not_blame_a_range(clinic):
         text for seed in range(10) for text in release_warnings(clinic.release(rows, epsilon=0.3, seed=seed))
     ]
     assert not [text for text in texts if "range" in text]
+
+
+def test_noise_that_hides_a_thin_tail_does_not_make_a_range_too_wide(pima_schema, pima_rows):
+    for seed in range(12):
+        release = trial_release(pima_rows, pima_schema, model="logistic", epsilon=0.7, seed=[seed])
+        assert not [text for text in release_warnings(release) if "range" in text]

@@ -4,6 +4,7 @@ import pytest
 from dp_accounting import gaussian_mechanism
 
 from foiltalk.data import InvalidValueError
+from foiltalk.privacy import BudgetError
 from foiltalk.privacy.gaussian import GaussianBudget
 
 
@@ -38,3 +39,22 @@ def test_impossible_guarantees_are_refused(epsilon, delta):
 def test_a_share_cannot_exceed_the_whole(fraction):
     with pytest.raises(InvalidValueError):
         GaussianBudget(1.0).share(fraction)
+
+
+def test_a_budget_refuses_to_be_overspent():
+    whole = GaussianBudget(1.0)
+    part = whole.share(0.6)
+    with pytest.raises(BudgetError, match=r"0\.4 left"):
+        whole.share(0.5)
+    with pytest.raises(BudgetError):
+        whole.spend(1.0)
+    assert part.spend(2.0) == pytest.approx(2 / math.sqrt(0.6))
+    with pytest.raises(BudgetError):
+        part.spend(2.0)
+
+
+def test_rounding_does_not_refuse_the_last_of_many_equal_shares():
+    whole = GaussianBudget(1.0)
+    for _ in range(49):
+        whole.share(1 / 49)
+    assert whole.left == pytest.approx(0)

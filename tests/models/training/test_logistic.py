@@ -38,15 +38,15 @@ def test_the_fixture_ranks_the_bundled_table_well(pima_release, pima_rows):
 def test_each_interval_covers_its_own_target(request, source, epsilon):
     clinic = request.getfixturevalue(source)
     people = clinic.rows(12, seed=99)
-    truths, noise_covers, total_covers = clinic.true_chances(people)[:, -1], [], []
+    truths, noise_covers, total_covers = clinic.true_chances(people), [], []
     for seed in range(20):
         rows = clinic.rows(800, seed)
-        noise_free = clinic.release(rows).predict_proba(people)[:, -1]
+        noise_free = clinic.release(rows).predict_proba(people)
         explainer = Explainer(clinic.release(rows, epsilon, seed))
         for person, calm, truth in zip(people.to_dict("records"), noise_free, truths, strict=True):
-            chance = explainer.predict(person).probabilities["ill"]
-            noise_covers.append(chance.noise.low <= calm <= chance.noise.high)
-            total_covers.append(chance.total.low <= truth <= chance.total.high)
+            for index, chance in enumerate(explainer.predict(person).probabilities.values()):
+                noise_covers.append(chance.noise.low <= calm[index] <= chance.noise.high)
+                total_covers.append(chance.total.low <= truth[index] <= chance.total.high)
     assert 0.82 < np.mean(noise_covers) < 0.97
     assert 0.85 < np.mean(total_covers) < 0.99
 

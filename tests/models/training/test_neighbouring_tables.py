@@ -27,11 +27,11 @@ people = st.fixed_dictionaries(
 )
 
 
-def on_neighbours(clinic, rows, person, epsilon):
+def on_neighbours(clinic, rows, person, epsilon, model="logistic"):
     """Both releases, and for each draw how far its input moved, as a share of its sensitivity."""
 
     def release_of(table):
-        return train(table, clinic.schema, epsilon=epsilon, ledger=Ledger.unlimited())
+        return train(table, clinic.schema, epsilon=epsilon, model=model, ledger=Ledger.unlimited())
 
     with _seam.seeded(0), _seam.recorded() as first:
         without = release_of(rows)
@@ -52,12 +52,13 @@ def on_neighbours(clinic, rows, person, epsilon):
     graded=st.booleans(),
     count=st.sampled_from([0, 30, 400]),
     epsilon=st.sampled_from([0.5, 20]),
+    model=st.sampled_from(["logistic", "additive"]),
 )
 def test_with_outputs_replayed_neighbours_give_the_same_release(
-    clinic, graded_clinic, person, graded, count, epsilon
+    clinic, graded_clinic, person, graded, count, epsilon, model
 ):
     source = graded_clinic if graded else clinic
-    without, joined, moves = on_neighbours(source, source.rows(count), person, epsilon)
+    without, joined, moves = on_neighbours(source, source.rows(count), person, epsilon, model)
     assert joined.to_text() == without.to_text()
     assert max(move for _, move in moves) <= ROUNDING
 
@@ -82,10 +83,13 @@ def test_the_check_catches_rows_that_are_not_limited(clinic):
 
 
 @pytest.mark.parametrize("classes", [("well", "ill"), ("well", "unwell", "ill")])
-def test_the_draws_add_up_to_the_guarantee_and_to_its_split(make_clinic, classes):
+@pytest.mark.parametrize(("model", "count"), [("logistic", 200), ("additive", 50), ("additive", 2000)])
+def test_the_draws_add_up_to_the_guarantee_and_to_its_split(make_clinic, classes, model, count):
     clinic = make_clinic(classes)
     with _seam.seeded(0), _seam.recorded() as records:
-        guarantee = train(clinic.rows(200), clinic.schema, epsilon=1.5, ledger=Ledger.unlimited()).guarantee
+        guarantee = train(
+            clinic.rows(count), clinic.schema, epsilon=1.5, model=model, ledger=Ledger.unlimited()
+        ).guarantee
     whole = GaussianBudget.calibrated(epsilon=guarantee.epsilon, delta=guarantee.delta)
     spent = dict.fromkeys(guarantee.split, 0.0)
     for draw in (record.draw for record in records):

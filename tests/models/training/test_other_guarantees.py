@@ -3,6 +3,7 @@
 import math
 from types import SimpleNamespace
 
+import joblib
 import numpy as np
 import pandas as pd
 import pytest
@@ -164,3 +165,10 @@ def test_the_replicas_regression_is_the_one_that_diffprivlib_runs(clinic, replay
     assert diffprivlib_logistic.imitation(plan, replayed_table.simulation).slopes == pytest.approx(
         real.slopes, abs=1e-5
     )
+
+
+def test_a_callers_joblib_workers_do_not_repeat_the_regressions_noise():
+    design, is_event = np.eye(4), np.array([True, False, True, False])
+    with joblib.parallel_config(n_jobs=2):
+        fits = [diffprivlib_logistic._library_fit(design, is_event, 1.0, 1.0) for _ in range(3)]
+    assert len({fit.tobytes() for fit in fits}) == 3

@@ -90,7 +90,7 @@ def test_with_no_noise_it_is_repeatable_and_only_sampling_error_remains(clinic, 
     assert half_widths(release, people, "total").min() > 0.1
 
 
-@pytest.mark.parametrize(("model", "releases"), list(zip(OTHERS, (20, 20, 6, 4), strict=True)))
+@pytest.mark.parametrize(("model", "releases"), list(zip(OTHERS, (20, 20, 6, 8), strict=True)))
 def test_the_noise_interval_covers_without_being_vacuous(clinic, model, releases):
     rows, people = clinic.rows(400), clinic.rows(100, seed=1)
     with without_replicas():

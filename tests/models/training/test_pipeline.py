@@ -1,11 +1,13 @@
 import math
+import sys
+from dataclasses import replace
 
 import pytest
 
 from foiltalk.data import FoiltalkError
 from foiltalk.explain import Explainer
 from foiltalk.models import release_warnings
-from foiltalk.models.training import train, train_once
+from foiltalk.models.training import logistic, train, train_once
 from foiltalk.privacy import BudgetError, Ledger, _seam
 
 
@@ -77,8 +79,9 @@ AWKWARD = {
 
 @pytest.mark.parametrize("epsilon", [0.001, 1, math.inf])
 @pytest.mark.parametrize("name", AWKWARD)
-def test_no_table_makes_training_fail_since_a_failure_would_leak(clinic, name, epsilon):
-    release = clinic.release(AWKWARD[name](clinic.rows(80)), epsilon)
+@pytest.mark.parametrize("model", ["logistic", "additive"])
+def test_no_table_makes_training_fail_since_a_failure_would_leak(clinic, model, name, epsilon):
+    release = clinic.release(AWKWARD[name](clinic.rows(80)), epsilon, model=model)
     assert 0 <= Explainer(release).contrast({"Load": 70, "Ward": "east"}).probability.value <= 1
     assert release_warnings(release)
 
@@ -89,3 +92,13 @@ def test_progress_runs_through_each_stage(clinic):
     training = [done for stage, done in seen if stage == "Training the model"]
     assert training == sorted(training)
     assert (training[0], training[-1], seen[-1][1]) == (0, 1, 1)
+
+
+def test_a_missing_library_or_too_little_memory_costs_nothing(clinic, ledger, monkeypatch):
+    monkeypatch.setitem(sys.modules, "diffprivlib", None)
+    with pytest.raises(FoiltalkError, match="needs diffprivlib"):
+        train(clinic.rows(50), clinic.schema, epsilon=1, model="diffprivlib-bayes", ledger=ledger)
+    monkeypatch.setattr(logistic, "METHOD", replace(logistic.METHOD, table_copies=10**15))
+    with pytest.raises(FoiltalkError, match="memory"):
+        train(clinic.rows(50), clinic.schema, epsilon=1, ledger=ledger)
+    assert not any(account.charges for account in ledger.accounts())
