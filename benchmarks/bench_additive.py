@@ -19,7 +19,7 @@ from .figure import Figure, Setting, Skipped
 from .tables import PublicTable, clinical, every_table, load, pima
 
 EPSILONS, DELTA = (1, 4), 1e-5
-RARE_ROWS, RARE_TABLES, RARE_TEST_ROWS = 4000, 12, 50_000
+RARE_ROWS, RARE_TABLES, RARE_TEST_ROWS = 4000, 10, 20_000
 CLEAR_SPLITS, CLEAR_RELEASES, PEOPLE = 3, 10, 40
 ROUNDING = 1e-9
 
@@ -34,7 +34,7 @@ def run(setting: Setting) -> Iterator[Figure | Skipped]:
 
 def accuracy(table: PublicTable) -> Iterator[Figure | Skipped]:
     """Smaller tables get more splits and releases, since their figures vary more."""
-    count, releases = (10, 3) if len(table.rows) < 2000 else (5, 1) if len(table.rows) < 20_000 else (1, 1)
+    count, releases = (5, 4) if len(table.rows) < 2000 else (4, 1) if len(table.rows) < 20_000 else (1, 1)
     splits = list(table.splits(count))
     trees = np.mean([_auc(_boosted_trees(training, test), test) for training, test in splits])
     yield Figure(f"{table.name}: test AUC of boosted trees, not private", trees)

@@ -12,8 +12,9 @@ from .figure import Figure, Setting, Skipped
 from .tables import PublicTable, clinical, every_table
 
 LOWEST_COVERAGE = 0.85
-MOST_ROWS, PEOPLE = 20_000, 30
+MOST_ROWS, PEOPLE = 10_000, 30
 SPLITS, RELEASES = 6, 2
+LARGE_ROWS = 5000  # a larger table gets one release a split, since each takes longer
 
 
 def run(setting: Setting, first_split: int = 0) -> Iterator[Figure | Skipped]:
@@ -39,7 +40,7 @@ def coverage(table: PublicTable, model: str, first_split: int) -> Iterator[Figur
     for split, ((training, test), (complete_training, complete_test)) in enumerate(splits, first_split):
         noise_free = training.release(model=model)
         for (epsilon, kind), found in covered.items():
-            for repeat in range(RELEASES):
+            for repeat in range(RELEASES if len(table.rows) < LARGE_ROWS else 1):
                 if kind == "noise":
                     rows, people, target = training, test, noise_free
                 else:
