@@ -20,6 +20,8 @@ from .pieces import Pieces
 from .regression import REPLICAS, STORED_DECIMALS, Regression, scattered
 
 STRAIGHT_STEPS = 12
+# For each number. One that needs them all gets one more, without which a sharp bend sags at its far end.
+TRIED_CURVES = 2
 SETTLED_STEPS = 4  # the last straight ones, at whose average the curves are tried
 # A curve's standard deviation as an input. Below 1 it takes less of the gradient's bound, and shrinks more.
 CURVE_SCALE = 0.7
@@ -30,7 +32,7 @@ def fit(job: Job[GaussianBudget]) -> Weights:
     people = job.people
     numbers, hinged = encoding.first_column[~encoding.is_categorical].tolist(), hinged_columns(encoding)
     pieces = Pieces.cut(encoding, people, bending=numbers, hinged=hinged)
-    candidates = pieces.curves()
+    candidates = pieces.curves(slice(TRIED_CURVES))
     count = candidates.shape[1]
     is_choosing = curves.can_choose(moments, job.budget, count)
 
@@ -52,7 +54,9 @@ def fit(job: Job[GaussianBudget]) -> Weights:
         descent.chances(simulated, settled),
     )
 
-    kept = CURVE_SCALE * candidates[:, choice.kept]
+    kept, finer = candidates[:, choice.kept], pieces.curves(slice(TRIED_CURVES, TRIED_CURVES + 1))
+    needs_all = np.bincount(pieces.columns_of(kept), minlength=encoding.width) == TRIED_CURVES
+    kept = CURVE_SCALE * np.hstack([kept, finer[:, needs_all[pieces.columns_of(finer)]]])
     curved = Regression(moments, straight.budget, (CURVE_SCALE**2,) * kept.shape[1])
     design = np.hstack([design, pieces.along(kept, table.encoded)])
     start = np.pad(path[-1], ((0, kept.shape[1]), (0, 0)))
@@ -86,9 +90,9 @@ def fit(job: Job[GaussianBudget]) -> Weights:
         )
 
     # The model itself is cut only where it bends, which keeps it quick.
-    own = Pieces.cut(encoding, people, bending=pieces.columns[kept.any(axis=1)].tolist(), hinged=hinged)
+    own = Pieces.cut(encoding, people, bending=pieces.columns_of(kept).tolist(), hinged=hinged)
     model = predictor(coefficients[None], own)
-    room = room_to_bend(model, own)[pieces.columns[np.abs(candidates).argmax(axis=0)], None]
+    room = room_to_bend(model, own)[pieces.columns_of(candidates), None]
     return Weights(
         model=model,
         noise=replicas(noise, np.minimum(choice.noise_doubt, room)),

@@ -16,7 +16,6 @@ from ..stored import Floats, Integers
 
 KNOT_QUANTILES = (0.5, 0.25, 0.75, 0.07, 0.93)  # the earlier wins, where two are too close
 SHORTEST_PIECE = 0.1  # in encoded units
-CURVES_EACH = 2
 # Added to the variance of each piece, as a share of its squared length, since some hold nobody.
 LEAST_VARIANCE = 1e-3
 
@@ -66,10 +65,10 @@ class Pieces:
                 values[:, curve] += curves[piece, curve] * inputs
         return values
 
-    def curves(self) -> Floats:
-        """(pieces, curves): slopes of each column's smoothest curves that are unrelated to its straight line.
+    def curves(self, ranks: slice) -> Floats:
+        """(pieces, curves): slopes of each column's curves of these ranks, the smoothest being 0.
 
-        Over the cohort, each has variance 1.
+        Over the cohort, each has variance 1, and is unrelated to the others and to the straight line.
         """
         found = [np.zeros((len(self.columns), 0))]
         for column in np.flatnonzero(np.bincount(self.columns) > 1):
@@ -77,10 +76,13 @@ class Pieces:
             middles = self.ends[:, own].mean(axis=0)
             bends = np.diff(np.eye(len(own)), axis=0) / np.sqrt(np.diff(middles))[:, None]
             # The line has no bend, so it comes first.
-            shapes = eigh(bends.T @ bends, self.covariance[np.ix_(own, own)])[1][:, 1 : 1 + CURVES_EACH]
+            shapes = eigh(bends.T @ bends, self.covariance[np.ix_(own, own)])[1][:, 1:][:, ranks]
             found.append(np.zeros((len(self.columns), shapes.shape[1])))
             found[-1][own] = shapes * np.where(shapes[-1] < shapes[-2], -1, 1)
         return np.hstack(found)
+
+    def columns_of(self, curves: Floats) -> Integers:
+        return np.asarray(self.columns[np.abs(curves).argmax(axis=0)])
 
     def within(self, finer: "Pieces") -> Integers:
         """For each of these pieces, the first of `finer` that it holds."""

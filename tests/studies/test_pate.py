@@ -5,7 +5,7 @@ from foiltalk.studies.pate import Comparison, caught_up_at, learning_curves
 
 
 def test_the_gap_closes_as_the_table_grows(clinic):
-    curves = learning_curves(clinic.rows(8000), clinic.schema, Comparison(sizes=[6400, 200], repeats=3))
+    curves = learning_curves(clinic.rows(8000), clinic.schema, Comparison(sizes=[6400, 200], repeats=6))
     assert list(curves["rows"]) == [200, 6400]
     assert caught_up_at(curves, 0.03) == 6400
 

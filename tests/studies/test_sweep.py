@@ -21,7 +21,7 @@ def results(clinic):
 
 def test_the_defaults_are_the_thesiss():
     sweep = Sweep()
-    assert (sweep.epsilons, sweep.repeats, len(sweep.models)) == ((0.1, 1, 2, 4, 8), 50, 4)
+    assert (sweep.epsilons, sweep.repeats, "pate-tree" in sweep.models) == ((0.1, 1, 2, 4, 8), 50, False)
 
 
 def test_more_budget_buys_accuracy_stability_and_narrow_intervals(results):

@@ -84,7 +84,7 @@ def test_a_release_that_could_not_be_written_is_not_lost(train, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Release, "save", full_disk)
-        assert "at no further cost" in train()[2]
+        assert "asking again is free" in train()[2]
     assert train()[0] == 0
     assert len(charges()) == 1
 
@@ -140,5 +140,5 @@ def test_the_schema_command_drafts_checks_and_never_overwrites(run_cli, tmp_path
     assert run_cli("schema", DEMO_TABLE, "--out", draft)[0] == 0
     assert run_cli("schema", DEMO_TABLE)[1] == draft.read_text()
     assert "exists already" in run_cli("schema", DEMO_TABLE, "--out", draft)[2]
-    assert "features[Glucose]" in run_cli("schema", DEMO_TABLE, "--check", draft)[2]
+    assert "features[DiabetesPedigreeFunction]" in run_cli("schema", DEMO_TABLE, "--check", draft)[2]
     assert "fits" in run_cli("schema", DEMO_TABLE, "--check", DEMO_SCHEMA)[1]

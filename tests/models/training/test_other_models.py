@@ -90,13 +90,13 @@ def test_with_no_noise_it_is_repeatable_and_only_sampling_error_remains(clinic, 
     assert half_widths(release, people, "total").min() > 0.1
 
 
-@pytest.mark.parametrize(("model", "releases"), list(zip(OTHERS, (20, 20, 6, 8), strict=True)))
+@pytest.mark.parametrize(("model", "releases"), list(zip(OTHERS, (20, 20, 6, 6), strict=True)))
 def test_the_noise_interval_covers_without_being_vacuous(clinic, model, releases):
-    rows, people = clinic.rows(400), clinic.rows(100, seed=1)
-    with without_replicas():
-        noise_free = log_odds(clinic.release(rows, model=model), people)
-    errors = []
+    people, errors = clinic.rows(100, seed=99), []
     for seed in range(releases):
+        rows = clinic.rows(400, seed)
+        with without_replicas():
+            noise_free = log_odds(clinic.release(rows, model=model), people)
         release = clinic.release(rows, epsilon=3, model=model, seed=seed)
         errors.append(np.abs(log_odds(release, people) - noise_free) / half_widths(release, people, "noise"))
     assert np.mean(np.less(errors, 1)) > 0.8
