@@ -40,11 +40,19 @@ def drawing_from(source: Callable[[Draw], Floats]) -> AbstractContextManager[Non
 def seeded(seed: int | Sequence[int]) -> Iterator[None]:
     """The same distributions from NumPy: repeatable, and far faster than exact sampling."""
     generator = np.random.default_rng(seed)
-    samplers = {"gaussian": generator.normal, "laplace": generator.laplace, "gumbel": generator.gumbel}
+
+    def exponential(_centre: float, scale: float, shape: tuple[int, ...]) -> Floats:
+        return generator.exponential(scale, shape)
+
+    samplers: dict[str, Callable[..., Floats]] = {
+        "gaussian": generator.normal,
+        "laplace": generator.laplace,
+        "choice": exponential,
+    }
 
     def sample(draw: Draw) -> Floats:
         noisy = draw.exact + samplers[draw.distribution](0.0, draw.scale, draw.exact.shape)
-        return np.asarray(noisy.argmax() if draw.distribution == "gumbel" else noisy, dtype=np.float64)
+        return np.asarray(noisy.argmax() if draw.distribution == "choice" else noisy, dtype=np.float64)
 
     def library_seed() -> int | None:
         return int(generator.integers(2**31))

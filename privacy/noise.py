@@ -18,12 +18,12 @@ from ..data import InvalidValueError
 from .gaussian import GaussianBudget
 
 Floats = NDArray[np.float64]
-Distribution = Literal["gaussian", "laplace", "gumbel"]
+Distribution = Literal["gaussian", "laplace", "choice"]
 
 
 @dataclass(frozen=True, eq=False)
 class Draw:
-    """One use of a mechanism. Sensitivity is in L2 for Gaussian, L1 for Laplace, L-infinity for Gumbel."""
+    """One use of a mechanism. Sensitivity is L2 for Gaussian, L1 for Laplace, L-infinity for a choice."""
 
     mechanism: str
     distribution: Distribution
@@ -45,9 +45,12 @@ def add_laplace(exact: ArrayLike, *, mechanism: str, sensitivity: float, epsilon
 
 
 def choose_exponential(scores: ArrayLike, *, mechanism: str, sensitivity: float, epsilon: float) -> int:
-    """An index, chosen with odds of exp(epsilon * score / (2 * sensitivity)): a noisy argmax."""
+    """An index, by the exponential mechanism in its permute-and-flip form: an argmax under exponential noise.
+
+    It has the same guarantee and accuracy bound as the plain form, and on average chooses a better score.
+    """
     scale = _per_epsilon(2 * sensitivity, epsilon)
-    return int(_release(Draw(mechanism, "gumbel", _floats(scores).ravel(), sensitivity, scale)))
+    return int(_release(Draw(mechanism, "choice", _floats(scores).ravel(), sensitivity, scale)))
 
 
 def row_bound(bound: float) -> float:
@@ -103,9 +106,8 @@ def _sample_with_opendp(draw: Draw) -> Floats:
 
     mod.enable_features("contrib")
     vectors = domains.vector_domain(domains.atom_domain(T=float, nan=False))
-    if draw.distribution == "gumbel":
-        # This measure selects Gumbel noise, which is the exponential mechanism exactly.
-        measure = measures.zero_concentrated_divergence()
+    if draw.distribution == "choice":
+        measure = measures.max_divergence()  # which selects exponential noise
         sample = measurements.make_noisy_max(vectors, metrics.linf_distance(T=float), measure, draw.scale)
         return _floats(sample(draw.exact.tolist()))
     if draw.distribution == "gaussian":
