@@ -40,12 +40,18 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(encoding="utf-8")  # answers hold ε and µ, whatever the locale
     opened_ledgers.clear()
     try:
-        build_app()(arguments, prog_name="foiltalk")
+        try:
+            build_app()(arguments, prog_name="foiltalk")
+        finally:
+            sys.stdout.flush()  # at exit it would be too late to say what a lost answer had cost
     except FoiltalkError as error:
         _fail(str(error), USER_ERROR_STATUS)
     except MemoryError:
         _fail("There is not enough memory. Free some, or use a smaller table.", FAULT_STATUS)
     except OSError as error:  # such as a full disk under a redirected output
+        if isinstance(error, BrokenPipeError) and not _receipts():  # as under `head`
+            sys.stdout = io.StringIO()
+            sys.exit(FAULT_STATUS)
         _fail(f"{error}.", FAULT_STATUS)
     except SystemExit as stop:  # which is also what Typer makes of Ctrl-C and of a closed pipe
         if stop.code and _receipts():
@@ -69,5 +75,9 @@ def _fail(message: str, status: int | str) -> NoReturn:
             with suppress(OSError):
                 print(receipt.unstored_result, flush=True)
                 words.append("Its only copy has been printed on standard output: save it.")
+    try:
+        sys.stdout.flush()
+    except OSError:
+        sys.stdout = io.StringIO()  # or Python would report it again at exit
     print(*map(without_controls, words), file=sys.stderr)
     sys.exit(status)

@@ -1,5 +1,6 @@
 """What can fail is tried before the charge, a paid result reaches the user, and a failure says its cost."""
 
+import io
 import sqlite3
 import sys
 
@@ -117,9 +118,11 @@ def test_a_command_that_fails_after_the_charge_says_so_in_one_line(error, cause,
     assert line.endswith("epsilon 0.5, delta 0. The ledger has no result, so asking again is a new charge.")
 
 
-def test_an_answer_that_cannot_be_printed_is_free_the_next_time(count, ledger, monkeypatch):
+@pytest.mark.parametrize("step", ["write", "flush"])
+def test_an_answer_that_cannot_be_printed_is_free_the_next_time(step, count, ledger, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(sys.stdout, "write", raising(OSError(28, "No space left on device")))
+        patch.setattr(sys, "stdout", io.StringIO())
+        setattr(sys.stdout, step, raising(OSError(28, "No space left on device")))
         status, _, errors = count()
     assert status and "No space left" in errors and "asking again is free" in errors
     assert count()[0] == 0
