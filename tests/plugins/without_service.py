@@ -3,7 +3,7 @@
 from pathlib import Path
 
 TESTS = Path(__file__).parents[1]
-FOLDERS = (TESTS / "bot", TESTS / "foiltalk" / "service", TESTS / "foiltalk" / "widget")
+NEEDING = ("bot", "foiltalk/service", "foiltalk/widget", "foiltalk/proxy/test_page.py")
 
 
 def pytest_addoption(parser):
@@ -11,7 +11,7 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path, config):
-    return (config.getoption("without_service") and collection_path in FOLDERS) or None
+    return (config.getoption("without_service") and collection_path in map(TESTS.joinpath, NEEDING)) or None
 
 
 def pytest_collection_modifyitems(config, items):
