@@ -24,7 +24,7 @@ export function gap({ class_name: className, first, second, parts, labels }, wor
   ];
   const shown = (feature, value) => (value === null ? "not known" : words.own(feature, value));
   const bars = parts.map(({ feature, first: from, second: to, effect }) => ({
-    name: `${words.label(feature)} (${shown(feature, from)}, ${shown(feature, to)})`,
+    name: `${words.label(feature)}, ${shown(feature, to)} against ${shown(feature, from)}`,
     size: effect.value,
     text: `${inHundred(Math.abs(effect.value)) || "<1"}`,
   }));
@@ -35,7 +35,7 @@ export function gap({ class_name: className, first, second, parts, labels }, wor
       bars,
       sides: [one, other].map((label) => `Higher chance: ${label}`),
       reach: LEAST_REACH,
-      note: `The values are in this order: ${one}, ${other}.`,
+      note: `Values: “${other}” against “${one}”.`,
     }),
   ];
 }

@@ -92,9 +92,7 @@ export class Field {
   read({ text, minor, unit: unitName }) {
     if (!text && !minor) return { value: null, said: "not known" };
     if (this.quantity.categories) return { value: text, said: text };
-    const place = this.quantity.place_in_pair;
-    const pair = /^(\d+)\s*\/\s*(\d+)$/.exec(text);
-    const main = readAmount((place && pair?.[place]) || text || "0", this.units);
+    const main = readAmount(text || "0", this.units);
     if (main.mistake) return main;
     const unit = main.unit ?? this.unitNamed(unitName); // one that was typed wins over the one beside the box
     const said = `${main.value} ${unit.label}`.trim();

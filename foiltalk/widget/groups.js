@@ -18,7 +18,7 @@ function plot(title, named, words, { scale, number, withUnit = String, more = ""
       value,
       interval,
       text: relation + withUnit(number(value)),
-      range: words.span(...interval.map(number)),
+      range: number(interval[0]) !== number(interval[1]) && words.span(...interval.map(number)),
     }));
   if (!rows.length) return null;
   scale ??= new Scale(0, Math.max(...rows.map(({ interval }) => interval[1])));
@@ -133,7 +133,8 @@ export function interactions({ pairs }, words) {
   return plot("Strength of interactions, in log-odds", named, words, { number: (size) => rounded(size, 2) });
 }
 
-export function performance({ classes, accuracy, auc, cutoff }, words) {
+export function performance({ size, classes, accuracy, auc, cutoff, calibration }, words) {
+  if (calibration) return null; // that was the question, and it has its own picture
   const measures = (name) => [
     ["sensitivity", "Sensitivity", `Found, of those with ${name}`],
     ["specificity", "Specificity", "Cleared, of the others"],
@@ -153,7 +154,7 @@ export function performance({ classes, accuracy, auc, cutoff }, words) {
   const isOwnCutoff = cutoff == null || cutoff === words.outcome.cutoff;
   const atCutoff = isOwnCutoff ? "" : `, at a cutoff of ${words.per100(rounded(100 * cutoff, 1))}`;
   return [
-    shares(title + atCutoff, [overall, ...named], words),
+    shares(`${title}${isEverybody(size) ? "" : ", in this group"}${atCutoff}`, [overall, ...named], words),
     words.clinical && areas("Discrimination", [["AUC", auc]], words),
   ];
 }

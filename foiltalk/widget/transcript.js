@@ -94,6 +94,13 @@ export class Transcript {
     );
   }
 
+  /** Groups side by side come as one message each, and the first has the picture of them all. */
+  #isDrawnAlready(message) {
+    const before = this.#messages.slice(0, this.#messages.indexOf(message));
+    const first = before.findLastIndex(({ from, data }) => from === "user" || data?.sides);
+    return !message.data?.sides && before.length - first < before[first]?.data?.sides.length;
+  }
+
   #render(message) {
     const { from, kind, text, data } = message;
     if (from === "user") return userMessage(text);
@@ -105,7 +112,7 @@ export class Transcript {
       { class: "message bot", "data-kind": kind, role: warning && "alert" },
       warning ? h("p", { class: "warning" }, icon(kind), warning) : speaker("Answer:"),
       body,
-      pictures(message, this.#conversation.wordsFor(data)),
+      !this.#isDrawnAlready(message) && pictures(message, this.#conversation.wordsFor(data)),
       kind === "summary" && summaryActions(text, body),
     );
   }

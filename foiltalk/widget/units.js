@@ -48,7 +48,7 @@ export function readAmount(text, units) {
   const isMeant = ({ unit, label, aliases = [] }) =>
     [unit, label, ...aliases].some((name) => name.toLowerCase() === rest.toLowerCase());
   const unit = rest && units.find(isMeant);
-  if (!number || (rest && !unit)) return { mistake: "needs a number" };
+  if (!number || (rest && !unit)) return { mistake: /\d/.test(text) ? "needs one number" : "needs a number" };
   if (THOUSANDS_OR_DECIMALS.test(number))
     return { mistake: "can be read in two ways. Leave out the comma, or use a point" };
   return { value: Number(number.replace(",", ".")), unit };

@@ -39,16 +39,15 @@ def test_height_and_weight_in_either_system(chat, service):
 
 def test_what_is_typed_in_a_box_is_read_whole_or_refused(chat, service):
     chat.visit(service)
-    for typed, mistake in (("high", "needs a number"), ("1 60", "needs a number"), ("1,200", "two ways")):
+    for typed, mistake in (("high", "needs a number"), ("130/85", "needs one number"), ("1,200", "two ways")):
         chat.enter("2-hour insulin level", typed)
         chat.press("Save values")
         expect(chat.page.locator(".save")).to_contain_text(mistake)
         expect(chat.field("2-hour insulin level")).to_be_focused()
     chat.enter("2-hour insulin level", "600 PMOL/L")
-    chat.enter("Lower blood pressure number", "130 / 85")
     chat.enter("Family history score", ",5")
     chat.press("Save values")
-    expected = {"Insulin": 100, "BloodPressure": 85, "DiabetesPedigreeFunction": 0.5}
+    expected = {"Insulin": 100, "DiabetesPedigreeFunction": 0.5}
     assert chat.held()["values"] == pytest.approx(expected)
     expect(chat.sent).to_have_count(1)
 

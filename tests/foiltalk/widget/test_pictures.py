@@ -101,6 +101,11 @@ def every_result(release, amount, other):
     drawn["gap"]["labels"] = ["you", MARKUP]
     drawn["shape"] = explainer.shape(amount).to_dict()
     drawn["carried_calibration"] = {"calibration": drawn["calibration"]}
+    for name, feature, hold in (("contrast", amount, ()), ("held", other, (amount,))):
+        drawn[name] = explainer.contrast(values, hold=hold).to_dict() | {
+            "tree": explainer.foil_tree(values, hold=hold).to_dict(),
+            "curve": explainer.risk_curve(values, feature).to_dict(),
+        }
     for scale, estimate in (
         ("share", results["count"].share),
         ("count", results["count"].count),
@@ -109,11 +114,6 @@ def every_result(release, amount, other):
     ):
         sides = [{"label": MARKUP, "estimate": estimate.to_dict()}, {"label": "too few", "estimate": None}]
         drawn[f"sides_{scale}"] = {"sides": sides, "scale": scale, "feature": amount}
-    for name, feature, hold in (("contrast", amount, ()), ("held", other, (amount,))):
-        drawn[name] = explainer.contrast(values, hold=hold).to_dict() | {
-            "tree": explainer.foil_tree(values, hold=hold).to_dict(),
-            "curve": explainer.risk_curve(values, feature).to_dict(),
-        }
     return drawn
 
 
@@ -220,8 +220,8 @@ def test_a_picture_says_whose_value_it_marks_and_writes_figures_as_the_text_does
 
     glucose, age = (round(100 * abs(part.effect.value)) for part in gap.parts)
     parts = (
-        f"2-h glucose (101, 180): {glucose}. Higher chance: Patient 2. "
-        f"Age (44, 30): {age}. Higher chance: Patient 1."
+        f"2-h glucose, 180 against 101: {glucose}. Higher chance: Patient 2. "
+        f"Age, 30 against 44: {age}. Higher chance: Patient 1."
     )
     expect(chat.answer("gap").get_by_role("img", name=parts)).to_be_attached()
 

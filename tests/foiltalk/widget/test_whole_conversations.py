@@ -67,6 +67,12 @@ def test_a_clinician_on_another_origin(chat, embed, service):
     expect(contrast.get_by_text("Foil leaf behind the rule")).to_have_count(1)
     expect(contrast.get_by_role("img", name="A curve through")).to_be_visible()
 
+    chat.say("Is it calibrated?")
+    expect(chat.answer("performance").locator("figcaption")).to_have_text(["How many really had diabetes"])
+    chat.say("Mean BMI in those with diabetes vs without")
+    expect(chat.log.locator('[data-kind="cohort"] .row')).to_have_count(2)
+    expect(chat.log.locator('[data-kind="cohort"] figure')).to_have_count(1)
+
     chat.press("Summary")
     summary = next(each for each in chat.held()["messages"] if each.get("kind") == "summary")["text"]
     chat.press("Copy")
