@@ -94,11 +94,13 @@ export class Transcript {
     );
   }
 
-  /** Groups side by side come as one message each, and the first has the picture of them all. */
+  /** Groups or scenarios side by side come as one message each, after or in one with the picture of them all. */
   #isDrawnAlready(message) {
-    const before = this.#messages.slice(0, this.#messages.indexOf(message));
-    const first = before.findLastIndex(({ from, data }) => from === "user" || data?.sides);
-    return !message.data?.sides && before.length - first < before[first]?.data?.sides.length;
+    const place = this.#messages.indexOf(message);
+    return this.#messages.some(({ data }, earlier) => {
+      const following = data?.scenarios?.length ?? (data?.sides?.length ?? 1) - 1;
+      return earlier < place && place <= earlier + following;
+    });
   }
 
   #render(message) {

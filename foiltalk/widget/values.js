@@ -124,7 +124,9 @@ export class ValuesForm {
       for (const name of understood.unknown) told.delete(name);
       for (const { quantity, value, unit } of understood.values) {
         const field = this.#fields.find(({ name }) => name === quantity);
-        const given = field?.feature === feature && field.units.find((each) => each.unit === unit);
+        const given =
+          field?.feature === feature &&
+          field.units.find((each) => each.unit === (unit ?? field.quantity.unit));
         if (given && typeof value === "number")
           told.set(quantity, { unit, amount: value * given.factor + given.offset });
       }

@@ -97,6 +97,7 @@ def every_result(release, amount, other):
         "before": lower.before.probabilities[lower.class_name].to_dict(),
         "scenarios": [{"label": MARKUP, "chance": lower.after.probabilities[lower.class_name].to_dict()}],
     }
+    drawn["repeat_of_scenario"] = drawn["what_if"]
     drawn["gap"] = explainer.gap(values, values | {amount: lower.changes[0].target}).to_dict()
     drawn["gap"]["labels"] = ["you", MARKUP]
     drawn["shape"] = explainer.shape(amount).to_dict()
@@ -114,6 +115,7 @@ def every_result(release, amount, other):
     ):
         sides = [{"label": MARKUP, "estimate": estimate.to_dict()}, {"label": "too few", "estimate": None}]
         drawn[f"sides_{scale}"] = {"sides": sides, "scale": scale, "feature": amount}
+        drawn[f"repeat_of_side_{scale}"] = drawn["mean"]
     return drawn
 
 
@@ -130,7 +132,7 @@ def test_every_result_is_drawn_and_described_on_a_phone(chat, service, request, 
     illustrated = chat.log.locator(".bot:has(figure)").evaluate_all(
         "(all) => all.map((one) => one.dataset.kind)"
     )
-    assert illustrated == list(results)
+    assert illustrated == [name for name in results if not name.startswith("repeat")]
     alternatives = chat.log.locator("[role=img]").evaluate_all("(all) => all.map((one) => one.ariaLabel)")
     assert all(alternatives)
     everything = " ".join([*alternatives, chat.log.inner_text()])
