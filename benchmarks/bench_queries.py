@@ -23,36 +23,38 @@ from .tables import PublicTable, pima
 
 EPSILONS = (0.1, 1.0)
 RUNS = 1000  # for each column, which puts a ratio within about 0.04
-SLOW_RUNS = 300
+FEWER_RUNS = 300  # for a slow peer, or a table of many columns
 COPIES = 100  # of the values in one query, each as a group
 STATISTICS = {"count": ("COUNT", len), "mean": ("AVG", np.mean), "median": ("MEDIAN", np.median)}
 PEERS = {
     "OpenDP": ("opendp_polars.py", ("count", "mean", "median"), RUNS),
-    "SmartNoise": ("smartnoise_sql.py", ("count", "mean"), SLOW_RUNS),
+    "SmartNoise": ("smartnoise_sql.py", ("count", "mean"), FEWER_RUNS),
 }
 
 
 def run(setting: Setting) -> Iterator[Figure | Skipped]:
     for statistic in STATISTICS:
-        yield from compared(pima(), statistic)
+        yield from compared(pima(), statistic, RUNS)
     # Only the median's error depends much on how the values lie, and its constants were chosen without this.
     if (table := setting.table("clinical/rhc.csv.gz")) and (file := setting.table("clinical/rhc.yml")):
         schema = Schema.load(file)
-        yield from compared(PublicTable("RHC", schema, read_table(table, schema).head(1000)), "median")
+        yield from compared(
+            PublicTable("RHC", schema, read_table(table, schema).head(1000)), "median", FEWER_RUNS
+        )
     else:
         yield Skipped("RHC", "needs clinical/rhc.csv.gz and rhc.yml in the folder given as TABLES")
 
 
-def compared(table: PublicTable, statistic: str) -> Iterator[Figure]:
+def compared(table: PublicTable, statistic: str, runs: int) -> Iterator[Figure]:
     numbers = [feature for feature in table.schema.features if not feature.is_categorical]
     unit = "rows" if statistic == "count" else "% of the range"
     for epsilon in EPSILONS:
         cases = [case_of(table, feature, statistic, epsilon) for feature in numbers]
         with seeded(0):
-            ours = errors(cases, [foiltalk_answers(case, table.schema) for case in cases])
+            ours = errors(cases, [foiltalk_answers(case, table.schema, runs) for case in cases])
         peers = {
-            name: errors(cases, peer_answers(script, [case | {"runs": runs} for case in cases]))
-            for name, (script, statistics, runs) in PEERS.items()
+            name: errors(cases, peer_answers(script, [case | {"runs": min(runs, most)} for case in cases]))
+            for name, (script, statistics, most) in PEERS.items()
             if statistic in statistics
         }
         label = f"{table.name}, epsilon {epsilon:g}, {statistic}"
@@ -75,7 +77,7 @@ def case_of(table: PublicTable, feature: Feature, statistic: str, epsilon: float
     }
 
 
-def foiltalk_answers(case: dict, schema: Schema) -> list[float]:
+def foiltalk_answers(case: dict, schema: Schema, runs: int) -> list[float]:
     name, values = case["column"], case["values"]
     copy = Feature(name="run", integer=True, range=(0, COPIES - 1))
     schema = schema.model_copy(update={"dataset": "t", "features": (schema.feature(name), copy)})
@@ -83,7 +85,7 @@ def foiltalk_answers(case: dict, schema: Schema) -> list[float]:
     sql = f"SELECT {STATISTICS[case['statistic']][0]}({name}) FROM t GROUP BY run"
     return [
         answer.value
-        for _ in range(RUNS // COPIES)
+        for _ in range(runs // COPIES)
         for answer in query(sql, rows, schema, epsilon=case["epsilon"], ledger=Ledger.unlimited()).answers
     ]
 
