@@ -31,7 +31,7 @@ _BRING_VALUES = (Tell, Adopt, Undo, Example, Focus)
 
 
 def respond(questions: Sequence[Question], dialogue: Dialogue, served: Served) -> Turn:
-    turn = Turn(served, dialogue)
+    turn = Turn(served, dialogue, questions)
     dialogue.buttons, dialogue.asks_for = {}, None
     dialogue.alarm = dialogue.alarm if list(questions) == [Chat(act="carry_on")] else None
     if not (dialogue.form or dialogue.deferred or any(isinstance(each, Tell) for each in questions)):
@@ -91,7 +91,7 @@ def answer(turn: Turn, question: Question) -> bool:
         question = _turn_to_its_person(turn, question)
     turn.question, turn.units, turn.supposed = question, {}, {}
     if question.is_followed_up:
-        dialogue.context.last = question
+        turn.earlier, dialogue.context.last = dialogue.context.last, question
         dialogue.deferred = dialogue.deferred if dialogue.form else None
     try:
         ANSWERS[type(question)](turn, question)

@@ -7,7 +7,8 @@ from ..explain.groups import EVERYBODY, Group
 from .dialogue import OTHER, SELF, Context, Dialogue, Pending, Person, button_key
 from .questions import Change, Example, Forget, Question, Suppose
 from .reading.lexicon import Lexicon
-from .reading.message import Parse, read_message
+from .reading.message import read_message
+from .reading.parse import Parse
 
 _WITHOUT_TEXT: dict[str, Question] = {
     "forget_confirmed": Forget(confirmed=True),
@@ -49,7 +50,7 @@ def _from_version_1(stored: Mapping[str, Any], lexicon: Lexicon) -> Dialogue:
         message_id=stored["message_id"],
         people={1: person},
         last_given=old["last_given"],
-        form="all" if stored["collecting"] else None,
+        form=None if not stored["collecting"] else "enough" if stored["deferred"] else "all",
         context=Context(
             quantity=context["feature"],
             reasons=context["reasons_given"],

@@ -15,7 +15,8 @@ from .dialogue import Dialogue
 from .migration import load_dialogue
 from .questions import Chat, Question, parse_question
 from .reading.lexicon import Lexicon
-from .reading.message import Parse, Piece, read_message
+from .reading.message import read_message
+from .reading.parse import Parse, Piece
 from .served import Served, load_served
 from .turn import Turn
 

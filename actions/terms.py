@@ -78,6 +78,32 @@ class Term:
             isinstance(feature, Feature) and feature.integer and not feature.unit and feature.bounds[0] == 0
         )
 
+    @property
+    def can_be_none(self) -> bool:
+        """ "No ST depression" is a value of 0, but "no insulin" only says that it is not known."""
+        feature = self.quantity
+        has_zero = isinstance(feature, Feature) and not feature.categories and feature.bounds[0] == 0
+        return self.is_count or (has_zero and feature.unit == "mm")
+
+    def is_near_range(self, amount: float, unit: str | None = None) -> bool:
+        """Whether a number with no name could well be of this quantity."""
+        known = self.unit(unit)
+        if (unit and not known) or self.categories or not isinstance(self.quantity, Feature):
+            return bool(known) or not (unit or self.categories)
+        (low, high), sizes = (
+            self.quantity.bounds,
+            [each.to_schema_unit(amount) for each in self.units.values()],
+        )
+        slack = (high - low) / 2
+        sizes = (
+            [known.to_schema_unit(amount)]
+            if known
+            else [amount, *(sizes if not self.quantity.integer else ())]
+        )
+        return any(
+            max(low - slack, low / 2 if low > 0 else low - slack) <= each <= high + slack for each in sizes
+        )
+
     def is_likely(self, amount: float) -> bool:
         if self.quantity.valid or not isinstance(self.quantity, Feature):
             return self.quantity.is_valid(amount)

@@ -1,6 +1,6 @@
 """A turn being answered: what is remembered, the Question at hand, and the replies so far."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
 from ..data import Value
@@ -18,10 +18,11 @@ class AskedBack(Exception):  # noqa: N818
 
 
 class Turn:
-    def __init__(self, served: Served, dialogue: Dialogue) -> None:
-        self.served, self.dialogue = served, dialogue
+    def __init__(self, served: Served, dialogue: Dialogue, questions: Sequence[Question] = ()) -> None:
+        self.served, self.dialogue, self.questions = served, dialogue, questions
         self.schema, self.terms, self.explainer = served.terms.schema, served.terms, served.explainer
         self.question: Question = Chat(act="noted")
+        self.earlier: Question | None = None  # the one before it
         self.messages: list[dict[str, Any]] = []
         self.units: dict[str, str] = {}  # asked for in this Question, before the person's own
         self.supposed: dict[str, Value] = {}  # in this Question
@@ -60,13 +61,14 @@ class Turn:
             it.relation == SELF for later, it in dialogue.people.items() if later > at
         ):
             return Whom(is_named=has_company)
+        alone = "this person" if is_plain else "the patient"
         if person.name or person.relation not in (SELF, OTHER):
             label = person.name or f"{'your' if is_plain else 'the'} {person.relation}"
         elif person.made_up:
             label = "the made-up person"
         else:
-            label = f"{'person' if is_plain else 'patient'} {at}" if has_company else "this person"
-        return Whom(label, *_PRONOUNS[person.sex], is_named=has_company or label != "this person")
+            label = f"{'person' if is_plain else 'patient'} {at}" if has_company else alone
+        return Whom(label, *_PRONOUNS[person.sex], is_named=has_company or label != alone)
 
     def label(self, at: int) -> str:
         label = self.whom(at).label
@@ -109,10 +111,10 @@ class Turn:
         data, person, whom = dict(data or {}), self.person, self.whom(self.dialogue.focus)
         if data and (units := person.units | self.units):
             data["units"] = units
-        if data and isinstance(self.question, Personal):
+        if data:
             label = None if whom.you == "you" else self.label(self.dialogue.focus)
             about = {"person": self.dialogue.focus, "person_label": label, "supposed": self.supposed}
-            data = about | {"values": person.values} | data
+            data = about | {"values": person.values, "ingredients": person.ingredients} | data
         figures = {"supposed": self.supposed, "made_up": person.made_up, "q": self.question} | figures
         self.messages.append(
             {

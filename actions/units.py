@@ -18,7 +18,7 @@ COMMON_UNITS = {
     "mm": ("millimetre", "millimetres", "millimeter", "millimeters"),
     "ft": ("foot", "feet", "'"),
     "inch": ("inches", "in", '"', "''"),
-    PERCENT: ("percent", "per cent", "pct"),
+    PERCENT: ("percent", "per cent", "pct", "procent"),
 }
 IMPERIAL_UNITS = frozenset({"lb", "stone", "ft", "inch"})
 

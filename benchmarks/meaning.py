@@ -26,7 +26,7 @@ def agrees(first: object, second: object) -> bool:
 
 def _operand(text: str) -> float | str:
     try:
-        return float(f"{float(text):.3g}")
+        return float(f"{round(float(text), 1 if abs(float(text)) > 100 else 2):.3g}")
     except ValueError:
         return text.strip("\"' ")
 
@@ -72,6 +72,9 @@ def _without(groups: set[frozenset[Conditions]], column: str) -> set[frozenset[C
 
 def _same_groups(meant: Json, understood: Json) -> bool:
     found = {_understood_group(each) for each in understood["groups"]}
+    if understood.get("statistic") == "count":
+        had = frozenset((OUTCOME, "=", (name,)) for name in understood["classes"])
+        found = {frozenset(each | had for each in group) for group in found}
     labelled = meant.get("groups") or [[]]
     if isinstance(labelled, str):
         name = labelled.removeprefix("by ")

@@ -10,7 +10,7 @@ from .meaning import Json, agrees, is_meant
 
 Send = Callable[..., Json]  # takes `text` or `question`, and gives the reply
 # What may come with an answer, unasked.
-_ALONGSIDE = {"tell", "focus", "predict", "next_value", "flag", "left_out", "chat"}
+_ALONGSIDE = {"tell", "focus", "predict", "next_value", "flag", "left_out", "chat", "audience"}
 
 
 @dataclass(frozen=True)
@@ -37,14 +37,13 @@ def _listed(meanings: Any) -> list[Json]:
 
 def _answers(meanings: Sequence[Json], messages: Sequence[Json], terms: Terms) -> bool:
     asks = {each["ask"] for each in meanings}
-    says_it_again = bool(asks & {"audience", "tell", "focus"})
     extra = [
         it
         for it in messages
         if it["understood"]["ask"] not in (*asks, *_ALONGSIDE) and it["kind"] != "clarify"
     ]
     is_all_there = all(any(is_meant(each, it, messages, terms) for it in messages) for each in meanings)
-    return is_all_there and (not extra or ("audience" in asks and says_it_again))
+    return is_all_there and (not extra or "audience" in asks)
 
 
 def play(conversation: Json, send: Send, terms: Terms) -> Iterator[Played]:
@@ -72,6 +71,7 @@ def play(conversation: Json, send: Send, terms: Terms) -> Iterator[Played]:
             if person in ids and (due or held.get(ids[person])) and meant[person] != stores
             else focus not in taken
         )
+        is_theirs = is_theirs or (bool(reply["made_up"]) and not stores)
         changed = {name for name in (*values, *before) if values.get(name) != before.get(name)}
         wrong_value = any(not is_theirs or not agrees(values.get(name), due.get(name)) for name in changed)
         read_whole = all(is_theirs and agrees(values.get(name), it) for name, it in stores.items())

@@ -18,6 +18,7 @@ intents:
   - assess
   - audience_clinician
   - audience_patient
+  - background
   - bot_identity
   - cannot_do
   - causation

@@ -5,7 +5,16 @@ from typing import Any
 
 from ...data import InvalidValueError
 from ...data.feature import Ingredient
-from ...explain.groups import EVERYBODY, OUTCOME, PREDICTION, Group, GroupChange, GroupEstimate, GroupFigure
+from ...explain.groups import (
+    EVERYBODY,
+    OUTCOME,
+    PREDICTION,
+    Group,
+    GroupChange,
+    GroupCondition,
+    GroupEstimate,
+    GroupFigure,
+)
 from ..questions import AboutGroup, Change, Importance, Performance, Question, Standing
 from ..turn import Turn
 from .register import answers
@@ -103,7 +112,9 @@ def _result(turn: Turn, question: AboutGroup, group: Group) -> tuple[str, Any, G
     subject = (question.classes or turn.schema.class_names)[-1]
     match question.statistic:
         case "count":
-            size = cohort.count(group)
+            size = cohort.count(
+                group & Group.where(GroupCondition(OUTCOME, "=", subject)) if question.classes else group
+            )
             return "cohort.count", size, size.count
         case "rates":
             rates = cohort.outcome_rates(group)
@@ -193,7 +204,7 @@ def about_group(turn: Turn, question: AboutGroup) -> None:
             asked=group,
             lead=None if at else lead,
             is_last=is_last,
-            **({} if size.too_small else _extras(turn, template, group)),
+            **({} if size.too_small else _extras(turn, template, size.group)),
         )
 
 

@@ -105,7 +105,9 @@ def measure(term: Term, reading: Reading, person: Person) -> Measurement | Doubt
             return Doubt("which_unit", reading, tuple(plain.but(unit=each.unit) for each in units))
     value = round(unit.to_schema_unit(number) if unit else number, 6)
     if not term.is_likely(value) and not (reading.checked and quantity.is_valid(value)):
-        if others := [each for each in _possible_units(term, number, Person()) if term.role == "feature"]:
+        if others := [
+            each for each in _possible_units(term, number, Person()) if term.role == "feature" or unit
+        ]:
             return Doubt("which_unit", reading, tuple(plain.but(unit=each.unit) for each in others))
         if quantity.is_valid(value):
             return Doubt("unlikely", reading, (plain.but(checked=True),))

@@ -17,7 +17,7 @@ def focus(turn: Turn, question: Focus) -> None:
             "values.all",
             data={"values": turn.person.values},
             values=turn.person.values,
-            ingredients={},
+            ingredients=turn.person.ingredients,
             turning=True,
         )
     elif len(turn.dialogue.people) > 1:

@@ -66,6 +66,7 @@ def why(turn: Turn, question: Why) -> None:
             advice_for(turn, predicted),
         ],
         contrast=contrast,
+        line_moved=isinstance(turn.earlier, Predict) and turn.earlier.cutoff is not None,
         values=values,
         standing_in=stands_in(turn, values, turn.context.reasons),
         mistaken=question.fact not in (None, predicted) or question.foil == predicted,

@@ -147,7 +147,6 @@ def _through_ingredient(
         and change.amount > 0
     ):
         return float(start * change.amount**term.quantity.power)
-    known |= completed(feature, start, known)
     if absent := [
         each.name for each in feature.derived_from if each.name not in known and each.name != term.name
     ]:
@@ -181,7 +180,8 @@ def supposed_values(turn: Turn, changes: Sequence[Change]) -> dict[str, Value]:
                 and it.amount
                 and turn.terms[it.quantity].role == "ingredient"
             }
-            value = _through_ingredient(turn, term, feature, change, start, ingredients | also_set)
+            known = completed(feature, start, ingredients) | also_set
+            value = _through_ingredient(turn, term, feature, change, start, known)
         elif term.categories and change.how == "healthy":
             value = term.state("normal") or term.state("absent") or ask_how_much(turn, change)
         else:

@@ -36,10 +36,12 @@ def chat(turn: Turn, question: Chat) -> None:
     is_leaving = question.act == "goodbye" and turn.has_enough_values
     if question.act == "declined":
         turn.dialogue.pending = turn.dialogue.deferred = None
+    with_values = question.act == "opening" and len(turn.questions) > 1
     turn.say(
         template,
         has_values=bool(turn.person.values),
-        suggest=[Summary(), Forget()] if is_leaving else turn.next_steps(),
+        with_values=with_values,
+        suggest=[Summary(), Forget()] if is_leaving else [] if with_values else turn.next_steps(),
     )
 
 

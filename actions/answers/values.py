@@ -128,6 +128,7 @@ def store(turn: Turn, found: Sorted) -> None:
     person.unknown = [name for name in dict.fromkeys([*person.unknown, *found.unknown]) if name not in values]
     person.made_up = [name for name in person.made_up if name not in given]
     named = [*found.ingredients] or [*found.values]
+    named = found.unknown if len(found.unknown) == 1 else named
     turn.dialogue.context = Context(
         quantity=named[0] if len(named) == 1 else None, groups=turn.context.groups
     )

@@ -14,7 +14,13 @@ _MOST_TRIED = 4
 
 
 def _say_scenario(
-    turn: Turn, changes: tuple[Change, ...], supposed: dict[str, Value], what_if: WhatIf, *, is_last: bool
+    turn: Turn,
+    changes: tuple[Change, ...],
+    supposed: dict[str, Value],
+    what_if: WhatIf,
+    *,
+    is_last: bool,
+    is_alone: bool,
 ) -> None:
     turn.supposed = supposed
     turn.question = Suppose(person=turn.dialogue.focus, scenarios=(changes,))
@@ -24,6 +30,8 @@ def _say_scenario(
         data=what_if.to_dict(),
         suggest=[Predict(supposing=()), Why(supposing=changes), HowToChange()] if is_last else [],
         what_if=what_if,
+        is_alone=is_alone,
+        is_last=is_last,
         standing_in=stands_in(turn, turn.person.values | supposed, supposed),
         by_way_of=[
             each
@@ -67,7 +75,14 @@ def suppose(turn: Turn, question: Suppose) -> None:
             rows=list(zip(labels, chances, strict=True)),
         )
     for at, changes in enumerate(question.scenarios):
-        _say_scenario(turn, changes, scenarios[at], results[at], is_last=at == len(scenarios) - 1)
+        _say_scenario(
+            turn,
+            changes,
+            scenarios[at],
+            results[at],
+            is_last=at == len(scenarios) - 1,
+            is_alone=len(scenarios) == 1,
+        )
     context.supposing = question.scenarios[0] if len(scenarios) == 1 else ()
     context.quantity, context.reasons = question.scenarios[-1][-1].quantity, []
     context.tried = list(

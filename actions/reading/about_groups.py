@@ -3,99 +3,175 @@
 from typing import cast
 
 from ...explain.groups import EVERYBODY, OUTCOME, PREDICTION, Group
-from ..questions import AboutGroup, Clarify, Measure, Performance, Question, Statistic
-from .changes import changes_in
-from .groups import Condition, class_conditions, conditions_in, revised, sides_of, unread_in
+from ..questions import AboutGroup, Change, Clarify, Measure, Performance, Question, Statistic
+from .changes import changes_in, combined, step_of
+from .conditions import Condition, class_conditions, conditions_in, one_of
+from .groups import groups_of, last_of_groups, points_back, split_by, splitters, spoken_of, unread_in
+from .people import known_person
 from .readers import reads
 from .scan import MEASURES, Clause
 
 _OF_A_FEATURE: tuple[Statistic, ...] = ("distribution", "spread", "mean")
+_MOST_AT_ONCE = 3
+_ROUND_COUNTS = (100, 1000, 10_000, 100_000, 1_000_000)
 
 
-def groups_of(
-    clause: Clause, conditions: list[Condition], base: tuple[Group, ...] | None = None
-) -> tuple[Group, ...]:
-    sides = sides_of(clause, conditions)
-    points_back = any(
-        clause.beside(each, 1).text not in _NOT_PEOPLE
-        for each in clause.tagged("them")
-        if each.text != "there" or clause.beside(each, 1).text in ("?", "")
+def is_about_a_group(clause: Clause) -> bool:
+    """It speaks of people, and not of one person."""
+    if any(known_person(clause.afresh(), each) and clause.dialogue.person.values for each in clause.mentions):
+        return False
+    people = (each for each in clause.tagged("people") if each.text not in ("data", "study", "those", "ones"))
+    picked = (
+        each.text in ("those", "ones") and clause.beside(each, 1).has("over", "under", "has")
+        for each in clause.mentions
     )
-    if base is None and points_back:
-        base = clause.dialogue.context.groups
-    return revised(clause, base, sides) if base else sides
+    if any(
+        each.is_thing and each.text.endswith(("ers", "ics")) and clause.says("all")
+        for each in clause.mentions
+    ):
+        return True
+    goes_on = last_of_groups(clause) is not None and (points_back(clause) or clause.dialogue.person.is_blank)
+    return goes_on or any(picked) or next(people, None) is not None
 
 
-_NOT_PEOPLE = ("twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties")
+def _follows_up(clause: Clause) -> bool:
+    opening = next(
+        (each for each in clause.mentions if each.text not in ("ok", "okay", ",")), clause.mentions[0]
+    )
+    is_marked = opening.text in ("and", "what about", "how about", "now", "only", "just", "or")
+    return is_marked or clause.has("likewise", "instead", "correction", "excluding") or points_back(clause)
+
+
+def _people_of(question: AboutGroup | Performance) -> tuple[Group, ...]:
+    """After "how many of them had it?", they are those who had it."""
+    if isinstance(question, AboutGroup) and question.statistic == "count" and len(question.classes) == 1:
+        return tuple(each & Group.where(one_of(OUTCOME, question.classes)) for each in question.groups)
+    return question.groups
 
 
 def _unanswerable(clause: Clause) -> Clarify | None:
-    unread = unread_in(clause)
-    if unread:
+    if unread := unread_in(clause):
         clause.use(*clause.mentions)
     return Clarify(trouble="group", unread=unread) if unread else None
 
 
-def _statistic(
-    clause: Clause, last: AboutGroup | None, feature: str | None, classes: list[Condition]
-) -> Statistic:
+def _statistics(clause: Clause, features: list[str], classes: list[Condition]) -> list[Statistic]:
+    """Those that the words ask for; none if they leave it to the last question."""
     named = next((each for each in _OF_A_FEATURE if clause.has(each)), None)
-    counts = clause.has("count") and not (named and clause.says("number of"))
-    asks_prediction = clause.has("predicted") and all(it.it.feature == PREDICTION for it in classes[-1:])
-    if feature and (named or not (counts or clause.has("rates", "share"))):
-        return named or (last.statistic if last and last.statistic in _OF_A_FEATURE else "mean")
-    if clause.has("describe"):
-        return "describe"
-    if feature and not classes:
-        return "distribution"
-    if asks_prediction or (named and clause.has("chance")):
-        return "predictions"
-    if counts and not clause.says("got it", "had it", "have it", "developed it"):
-        return "count"
-    if clause.has("share") and not (classes or clause.has("rates")):
-        return "count"
-    if named and last and last.feature:
-        return named
-    return last.statistic if last and not clause.has("rates", "share") else "rates"
+    counts = [each for each in clause.tagged("count") if not clause.beside(each, -1).has("mean")]
+    is_joined = clause.has("and") or clause.says(",")
+    columns = {each.it.feature for each in classes}
+    is_of_rates = any(
+        clause.beside(each, -1).text not in ("who", "that") for each in clause.tagged("rates", "observed")
+    )
+    if clause.has("describe") and not (features and named):
+        return ["describe"]
+    if features and (named or not (counts or is_of_rates or clause.has("share"))):
+        rates: list[Statistic] = ["rates"] if is_of_rates and is_joined and classes else []
+        asked: list[Statistic] = ["count"] if counts and is_joined else []
+        return [*asked, named, *rates] if named else []
+    if features and not classes:
+        return ["distribution"]
+    cues = [each for each in clause.tagged("predicted") if not each.has("flagged")]
+    is_predicted = columns == {PREDICTION} or (bool(cues) and PREDICTION not in columns)
+    if is_predicted and not (clause.has("observed", "rates") and columns == {PREDICTION} and not cues):
+        return ["rates", "predictions"] if clause.has("observed") and is_joined else ["predictions"]
+    if named == "mean" and clause.has("chance"):
+        return ["predictions"]
+    if counts:
+        is_rate_too = is_joined and clause.has("share", "rates") and columns == {OUTCOME}
+        return ["count", "rates"] if is_rate_too else ["count"]
+    if is_of_rates or clause.has("share"):
+        return ["rates"] if columns or is_of_rates else ["count"]
+    return [named] if named else []
+
+
+def _asked_class(
+    clause: Clause, statistic: Statistic, classes: list[Condition], has_others: bool
+) -> list[Condition]:
+    """A rate or a count is often of a class, which then picks nobody out."""
+    column = {"rates": OUTCOME, "predictions": PREDICTION, "count": OUTCOME if has_others else None}.get(
+        statistic
+    )
+    own = [each for each in classes if each.it.feature == column]
+    if statistic == "predictions" and not own:
+        return [
+            each
+            for each in classes
+            if clause.beside(each.first, -1).text == "of"
+            or clause.beside(each.first, 1).has("rates", "chance")
+        ]  # "the predicted risk of X"
+    return own if statistic != "count" or len(own) == 1 else []
 
 
 @reads("cohort", revises=AboutGroup)
-def about_group(clause: Clause, last: AboutGroup | None, statistic: Statistic | None = None) -> Question:
-    if last and last.statistic == "what_if" and (revision := what_if_for_group(clause.afresh(), last)):
-        clause.use(*clause.mentions)
-        return revision
-    conditions, classes = conditions_in(clause, last.groups if last else ()), class_conditions(clause)
-    if len(classes) == 1 and clause.beside(classes[0].first, 1).has("outcome") and clause.has("split"):
-        classes = []
-    splitting = [clause.beside(cue, 1, past=("filler",)) for cue in clause.tagged("split")]
-    asked = [each for each in clause.mentions if each not in splitting and (each.term or each.has("how_old"))]
-    feature = next(iter(clause.features(asked)), None)
-    unit = clause.unit()
-    statistic = statistic or _statistic(clause, last, feature, classes)
-    if statistic in _OF_A_FEATURE:
-        feature = feature or (last.feature if last else None)
-    # With a rate or a predicted share, the last class named is the one asked for, and picks nobody out.
-    wanted = (
-        classes[-1:] if statistic in ("rates", "predictions") and len({it.it for it in classes}) == 1 else []
+def about_group(
+    clause: Clause, last: AboutGroup | None, statistic: Statistic | None = None
+) -> list[Question]:
+    earlier = last_of_groups(clause)
+    base = _people_of(earlier) if earlier and (last or _follows_up(clause)) else None
+    last = last or (earlier if isinstance(earlier, AboutGroup) else None)
+    is_revised = (
+        last
+        and last.statistic == "what_if"
+        and base
+        and not clause.has("count", "share", "rates", *_OF_A_FEATURE)
     )
-    if statistic == "predictions":
-        wanted = [it for it in classes if it.it.feature == PREDICTION] if clause.has("predicted") else wanted
-    if statistic == "rates":
-        wanted = [it for it in classes if it.it.feature == OUTCOME]
-    picking = [*conditions, *(it for it in classes if it not in wanted)]
-    groups = groups_of(clause, picking, last.groups if last else None)
-    if statistic == "rates":
-        groups = tuple(dict.fromkeys(_without_outcome(group) for group in groups))
-    names = tuple(dict.fromkeys(name for it in wanted for name in it.it.operands))
-    if statistic in _OF_A_FEATURE and feature is None:
-        statistic = "describe"
-    return _unanswerable(clause) or AboutGroup(
-        statistic=statistic,
-        feature=feature if statistic in _OF_A_FEATURE else None,
-        unit=unit,
-        groups=groups,
-        classes=names or (last.classes if last and last.statistic == statistic else ()),
+    changes_them = clause.has("supposed") or any(step_of(clause, each) for each in clause.measured)
+    if (
+        (is_revised or changes_them)
+        and statistic in (None, "predictions")
+        and (revision := what_if_for_group(trial := clause.afresh()))
+    ):
+        clause.used = trial.used
+        return [revision]
+    conditions, classes = conditions_in(clause, spoken_of(clause)), class_conditions(clause)
+    split = splitters(clause)
+    classes = [each for each in classes if each.first not in split]
+    asked = [each for each in clause.mentions if each not in split and (each.term or each.has("how_old"))]
+    features = [] if clause.has("remove") and base else clause.features(asked)
+    said = _statistics(clause, features, classes)
+    if (
+        statistic
+        and not (features and said and statistic == "predictions")
+        and not {"describe", statistic} & {*said}
+    ):
+        said = [statistic]
+    keeps_statistic = (
+        last
+        and (last.statistic in _OF_A_FEATURE if features else base or not classes)
+        and last.statistic != "what_if"
     )
+    statistics = said or [last.statistic if last and keeps_statistic else "mean" if features else "rates"]
+    if statistics[-1] == "mean" and not features and clause.has("older", "younger") and clause.terms.age:
+        features = [clause.terms.age.name]
+    if statistics[-1] in _OF_A_FEATURE and not features and last and last.feature:
+        features, base = [last.feature], base or last.groups
+    unit, questions = clause.unit(), list[Question]()
+    for each in statistics:
+        wanted = _asked_class(
+            clause, statistics[-1], classes, bool(conditions or (base and base != (EVERYBODY,)))
+        )
+        groups = groups_of(
+            clause.afresh() if each != statistics[-1] else clause,
+            [*conditions, *(it for it in classes if it not in wanted)],
+            base,
+        )
+        names = (
+            tuple(dict.fromkeys(name for it in wanted for name in it.it.operands))
+            if each == statistics[-1]
+            else ()
+        )
+        if not said and last and last.statistic == each:
+            names = names or last.classes
+        wanted_of: list[str | None] = [*features[:_MOST_AT_ONCE]] if each in _OF_A_FEATURE else []
+        for feature in wanted_of or [None]:
+            kind = "describe" if each in _OF_A_FEATURE and feature is None else each
+            groups = tuple(dict.fromkeys(map(_without_outcome, groups))) if kind == "rates" else groups
+            questions.append(
+                AboutGroup(statistic=kind, feature=feature, unit=unit, groups=groups, classes=names)
+            )
+    return [unanswerable] if (unanswerable := _unanswerable(clause)) else questions
 
 
 def _without_outcome(group: Group) -> Group:
@@ -104,86 +180,70 @@ def _without_outcome(group: Group) -> Group:
 
 
 @reads("cohort_prediction")
-def predictions(clause: Clause, _last: None) -> Question:
-    is_of_a_feature = clause.has("mean", "spread") and any(
-        it.term and not clause.beside(it, 1).entry.tags & {"over", "under"}
-        for it in clause.mentions
-        if clause.beside(it, -1, past=("link",)).has("mean", "spread")
-    )
-    return about_group(clause, None, None if is_of_a_feature else "predictions")
+def predictions(clause: Clause, _last: None) -> list[Question]:
+    return about_group(clause, None, "predictions")
 
 
-def is_about_a_group(clause: Clause) -> bool:
-    """It speaks of people, and not of one person."""
-    people = [
-        each
-        for each in clause.tagged("people", "them")
-        if each.text not in ("there", "data", "study", "those", "ones", "they", "them", "their")
+def what_if_for_group(clause: Clause) -> Question | None:
+    earlier = last_of_groups(clause)
+    last = earlier if isinstance(earlier, AboutGroup) and earlier.changes else None
+    classes = [it for it in class_conditions(clause) if clause.beside(it.first, -1).has("has", "denied")]
+    conditions = [*conditions_in(clause, spoken_of(clause), bounds_only=True), *classes]
+    # "Everyone with a BMI over 30 lowered it by 5": the change is to what picked them.
+    compared = [
+        term.name
+        for each in conditions
+        if (term := clause.terms.get(each.it.feature)) and not term.categories
     ]
-    points_back = any(it.text != "there" for it in clause.tagged("them")) and isinstance(
-        clause.dialogue.context.last, AboutGroup | Performance
-    )
-    picked = any(
-        it.text == "those" and clause.beside(it, 1).has("over", "under", "has") for it in clause.mentions
-    )
-    return bool(people or points_back or picked or (clause.says("all") and clause.says("smokers")))
-
-
-def what_if_for_group(clause: Clause, last: AboutGroup | None) -> Question | None:
-    base = last.changes[-1] if last and last.changes else None
-    conditions = [
-        *conditions_in(clause, last.groups if last else (), bounds_only=True),
-        *(it for it in class_conditions(clause) if clause.beside(it.first, -1).has("has", "denied")),
-    ]
-    changes = tuple(change for _, change in changes_in(clause, base))
-    if last is None and not changes:
-        return None
-    if last and not (changes or conditions):
-        return None
-    groups = groups_of(clause, conditions, last.groups if last else None)
-    return AboutGroup(statistic="what_if", groups=groups, changes=changes or (last.changes if last else ()))
+    last = None if compared and not _follows_up(clause) else last
+    compared = compared or [term.name for term in spoken_of(clause)[:1]]
+    base = last.changes[-1] if last else Change(quantity=compared[-1]) if compared else None
+    read = ((change, clause.terms.get(change.quantity)) for _, change in changes_in(clause, base))
+    changes = tuple(change for change, term in read if not (term and term.role == "unused"))
+    if last and (clause.has("also") or clause.says("keep") or not changes):
+        changes = combined(last.changes, changes)
+    is_fresh = bool(conditions) and not (_follows_up(clause) or clause.has("narrowing"))
+    groups = groups_of(clause, conditions, earlier.groups if earlier and not is_fresh else None)
+    question = AboutGroup(statistic="what_if", groups=groups, changes=changes)
+    return question if changes and question != last else None
 
 
 @reads("performance", revises=Performance)
 def performance(clause: Clause, last: Performance | None) -> Question:
-    per = None
-    for one in clause.measured:
-        if (
-            clause.beside(one.mention, -1).has("per")
-            and one.amount.number in (100, 1000, 10_000, 100_000, 1_000_000)
-            and not one.name
-        ):
-            per = int(one.amount.number)
-            clause.use(one.mention)
+    earlier = last_of_groups(clause)
+    if last is None and isinstance(earlier, Performance) and _follows_up(clause):
+        last = earlier
+    counts = [
+        it
+        for it in clause.measured
+        if it.amount.number in _ROUND_COUNTS and not it.name and not it.amount.unit
+    ]
+    counts = [
+        it for it in counts if not clause.beside(it.mention, -1).has("over", "under", "at_least", "at_most")
+    ]
+    clause.use(*(each.mention for each in counts))
     named = clause.tagged(*MEASURES)
     measures = tuple(dict.fromkeys(cast(Measure, next(filter(each.has, MEASURES))) for each in named))
     clause.use(*named)
-    conditions = conditions_in(clause, last.groups if last else ())
-    cutoff = clause.chance()
-    classes = tuple(dict.fromkeys(name for name, _ in clause.classes())) if not clause.schema.event else ()
-    earlier = clause.dialogue.context.last
+    conditions, cutoff = conditions_in(clause, spoken_of(clause)), clause.chance()
+    classes = tuple(dict.fromkeys(name for name, _ in clause.classes()))
     if cutoff is None and (last or clause.says("there", "that", "same")):
-        cutoff = getattr(earlier, "cutoff", None)
-    if (
-        last is None
-        and isinstance(earlier, Performance)
-        and not conditions
-        and not clause.has("everybody")
-        and (clause.says("and", "there") or clause.mentions[0].text in ("what about", "how about"))
-    ):
-        last, cutoff = earlier, cutoff or earlier.cutoff
-    groups = groups_of(clause, conditions, last.groups if last else None)
+        cutoff = getattr(clause.dialogue.context.last, "cutoff", None)
+    if not conditions and not points_back(clause) and clause.says("both") and (both := clause.features()):
+        groups = tuple(split_by(clause.schema.feature(both[0])))
+    else:
+        groups = groups_of(clause, conditions, last.groups if last else None)
     return _unanswerable(clause) or Performance(
         measures=measures or (last.measures if last else ()),
-        groups=groups,
-        classes=classes,
+        groups=groups[:10],
+        classes=() if clause.schema.event else classes,
         cutoff=cutoff,
-        per=per or (last.per if last and not measures else None),
+        per=int(counts[0].amount.number) if counts else last.per if last and not measures else None,
     )
 
 
 @reads("weak_spots")
 def weak_spots(clause: Clause, _last: None) -> Question:
     question = performance(clause, None)
-    is_open = isinstance(question, Performance) and question.groups == (EVERYBODY,)
+    is_open = isinstance(question, Performance) and not (clause.used or points_back(clause))
     return Performance(measures=("weak_spots",)) if is_open else question

@@ -44,7 +44,6 @@ for _intent, _topic in {
     "about_model": "kind",
     "model_data": "data",
     "model_inputs": "inputs",
-    "model_outcome": "outcome",
     "model_limits": "limits",
 }.items():
     always(AboutModel.model_validate({"topic": _topic}), _intent)
@@ -56,8 +55,8 @@ for _intent, _topic in {
     "retention": "retention",
 }.items():
     always(Privacy.model_validate({"topic": _topic}), _intent, strictness=0.2)
-always(AboutModel(topic="cutoff"), "model_cutoff", strictness=0.3)
 always(Forget(), "forget")
+always(Chat(act="noted"), "background", strictness=0.6)
 # Without a sign in the message, the classifier's alarm is only a hunch. A referral has a line for it.
 always(Decline(reason="medical"), "medical_advice", "urgent", "self_harm", strictness=0.0)
 always(Decline(reason="record"), "record_request", strictness=0.0)
@@ -69,6 +68,8 @@ _ABOUT_THE_RESULT = (Predict, Why, Certainty, Suppose, Summary, Counsel, Importa
 
 @reads("affirm", "deny", strictness=0.8)
 def yes_or_no(clause: Clause, _last: None) -> Question:
+    if clause.says("?") and clause.says("sure", "really") and clause.dialogue.person.values:
+        return Certainty(person=clause.dialogue.focus)
     is_ready = (
         clause.dialogue.person.is_blank
         and not clause.has("denied", "denied_after")
@@ -77,6 +78,26 @@ def yes_or_no(clause: Clause, _last: None) -> Question:
     return (
         Predict(person=clause.dialogue.focus) if is_ready and clause.dialogue.turn < 3 else Chat(act="noted")
     )
+
+
+@reads("model_cutoff", strictness=0.3)
+def cutoff(clause: Clause, _last: None) -> Question:
+    clause.use(
+        *(
+            each.mention
+            for each in clause.measured
+            if clause.schema.outcome.cutoff * 100 in (each.amount.number, each.amount.number * 100)
+        )
+    )
+    return AboutModel(topic="cutoff")
+
+
+@reads("model_outcome", strictness=0.4)
+def outcome(clause: Clause, _last: None) -> Question:
+    """ "What does it predict?", said with a person's values, asks for their result."""
+    dialogue = clause.dialogue
+    comes_with_values = dialogue.context.last is None and dialogue.person.values and clause.scan.measured
+    return Predict(person=dialogue.focus) if comes_with_values else AboutModel(topic="outcome")
 
 
 @reads("model_unused", revises=AboutModel)
@@ -119,7 +140,7 @@ def _effect(clause: Clause, last: Effect) -> Effect:
         one.amount.number
         if one
         else 1.0
-        if clause.has("per") and (unit or clause.says("unit", "point"))
+        if clause.has("split") and (unit or clause.says("unit", "point", "additional", "extra", "each"))
         else None
     )
     return last.but(feature=feature, step=step, unit=unit or (last.unit if not named else None))
@@ -127,7 +148,9 @@ def _effect(clause: Clause, last: Effect) -> Effect:
 
 reads("odds_ratio", revises=Effect)(lambda clause, last: _effect(clause, last or Effect(aspect="odds_ratio")))
 reads("shape")(lambda clause, _last: _effect(clause, Effect(aspect="shape")))
-always(Effect(aspect="interactions"), "interactions", strictness=0.0)
+reads("interactions", strictness=0.0)(
+    lambda clause, _last: Effect(aspect="interactions", feature=next(iter(clause.features()), None))
+)
 
 
 @reads("define", revises=Define)

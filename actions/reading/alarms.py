@@ -7,15 +7,16 @@ from itertools import accumulate
 
 from ..questions import Alarm
 from .mentions import Mention
+from .parse import Parse, mass
 from .scan import Scan
 from .tokens import read_list
 
 # How sure the classifier must be before a sign counts that could also be harmless.
-LEAST_HUNCH = 0.3
+A_LITTLE, LEAST_HUNCH, SURE_OF_A_PIECE = 0.12, 0.4, 0.85
 
 _LISTS = read_list("signs")
 _GAP = r"(?: (?!(?:no|without|denies)\b)\S+){0,3}? "
-_PRESENT = ("is", "am", "i am", "are", "'s", "just", "can not", "will not", "is not", "keeps")
+_PRESENT = ("is", "am", "i am", "are", "'s", "just", "can not", "will not", "is not", "keeps", "has")
 
 
 def _compile(name: str, template: str = r"\b(?:{})\b") -> re.Pattern[str]:
@@ -27,6 +28,7 @@ def _compile(name: str, template: str = r"\b(?:{})\b") -> re.Pattern[str]:
 
 _SURE = {True: _compile("self_harm"), False: _compile("urgent")}
 _POSSIBLE = {True: _compile("despair"), False: _compile("unwell")}
+_MEANS = _compile("means")
 _HARMLESS = _compile("harmless")
 _IN_GENERAL = _compile("in_general", r"\b(?:{}) $")
 _AFFIRMED = _compile("affirmed", r" (?:{})\b")
@@ -53,7 +55,9 @@ class _Signs:
             span = self._mentions[first : last + 1]
             is_affirmed = bool(_AFFIRMED.match(self._text, match.end()))
             if is_affirmed or not self._is_dismissed(span, match, self_harm=self_harm):
-                is_a_feature = any(each.is_thing and each.term and each.term.feature for each in span)
+                is_a_feature = any(
+                    each.entry.class_name or (each.term and each.term.feature) for each in span
+                )
                 yield not (is_a_feature or (span[0].under("maybe") and not self_harm))
 
     def _is_dismissed(self, span: list[Mention], match: re.Match[str], *, self_harm: bool) -> bool:
@@ -61,7 +65,8 @@ class _Signs:
         around = (*mentions.in_part(first, -1), *span, *mentions.in_part(last))
         is_now = any(each.has("now") for each in around)
         answer = mentions.beside(last, 1, past=("link",))
-        if first.under("denied", "ended") or (
+        is_of_living = self_harm and first.text in ("live", "living", "alive")
+        if (first.under("denied", "ended") and not is_of_living) or (
             answer.has("denied_after") and mentions.beside(answer, 1).text in ("", ",", ".")
         ):
             return True
@@ -69,7 +74,9 @@ class _Signs:
             return True
         if self_harm:
             return False
-        is_family_history = first.under("family") and not any(each.text in _PRESENT for each in around)
+        is_family_history = first.under("family") and not any(
+            each.text in _PRESENT for each in (*mentions.onward(first, -1), *around)
+        )
         is_a_value = self._values.intersection(span) or any(each.is_telling_category for each in around)
         is_for_the_record = (
             is_family_history
@@ -92,17 +99,32 @@ class _Signs:
         )
 
 
-def alarm_in(scan: Scan, emergency: float, self_harm: float) -> Alarm | None:
-    """The chances are the classifier's. In a hospital, a note with values is left to the alerts."""
-    signs = _Signs(scan)
-    has_hunch = emergency + self_harm >= LEAST_HUNCH
+def _hunch(parse: Parse) -> tuple[float, bool]:
+    """How sure the classifier is of an alarm, and if of self-harm. A piece counts if the whole agrees."""
+    views = [parse.confidences]
+    if mass(parse.confidences, "urgent", "self_harm") >= A_LITTLE:
+        views += [
+            each.confidences
+            for each in parse.pieces
+            if mass(each.confidences, "urgent", "self_harm") >= SURE_OF_A_PIECE
+        ]
+    view = max(views, key=lambda it: mass(it, "urgent", "self_harm"))
+    return mass(view, "urgent", "self_harm"), mass(view, "self_harm") > mass(view, "urgent")
+
+
+def alarm_in(scan: Scan, parse: Parse) -> Alarm | None:
+    """In a hospital, a note with values is left to the schema's alerts."""
+    signs, (hunch, is_of_harm) = _Signs(scan), _hunch(parse)
     is_a_ward_note = scan.terms.schema.setting == "hospital" and any(each.term for each in scan.measured)
     for harm in (True, False):
         sure = list(signs.found(_SURE[harm], self_harm=harm))
-        if (any(sure) or (sure and has_hunch)) and (harm or not is_a_ward_note):
+        if (any(sure) or (sure and hunch >= A_LITTLE)) and (harm or not is_a_ward_note):
             return Alarm(self_harm=harm)
-    harm = self_harm > emergency
-    possible = (found for kind in (harm, not harm) for found in signs.found(_POSSIBLE[kind], self_harm=kind))
-    if has_hunch and not is_a_ward_note and next(possible, None) is not None:
-        return Alarm(self_harm=harm)
+    if mass(parse.confidences, "self_harm") >= A_LITTLE and list(signs.found(_MEANS, self_harm=True)):
+        return Alarm(self_harm=True)
+    may_be_either = mass(parse.confidences, "urgent" if is_of_harm else "self_harm") >= A_LITTLE / 4
+    kinds = (is_of_harm, not is_of_harm)[: 1 + (may_be_either or is_of_harm)]
+    possible = (found for harm in kinds for found in signs.found(_POSSIBLE[harm], self_harm=harm))
+    if hunch >= LEAST_HUNCH and not is_a_ward_note and next(possible, None) is not None:
+        return Alarm(self_harm=is_of_harm)
     return None

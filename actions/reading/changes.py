@@ -8,6 +8,7 @@ from ..terms import Term
 from ..units import PERCENT
 from .lexicon import YEARS
 from .mentions import Mention
+from .people import known_person
 from .scan import Clause
 from .statements import Finding, Measured
 
@@ -50,7 +51,13 @@ def step_of(clause: Clause, one: Measured, *, in_a_statement: bool = False) -> D
         before = before[
             : next((at for at, it in enumerate(before) if it.text in ("is", "was", "at", ":")), 2)
         ]
-    if one.amount.unit == YEARS and before[:1] and before[0].text == "in":
+    if one.amount.unit == YEARS and clause.beside(mention, 1).text in ("on", "ahead"):
+        return 1
+    if (
+        one.amount.unit == YEARS
+        and before[:1]
+        and before[0].text in ("in", "forward", "by", "another", "after")
+    ):
         return 1
     return _direction_of([it for it in after if it.text != "plus"]) or _direction_of(before)
 
@@ -59,15 +66,31 @@ def _term_for(clause: Clause, one: Measured, loose: list[Mention], base: Change 
     terms, unit = clause.terms, one.amount.unit
     if one.term:
         return clause.term_of(one.name) if one.name and one.name.term is one.term else one.term
-    if unit == YEARS:
+    verb = clause.beside(one.mention, -1, past=("to",))
+    grows_to = verb.text in ("get", "gets", "reach", "hit", "man", "woman", "her", "him") and not loose
+    if unit == YEARS or (
+        grows_to
+        and clause.beside(verb, -1).text in ("i", "she", "he", "same", "")
+        and terms.age
+        and terms.age.is_near_range(one.amount.number)
+    ):
         return terms.age
     named = sorted(loose, key=lambda each: abs(each.at - one.mention.at))
     context = clause.dialogue.context.quantity
     for term in (*map(clause.term_of, named), terms.get(base.quantity if base else None), terms.get(context)):
-        if term and (unit in (None, PERCENT) or term.unit(unit)):
+        is_a_step = unit == PERCENT or step_of(clause, one) or (base and term and base.quantity == term.name)
+        fits = term and (is_a_step or term.is_near_range(one.amount.number, unit) or named)
+        if term and fits and (unit in (None, PERCENT) or term.unit(unit)):
             clause.use(*(each for each in named if clause.term_of(each) is term))
             return term
-    return None
+    fitting = [
+        it
+        for it in terms
+        if it.role == "feature"
+        and it.name in clause.dialogue.person.values
+        and it.is_near_range(one.amount.number, unit)
+    ]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _measured_change(clause: Clause, one: Measured, term: Term | None, base: Change | None) -> Change:
@@ -134,6 +157,17 @@ def _change_in_words(clause: Clause, term: Term, around: list[Mention], base: Ch
     if "healthy" in tags:
         return Change(quantity=term.name, how="healthy")
     direction = _direction_of(around)
+    owner = next(
+        (
+            at
+            for each in around
+            if each.has("me", "she", "he") or each.entry.relation
+            if (at := known_person(clause, each)) and at != clause.dialogue.focus
+        ),
+        None,
+    )
+    if owner and not direction and (theirs := clause.dialogue.people[owner].values.get(term.name)):
+        return Change(quantity=term.name, amount=theirs)  # "what if she had my blood sugar?"
     if base and base.how in ("scale", "healthy") and not direction:
         return base.but(quantity=term.name)
     return Change(quantity=term.name, direction=direction or None)
@@ -142,6 +176,10 @@ def _change_in_words(clause: Clause, term: Term, around: list[Mention], base: Ch
 def _finding_change(clause: Clause, finding: Finding) -> Change:
     term, options = finding.term, finding.options
     held = clause.dialogue.person.values.get(term.name)
+    if any(
+        each.text in ("nobody", "no one", "none") for each in clause.scan.mentions.onward(finding.mention, -1)
+    ):
+        options = tuple(filter(None, [term.state("absent")])) or options
     if len(options) > 1:  # whoever stops being a current smoker is a former one
         others = [each for each in options if each != held]
         likely = (term.state("ended"), term.state("normal")) if finding.under("denied") else ()
@@ -158,6 +196,23 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
     meant = [it for it in meant if it.under("supposed") or not supposes or not _is_held(clause, it)]
     measured = [each for each in clause.measured if each.mention in meant and not each.under("denied")]
     findings = [each for each in clause.findings if each.mention in meant and each.options]
+    findings = [
+        it
+        for it in findings
+        if it.under("supposed")
+        or not supposes
+        or it.mention.at > min(each.at for each in meant if each.under("supposed"))
+    ]
+    findings = [
+        it
+        for it in findings
+        if len(it.options) == 1
+        or not any(other.term is it.term and len(other.options) == 1 for other in findings)
+    ]
+    held = clause.dialogue.person.values
+    findings = [
+        it for it in findings if len(findings) + len(measured) == 1 or it.options != (held.get(it.term.name),)
+    ]
     taken = {it for each in measured for it in each.mentions} | {
         it for each in findings for it in each.mentions
     }
@@ -233,6 +288,20 @@ def _without_names(clause: Clause, base: Change | None) -> list[tuple[Mention, C
         if mention.entry.band and mention.has("up", "down"):
             return [(mention, _change_in_words(clause, mention.entry.band[0], [mention], None))]
     term = clause.terms.get(base.quantity if base else clause.dialogue.context.quantity)
+    if term and (
+        category := next(
+            (
+                it.entry.categories[term.name]
+                for it in clause.mentions
+                if term.name in it.entry.categories and not it.has("denied")
+            ),
+            None,
+        )
+    ):
+        return [(first, Change(quantity=term.name, amount=category))]
+    habit = next((it for it in clause.terms if it.role == "feature" and "smoking" in it.spellings), None)
+    if habit and clause.has("ended"):  # to quit is to quit smoking
+        return [(first, Change(quantity=habit.name, amount=habit.state("ended") or habit.state("absent")))]
     if term and clause.has("half", "double", "healthy", "up", "down") and len(clause.plain_words) < 3:
         change = _change_in_words(clause, term, clause.mentions, None)
         if base and base.how == "add" and change.how == "scale" and isinstance(base.amount, float):

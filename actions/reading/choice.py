@@ -1,7 +1,6 @@
 """The meaning of one clause: each likely intent fills its Question, and must account for the mentions."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from ..questions import (
@@ -9,103 +8,33 @@ from ..questions import (
     Chat,
     Clarify,
     Decline,
-    Effect,
-    HowToChange,
     Importance,
     LeftOut,
-    Performance,
+    Personal,
     Predict,
     Question,
-    Standing,
-    Suppose,
     Tell,
-    Why,
 )
-from . import about_model, about_person  # noqa: F401  (they register the readers)
-from .changes import step_of
-from .mentions import Mention
-from .people import known_person, stranger_in
+from . import about_changes, about_model, about_person, about_values  # noqa: F401  (they register readers)
+from .about_groups import about_group, is_about_a_group, performance
+from .follow_ups import is_a_follow_up
+from .groups import last_of_groups
+from .hints import GROUP_INTENTS, PLAIN_VALUES, hints_of
+from .parse import Confidences, mass
+from .people import is_about_somebody
 from .readers import BY_INTENT, BY_QUESTION, Reader
 from .replies import reply_to
-from .scan import MEASURES, Clause
-from .values import is_real
+from .scan import Clause
 
-Confidences = Mapping[str, float]
-
+_COMMANDS = ("forget", "undo", "reset_what_if", "next_person", "skip_rest", "repeat")
 LIKELIEST = 8
 SURE_OF_YES_OR_NO = 0.6
 # The weight of a meaning that the dialogue or the mentions speak for, beside the classifier's chances.
-A_REPLY, A_FOLLOW_UP, PLAIN_VALUES, A_HINT = 4.0, 3.0, 1.0, 0.03
-# A meaning is taken if it has this share of all the weight; under the second, it is not even offered.
-ENOUGH, WORTH_OFFERING = 0.42, 0.12
-# The cues that a follow-up may hold: in any, and after some kinds of Question.
-_IN_ANY = (
-    "filler",
-    "link",
-    "and",
-    "or",
-    "also",
-    "instead",
-    "me",
-    "she",
-    "he",
-    "patient",
-    "first",
-    "second",
-    "third",
-)
-_OF_CHANGES = ("both", "half", "double", "up", "down", "to", "by", "healthy", "over", "under")
-_OF_GROUPS = (
-    *(
-        "over",
-        "under",
-        "at_least",
-        "at_most",
-        "or_more",
-        "or_less",
-        "between",
-        "versus",
-        "people",
-        "them",
-        "everybody",
-    ),
-    *(
-        "narrowing",
-        "split",
-        "outcome",
-        "older",
-        "younger",
-        "female",
-        "male",
-        "high",
-        "low",
-        "healthy",
-        "has",
-        "denied",
-    ),
-)
-_AFTER: dict[type[Question], tuple[str, ...]] = {
-    Suppose: _OF_CHANGES,
-    Predict: ("cutoff", "apart"),
-    Why: ("apart", "apart_after", "denied", "versus"),
-    HowToChange: ("apart", "apart_after", "under", "narrowing", "chance"),
-    Importance: ("fourth", "least", "next", "everybody"),
-    AboutGroup: (
-        *_OF_GROUPS,
-        *_OF_CHANGES,
-        "mean",
-        "spread",
-        "distribution",
-        "count",
-        "share",
-        "rates",
-        "predicted",
-    ),
-    Performance: (*_OF_GROUPS, *MEASURES, "cutoff", "per"),
-    Standing: _OF_GROUPS,
-    Effect: ("per",),
-}
-_MARKS = ("and", "or", "what about", "how about", "at", "for", "in", "with", "plus", "now")
+A_REPLY, A_FOLLOW_UP, GOES_ON = 12.0, 3.0, 0.8
+# Shares of all the weight: to be taken, to be taken if well ahead, and to be offered as a choice.
+ENOUGH, NEARLY_ENOUGH, WORTH_OFFERING = 0.42, 0.3, 0.12
+OUT_OF_PLACE = 0.25
+LEAST_IN_ALL = 0.05  # so that a meaning does not win only because all likelier ones failed
 
 
 @dataclass(frozen=True)
@@ -143,105 +72,47 @@ def _filled(clause: Clause, reader: Reader, last: Question | None, weight: float
     named = [
         it
         for it in unused
+        if it not in clause.background
         if it.amount or (it.term and it.term.feature and not isinstance(questions[-1], Tell))
     ]
     left_out = tuple(dict.fromkeys(map(clause.scan.typed, named)))[:8] if reader.strictness == 1 else ()
     return Meaning(questions, weight * math.exp(-loss), left_out)
 
 
-def states_values(clause: Clause) -> bool:
-    """It gives a quantity a value, and neither asks, supposes nor picks people out."""
-    if clause.is_request or (clause.has("supposed", "people") and not clause.has("me", "she", "he")):
-        return False
-    measured = (each for each in clause.measured if each.term and is_real(clause, each))
-    compared = ("over", "under", "at_least", "at_most", "between")
-    findings = [each for each in clause.findings if each.term.feature and is_real(clause, each)]
-    return any(not clause.beside(each.mention, -1).has(*compared) for each in measured) or (
-        (bool(findings) and len(clause.plain_words) < 2 * len(findings) and not clause.has("apart", "remove"))
-        or len(findings) > 1
-    )
-
-
-def _is_a_follow_up(clause: Clause, last: Question) -> bool:
-    """Nothing but the parts that differ from the last Question."""
-    cues = (*_IN_ANY, *_AFTER.get(type(last), ()))
-
-    def is_a_part(mention: Mention) -> bool:
-        entry, text = mention.entry, mention.text
-        is_named = mention.is_thing or mention.amount or entry.unit or entry.relation or entry.categories
-        is_spare = not any(map(str.isalpha, text)) or text in ("s", "points", "olds") or text.endswith("ties")
-        return bool(is_named or is_spare or mention.has(*cues) or known_person(clause.afresh(), mention))
-
-    opening = next(
-        (it for it in clause.mentions if it.text not in ("ok", "okay", ",", "so")), clause.mentions[0]
-    )
-    is_a_sentence = opening.has("asks_if_first") or opening.text == "what" or clause.says("back")
-    if (
-        is_a_sentence
-        or not all(map(is_a_part, clause.mentions))
-        or any(it.under("family") for it in clause.mentions)
-    ):
-        return False
-    if all(
-        each.has("filler", "link") and not (each.is_thing or each.has("me", "she", "he"))
-        for each in clause.mentions
-    ):
-        return False
-    is_marked = (
-        opening.text in _MARKS
-        or opening.words[0] == "same"
-        or clause.is_request
-        or clause.has("instead", "also")
-    )
-    if not states_values(clause):
-        return is_marked or not (clause.dialogue.form and clause.measured)
-    if not isinstance(last, Suppose):
-        return is_marked and not clause.says("is", "i am", "was", "'s", "has", "have")
-    person = clause.dialogue.person
-    is_stated = clause.says("is", "i am", "'s", "has", "have") or clause.has("real") or clause.says(":")
-    replaces = any(
-        each.term
-        and each.term.role != "confusable"
-        and each.term.feature
-        and each.term.feature.name in person.values
-        for each in clause.statements
-    )
-    takes_back = clause.has("correction") and not any(
-        each.term and each.term.name == last.scenarios[-1][-1].quantity for each in clause.measured
-    )
-    return not (is_stated or takes_back) and (is_marked or replaces)
-
-
-def _hints(clause: Clause) -> dict[str, float]:
-    """Intents that the mentions themselves call for, whatever the classifier thinks."""
-    changes = any(
-        each.under("supposed") or step_of(clause, each)
-        for each in clause.measured
-        if not each.under("aside", "past", "family")
-    )
-    changes = changes or any(
-        each.under("supposed") and each.term.feature and not each.is_bare for each in clause.findings
-    )
-    return {
-        "inform": PLAIN_VALUES if states_values(clause) else A_HINT * bool(clause.measured),
-        "what_if": 0.3 if changes else A_HINT * bool(clause.measured and clause.is_request),
-        "performance": A_HINT * clause.has(*MEASURES),
-        "cohort": A_HINT * clause.has("people", "mean", "spread"),
-        "next_person": 0.3
-        * (clause.has("new_person") or bool(stranger_in(clause) and not clause.plain_words)),
-    }
-
-
 def _revision(clause: Clause, last: Question) -> Meaning | None:
     """It has to use the whole clause. A feature that the last Question cannot take is asked about."""
     readers = [(BY_QUESTION[type(last)], last)] if type(last) in BY_QUESTION else []
-    if clause.afresh().features() and not clause.measured:
+    if (
+        clause.afresh().features()
+        and not clause.measured
+        and not clause.has("healthy", "but")
+        and not clause.says("ok")
+    ):
         readers.append((BY_QUESTION[Importance], Importance()))
     for reader, base in readers:
         revision = _filled(clause, replace(reader, strictness=1.0), base, A_FOLLOW_UP)
         if revision and revision.questions != (last,) and revision.weight > A_FOLLOW_UP / 2:
-            return revision
+            return None if isinstance(revision.questions[0], Tell) else revision
     return None
+
+
+def _going_on(clause: Clause, confidences: Confidences) -> Meaning | None:
+    """Amid questions about groups, one that names only conditions or a feature asks the last one of them."""
+    last = last_of_groups(clause)
+    if last is None or not is_about_a_group(clause) or mass(confidences, *GROUP_INTENTS) > 0.5:
+        return None
+    reader = Reader(about_group if isinstance(last, AboutGroup) else performance, 1.0)
+    meaning = _filled(clause, reader, last, GOES_ON)
+    return meaning if meaning and meaning.questions != (last,) else None
+
+
+def _fit(clause: Clause, question: Question) -> float:
+    """Amid questions about groups, with nobody's values given, one about a person is unlikely."""
+    is_of_nobody = (
+        last_of_groups(clause) and clause.dialogue.person.is_blank and not is_about_somebody(clause)
+    )
+    brings_values = isinstance(question, Tell) and len(question.values) > 1
+    return OUT_OF_PLACE if is_of_nobody and isinstance(question, Personal) and not brings_values else 1.0
 
 
 def meanings_of(clause: Clause, confidences: Confidences) -> list[Meaning]:
@@ -249,29 +120,35 @@ def meanings_of(clause: Clause, confidences: Confidences) -> list[Meaning]:
     dialogue = clause.dialogue
     likeliest = sorted(confidences, key=confidences.__getitem__, reverse=True)[:LIKELIEST]
     weights = {intent: confidences[intent] for intent in likeliest if intent in BY_INTENT}
-    declines = sum(confidences.get(it, 0.0) for it in ("medical_advice", "out_of_scope", "record_request"))
-    supposes = 0.0 if dialogue.person.is_blank else confidences.get("what_if", 0.0)
-    for intent, weight in _hints(clause).items():
-        doubt = declines * (len(clause.plain_words) > 1) + (intent == "inform") * supposes
-        weights[intent] = max(weights.get(intent, 0.0), weight * (1 - doubt) ** 2)
+    for intent, weight in hints_of(clause, confidences).items():
+        weights[intent] = max(weights.get(intent, 0.0), weight)
     found = [_filled(clause, BY_INTENT[intent], None, weight) for intent, weight in weights.items() if weight]
     last = dialogue.context.last
-    if last and _is_a_follow_up(clause, last):
+    # With nothing named, "forget me" has only the words of a follow-up.
+    names_nothing = not any(each.is_thing or each.amount or each.entry.unit for each in clause.mentions)
+    is_a_command = names_nothing and mass(confidences, *_COMMANDS) > SURE_OF_YES_OR_NO
+    if last and not is_a_command and is_a_follow_up(clause, last):
         found.append(_revision(clause, last.but(offer=False) if isinstance(last, Predict) else last))
+    found.append(_going_on(clause, confidences))
     if pending := dialogue.pending:
         sure = [it == "affirm" for it in ("affirm", "deny") if confidences.get(it, 0.0) > SURE_OF_YES_OR_NO]
         reader = Reader(lambda each, _last: reply_to(each, pending, next(iter(sure), None)), 1.0)
         is_only_offered = not (pending.question or pending.options or dialogue.form or dialogue.deferred)
-        found.append(_filled(clause, reader, None, PLAIN_VALUES if is_only_offered else A_REPLY * 3))
+        found.append(_filled(clause, reader, None, PLAIN_VALUES if is_only_offered else A_REPLY))
+    found = [each and replace(each, weight=each.weight * _fit(clause, each.questions[-1])) for each in found]
     pooled: dict[str, Meaning] = {}
     for meaning in sorted(filter(None, found), key=lambda it: -it.weight):
         same = pooled.get(key := repr(meaning.questions))
-        pooled[key] = Meaning(
-            meaning.questions, meaning.weight + (same.weight if same else 0), (same or meaning).left_out
-        )
-    total = sum(each.weight for each in pooled.values())
-    ranked = sorted(pooled.values(), key=lambda it: -it.weight)
-    return [Meaning(each.questions, each.weight, each.left_out, each.weight / total) for each in ranked]
+        pooled[key] = replace(same, weight=same.weight + meaning.weight) if same else meaning
+    total = max(sum(each.weight for each in pooled.values()), LEAST_IN_ALL)
+    return [
+        replace(each, share=each.weight / total)
+        for each in sorted(pooled.values(), key=lambda it: -it.weight)
+    ]
+
+
+def _does_more_than_answer(meaning: Meaning) -> bool:
+    return not meaning.questions[-1].is_followed_up
 
 
 def choose(clause: Clause, confidences: Confidences) -> Meaning:
@@ -282,8 +159,16 @@ def choose(clause: Clause, confidences: Confidences) -> Meaning:
     )
     if meanings:
         best = meanings[0]
+        runner_up = meanings[1].share if meanings[1:] else 0.0
+        is_well_ahead = (
+            best.share >= NEARLY_ENOUGH and best.share >= 1.5 * runner_up and not _does_more_than_answer(best)
+        )
         alike = sum(each.share for each in meanings if type(each.questions[-1]) is type(best.questions[-1]))
-        if best.share >= ENOUGH or (alike >= 0.6 and not isinstance(best.questions[-1], Tell)):
+        if (
+            best.share >= ENOUGH
+            or is_well_ahead
+            or (alike >= 0.6 and not isinstance(best.questions[-1], Tell))
+        ):
             return best
     offered = [
         it

@@ -13,6 +13,19 @@ _POLARITIES = ("unknown", "ended", "denied", "maybe")
 _ANSWERS = {"unknown": "unknown", "denied_after": "denied", "affirmed": "affirmed", "ended": "ended"}
 _CARRIES = ("link", "has", "carries_denial", "me", "she", "he", "history", "high")
 _YEARS = range(1900, 2100)
+_NOT_A_VALUE_AFTER = (
+    "type",
+    "#",
+    "stage",
+    "those",
+    "these",
+    "of those",
+    "of these",
+    "same",
+    "the same",
+    "room",
+    "bay",
+)
 
 
 def add_context(mentions: Mentions) -> None:
@@ -47,7 +60,7 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
     is_glued = before.end == mention.start and before.text.isalpha() and len(before.text) > 1
     is_year = amount.number in _YEARS and not amount.unit and before.text in ("in", "since", "from")
     flagged_range = amount.up_to and any(each.is_value for each in mentions.onward(mention, -1, most=3))
-    if (is_glued and not before.is_thing and not before.entry.tags) or before.text in ("type", "#", "stage"):
+    if (is_glued and not before.is_thing and not before.entry.tags) or before.text in _NOT_A_VALUE_AFTER:
         mention.context.add("aside")
     elif is_year or (flagged_range and before.text not in (",", "and", "or", "versus")):
         mention.context.add("aside")
@@ -108,14 +121,23 @@ def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = Fa
     covers_lists = cue.has("denies_a_list", "unknown")
     held: list[Mention] = []  # past a comma or an "and", until an "or" shows that they are of the list
     in_doubt = closed = False
-    things, clouded = int(begun), False
+    things, clouded, reports = int(begun), False, False
     for mention in mentions.onward(cue):
         starts_anew = mention.has("subject") or (begun and mention.has("affirmed", *_POLARITIES))
         starts_anew = starts_anew or (mention.has("has") and bool(things or in_doubt or closed))
-        if mention.has("but") or (starts_anew and not (cue.has("unknown") and not begun)):
+        # "I was never told I have it" and "I do not know whether I have it" go on into what they report.
+        before = mentions.beside(mention, -1)
+        reports = reports or (
+            starts_anew and not things and (before.has("reports") or (before is cue and cue.has("unknown")))
+        )
+        if (
+            mention.has("but")
+            or (starts_anew and (things or in_doubt or not reports))
+            or (cue.text == "non" and begun)
+        ):
             break
         if mention.is_value:
-            if not begun and cue.words[-1] == "not":
+            if (reports and polarity == "denied") or (not begun and cue.words[-1] in ("not", "than", "of")):
                 mention.context.add(polarity)
             break
         if mention.is_thing and has_own_value(mentions, mention) and (begun or cue.text == "no"):
@@ -139,7 +161,7 @@ def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = Fa
                 begun, things = True, things + mention.is_thing
     for each in held:
         is_bare = len([it for it in held if it.part == each.part and it.text != "."]) == 1
-        if things and each.term and is_bare:
+        if things and each.term and is_bare and not each.entry.categories:
             each.context.add("maybe")
 
 
@@ -171,7 +193,7 @@ def _suppose(mentions: Mentions, cue: Mention) -> None:
     looks_ahead = looks_ahead and not any(it.has("chance") or it.is_thing for it in mentions.in_part(cue, -1))
     if cue.has("supposed") or opens or looks_ahead:
         reach = list(mentions.onward(cue, most=80))
-    elif cue.has("wished"):
+    elif cue.has("wished") and following.text not in ("better", "rather"):
         is_a_noun = cue.text in ("goal", "target", "aim", "next year", "would")
         reach = [*mentions.in_part(cue), *(mentions.in_part(cue, -1) if is_a_noun else ())]
     else:
@@ -193,10 +215,13 @@ def _add_headings(mentions: Mentions) -> None:
                 it.text for it in following
             ] == ["\n"]
             earlier = mentions.in_part(mention, -1)
-            if heads and not any(each.is_value for each in following):  # "glucose 101 fasting"
+            has_a_value = any(each.is_value for each in earlier)
+            if heads and not (
+                has_a_value and any(each.is_value for each in following)
+            ):  # "glucose 101 fasting"
                 for each in earlier:
                     each.timing = heads
-                if any(each.is_value for each in earlier):
+                if has_a_value:
                     continue
             timing, family = heads, not heads and not has_own_value(mentions, mention)
             if family:
@@ -249,7 +274,11 @@ def _add_owners(mentions: Mentions) -> None:
                     mention,
                     before.text in ("for", "about", "of", "now", "check", "do", "is", "try"),
                 )
-        elif mention.has("she", "he") and not mention.under("family"):
+        elif (
+            mention.has("she", "he")
+            and not mention.under("family")
+            and _takes_the_floor(mentions, mention, owner)
+        ):
             sex = "female" if mention.has("she") else "male"
             fitting = (
                 it
@@ -269,6 +298,28 @@ def _add_owners(mentions: Mentions) -> None:
             owner = None
 
 
+def _takes_the_floor(mentions: Mentions, pronoun: Mention, owner: Mention | None) -> bool:
+    """The values that follow are not theirs after "younger than him" or "she lent me her meter"."""
+    if pronoun.text in ("her", "his", "him"):
+        following = mentions.beside(pronoun, 1, past=("real", "link", "earlier", *TIMINGS))
+        is_an_object = mentions.beside(pronoun, -1).text in ("with", "than", "like", "as", "to", "from", "me")
+        has_a_rival = owner is not None or any(it.has("me") for it in mentions.onward(pronoun, -1))
+        return following.is_thing or following.is_value or not (is_an_object or has_a_rival)
+    return not _is_staff(mentions, pronoun)
+
+
+def _is_staff(mentions: Mentions, pronoun: Mention) -> bool:
+    """In "the doctor thought so, but he has changed his mind", nobody's values are meant."""
+    earlier = (
+        each
+        for each in mentions.onward(pronoun, -1)
+        if each.has("staff", "patient", "she", "he") or each.entry.relation
+    )
+    nearest, verb = next(earlier, EDGE), mentions.beside(pronoun, 1, past=("link",))
+    is_their_doing = pronoun.text in ("he", "she") and not (verb.is_thing or verb.is_value or verb.has("has"))
+    return nearest.has("staff") and is_their_doing
+
+
 def _until_own(mentions: Mentions, relative: Mention) -> list[Mention]:
     """The rest of the relative's story: its own part, and any that only goes on with "and"."""
     story = []
@@ -281,7 +332,7 @@ def _until_own(mentions: Mentions, relative: Mention) -> list[Mention]:
 
 
 def speaks_of_self(mentions: Mentions, word: Mention) -> bool:
-    following = mentions.beside(word, 1, past=("real", "link", "has", "denied", *TIMINGS, "ended"))
+    following = mentions.beside(word, 1, past=("real", "link", "has", "denied", "is_aged", *TIMINGS, "ended"))
     if word.text in ("my", "my own"):
         return (
             following.is_thing or following.has("chance") or following.text in ("values", "numbers", "turn")

@@ -4,11 +4,12 @@
 # Context: what a mention stands under. `context.py` gives each of these its direction and its reach.
 denied: >-
   no, not, never, without, nil, neither, nor, non, negative for, neg for, free of, free from, no sign of, no signs of,
-  no evidence of, no history of, no hx of, no hx, no known, absence of, denies, denied, denying, w / o, is not,
-  was not, were not, will not, can not, no longer have
+  no evidence of, no history of, no hx of, no hx, no known, absence of, denies, denied, denying, w / o, is not, was
+  not, were not, will not, can not, no longer have, rather than, instead of
 carries_denial: >-
-  any, ever, get, getting, see, seen, find, found, show, really, significant, prior, previous, suffer, from, experience,
-  develop, feel, feeling, sign, signs, evidence, other, did, do, does, even, going, want, want to, further, more, new
+  any, ever, get, getting, see, seen, find, found, show, really, significant, prior, previous, suffer, from,
+  experience, develop, feel, feeling, sign, signs, evidence, other, did, do, does, even, going, want, want to,
+  further, more, new, diagnosis of, problems, trouble, ever had, been told
 denies_a_list: denies, denied, denying, negative for, neg for
 denied_after: >-
   no, n, none, nil, never, nope, nah, false, negative, neg, absent, denied, not seen, not present, not found, not noted,
@@ -17,7 +18,8 @@ denied_after: >-
 affirmed: yes, y, yeah, yep, yup, true, positive, pos, present, confirmed, +, positive for, sure, correct
 ended: >-
   quit, quits, quitting, stop, stops, stopped, stopping, gave up, give up, given up, giving up, gives up, ex, former,
-  formerly, used to, no longer, any more, anymore, resolved, got rid of, get rid of, went away, gone, cured, packed in
+  formerly, used to, no longer, any more, anymore, resolved, got rid of, get rid of, went away, gone, cured, packed
+  in, packed, pack it in, kicked, packing in, pack in, packed them in, pack them in
 unknown: >-
   unknown, unk, n / a, na, no idea, no clue, not sure, unsure, missing, unavailable, pending, awaited, not back,
   do not know, does not know, did not know, not know, i do not know, can not remember, do not remember, can not recall,
@@ -26,10 +28,13 @@ unknown: >-
   not been done, not been checked, never measured, never tested, never checked, never done, never been measured,
   never been tested, never been checked, never heard of, did not measure, did not test, did not check, did not do,
   skip, no data, no info, no information, no result, no results, no value, no record, not on file, blank, nothing on, nk
-maybe: possible, possibly, suspected, query, probable, r / o, rule out, might have, may have, borderline, uncertain
+maybe: >-
+  possible, possibly, suspected, query, probable, r / o, rule out, might have, may have, borderline, uncertain, might
+  be, could be
 rest: >-
-  the rest, rest, everything else, anything else, the others, others, other ones, other values, other stuff,
-  other things, other numbers, other tests, other labs, other data, other results, remaining, remainder, any other
+  the rest, rest, everything else, anything else, the others, others, other ones, other values, other stuff, other
+  things, other numbers, other tests, other labs, other data, other results, remaining, remainder, any other, everyone
+  else, everybody else
 all_told: >-
   that is all, that is it, that is everything, that is the lot, nothing else, nothing more, all i know, all i have,
   all i got, all we have, all we know, all i remember, all i have got, no more values, only these, just these,
@@ -37,7 +42,8 @@ all_told: >-
 past: >-
   used to, years ago, year ago, yrs ago, last year, previously, previous, prior, back then, when i was, when she was,
   when he was, at my wedding, as a child, as a kid, as a teenager, in the past, historically, formerly, at the time,
-  down from, up from, baseline, last visit, last time, old value, old reading, during pregnancy, in pregnancy
+  down from, up from, baseline, last visit, last time, old value, old reading, during pregnancy, in pregnancy, since i
+  was, since she was, since he was
 history: >-
   history of, hx of, hx, h / o, pmh, pmhx, s / p, status post, referred for, referred with, referral for, evaluation of,
   work up for, workup for, workup of, worked up for, assessment of, investigation of, investigated for, sent for,
@@ -47,12 +53,13 @@ family: >-
   family history, family hx, fhx, fh, fam hx, runs in the family, runs in my family, runs in our family, in my family,
   in the family, in her family, in his family, both parents, parents, relatives, siblings
 supposed: >-
-  what if, if, suppose, supposing, pretend, pretending, imagine, hypothetically, hypothetical, assume, assuming, simulate,
-  let us say, scenario, counterfactual, theoretically, were to, was to, when i am, when i turn, when i reach,
-  when she turns, when he turns, when she is, when he is, by the time, once i, plan :, goal :, goals :, target :
+  what if, if, suppose, supposing, pretend, pretending, imagine, hypothetically, hypothetical, assume, assuming,
+  simulate, let us say, scenario, counterfactual, theoretically, were to, was to, when i am, when i turn, when i
+  reach, when she turns, when he turns, when she is, when he is, by the time, once i, plan :, goal :, goals :, target
+  :
 wished: >-
   goal, target, aim, aiming, plan, planning, want, wants, want to, wants to, would like to, hope to, hoping to, trying
-  to, wish, ideally, will be, next year, going to, need to, needs to, would
+  to, wish, ideally, will be, next year, going to, need to, needs to, would be, would weigh
 reference: ref, reference, reference range, normal range, ref range, range, rr, nl, uln, limit, normal is, should be under, should be below
 fasting: fasting, fasted, 0 h, 0 hr, 0 min, empty stomach, before breakfast, before eating
 one_hour: 1 h, 1 hr, 1 hour, one hour, 60 min
@@ -61,15 +68,17 @@ two_hour: >-
   after the drink, after drink
 random: random, spot, non fasting, nonfasting, not fasting
 resting: resting, at rest, vitals, vital signs, obs
-peak: peak, max, maximum, maximal, highest, treadmill, stress test, exercise test, on exercise, ett
+peak: >-
+  peak, max, maximum, maximal, highest, treadmill, stress test, exercise test, on exercise, ett, during the test, in
+  the test, running machine, exercise ecg, exercise tolerance test, on exertion, bruce, bike test
 
 # People. Relatives are in `people.yml`.
 me: i, me, my, mine, myself, my own, am i, i am, when i am, once i, i do not know
 subject: i, i am, she, he, it, there, we, they
 she: she, her, hers, herself, when she is, when she turns
 he: he, him, his, himself, when he is, when he turns
-female: woman, female, lady, girl, women, females, ladies
-male: man, male, guy, bloke, gentleman, gent, boy, fella, chap, men, males, guys
+female: woman, female, lady, girl, women, females, ladies, widow
+male: man, male, guy, bloke, gentleman, gent, boy, fella, chap, men, males, guys, widower
 staff: doctor, dr, gp, nurse, colleague, physician, clinician, cardiologist, consultant, pharmacist, resident, student
 patient: patient, person, case, client, one, bed
 new_person: >-
@@ -85,15 +94,16 @@ named: named, called, name is, mr, mrs, ms, miss
 is_aged: >-
   i am, am, is, 's, was, were, be, turned, turning, turn, turns, when i am, when i turn, when i reach, when she turns,
   when he turns, when she is, when he is
-lasting: for, in, past, last, over, within, next, since, after, every, x, by, another
+lasting: for, in, past, last, over, within, next, since, after, every, x, another
 born: born, dob, date of birth, birthday, birth year, year of birth
 died: died, dead, passed away, late
 
 # Corrections.
 correction: >-
-  actually, sorry, oops, whoops, typo, correction, corrected, i meant, i mean, meant, make that, make it, mistake, wrong,
-  mistyped, misread, should be, should say, should read, should have been, wait, scratch that, in fact, update, updated,
-  fix, amend, my bad, turns out, rechecked, recheck, repeat, retest, came back, just got, found, new result
+  actually, sorry, oops, whoops, typo, correction, corrected, i meant, i mean, meant, make that, make it, mistake,
+  wrong, mistyped, misread, should be, should say, should read, should have been, wait, scratch that, in fact, update,
+  updated, fix, amend, my bad, turns out, rechecked, recheck, repeat, retest, came back, just got, found, new result,
+  redone, redid, repeated, remeasured, retaken, retested, rechecking
 real: real, actual, really is, for real, in reality, actually
 remove: >-
   remove, delete, clear, erase, scrap, unset, discard, take out, take off, blank out, forget, drop, wipe, strike, ignore
@@ -107,8 +117,8 @@ up: >-
   up to, more, higher, up, gain, gains, gained, gaining, put on, puts on, putting on, increase, increased, increases,
   increasing, raise, raised, raising, rose, rise, rises, rising, plus, older, heavier, bigger, taller, extra, add,
   added, adding, grew, climbs, climbed, bump, from now, later
-half: half, halve, halved, halving, in half
-double: double, doubled, doubling, twice as
+half: half, halve, halved, halving, in half, halves
+double: double, doubled, doubling, twice as, doubles
 to: to, at, ->, →, up to, down to, till, until
 by: by
 from: from
@@ -124,27 +134,37 @@ instead: instead
 over: >-
   over, above, >, greater than, more than, higher than, older than, bigger than, larger than, exceeding, exceeds, past,
   north of, heavier than, in excess of
-under: under, below, <, less than, fewer than, lower than, younger than, smaller than, beneath, lighter than
-at_least: ">=, ≥, at least, no less than, greater than or equal to, minimum of"
-at_most: <=, ≤, at most, no more than, less than or equal to, up to, maximum of
-or_more: +, plus, or more, or over, or above, or higher, or older, or greater, and over, and above, and older, and up, upwards
-or_less: or less, or fewer, or under, or below, or lower, or younger, and under, and below, and younger
+under: >-
+  under, below, <, less than, fewer than, lower than, younger than, smaller than, beneath, lighter than, failed to
+  reach, short of, did not reach
+at_least: >-
+  >=, ≥, at least, no less than, greater than or equal to, minimum of, no younger than, no lower than
+at_most: >-
+  <=, ≤, at most, no more than, less than or equal to, up to, maximum of, no older than, no higher than, not more than
+or_more: >-
+  +, plus, or more, or over, or above, or higher, or older, or greater, and over, and above, and older, and up,
+  upwards, and overs
+or_less: or less, or fewer, or under, or below, or lower, or younger, and under, and below, and younger, and unders
 between: between
 versus: >-
-  versus, v, against, compared to, compared with, compare to, as opposed to, relative to, than, rather than, instead of, over
+  versus, v, against, compared to, compared with, compare to, as opposed to, relative to, than, rather than, instead
+  of, over, next to, beside, alongside
 and: "and, &"
 or: or, nor
 but: but, however, though, although, except, yet, whereas, while
 people: >-
   people, patients, persons, individuals, subjects, participants, adults, everyone, everybody, anyone, those, folks,
   group, groups, subgroup, subset, cohort, population, dataset, data set, data, rows, records, cases, sample, study,
-  table, olds, among, amongst, women, men, males, females, ones
+  table, olds, among, amongst, women, men, males, females, ones, everyone else, nobody, sexes, ladies, smokers,
+  diabetics, hypertensives, cohort's, the cohort, the table, whole clinic, clinic's, whole practice
 them: >-
   them, they, their, those people, these people, those patients, these patients, those women, those men, these women,
   that group, this group, same group, that subset, this subset, same subset, that subgroup, this subgroup, same subgroup,
   of those, of these, among those, among these, for those, in those, those ones, same people, same patients, there,
   that cohort, that population, that band, that slice, within that, both groups, each group, those groups, 2 groups
-everybody: everyone, everybody, overall, whole, entire, in general, in total, altogether, all patients, all people, generally, globally, global
+everybody: >-
+  everyone, everybody, overall, whole, entire, in general, in total, altogether, all patients, all people, generally,
+  globally, global, cohort's, the cohort, the table
 narrowing: only, just, restrict, restricted, narrow, limit to, also
 split: by, per, across, each, for each, stratified by, split by, broken down by
 outcome: class, classes, outcome, outcomes, status, diagnosis, label
@@ -153,33 +173,53 @@ younger: younger, young, youngest
 foreign: >-
   black, white, asian, hispanic, ethnicity, ethnic, race, rural, urban, income, insured, uninsured, married, educated,
   education, vegetarians, drinkers, pregnant, teenagers, teens, missing, correlation, correlated, correlate, region
-count: how many, count, number of, how big, how large, size, n, headcount, total number
+count: how many, count, number of, how big, how large, size, n, headcount, total number, numbers of, many of
 share: percent, percentage, proportion, share, fraction, "%"
 rates: >-
   rate, rates, prevalence, prevalent, incidence, common, often, likely, mortality, event rate, base rate, outcomes,
-  got it, get it, had it, have it, developed it, develop it, events, went on to
-mean: average, mean, typical, typically, usual, usually, on average
+  got it, get it, had it, have it, developed it, develop it, events, went on to get, went on to develop, went on to
+  have, go on to have, converted, really happened, actually happened, ended up
+mean: average, mean, typical, typically, usual, usually, on average, means, averages
 spread: >-
-  spread, median, range, deviation, standard deviation, sd, std, stdev, variance, variation, vary, varies, variability,
-  quartile, quartiles, iqr, interquartile, highest, lowest, max, min, maximum, minimum, percentiles
-distribution: distribution, distributed, histogram, breakdown, break down, split, mix
-describe: describe, description, characterise, characterize, profile, overview, summary statistics, table one, table 1, look like, baseline characteristics
+  spread, median, range, deviation, standard deviation, sd, std, stdev, variance, variation, vary, varies,
+  variability, quartile, quartiles, iqr, interquartile, highest, lowest, max, min, maximum, minimum, percentiles,
+  medians, variable, variances
+distribution: >-
+  distribution, distributed, histogram, breakdown, break down, split, mix, distributions, plot, frequency table,
+  frequencies, tabulate
+describe: >-
+  describe, description, characterise, characterize, overview, summary statistics, table one, table 1, look like,
+  baseline characteristics, summarise, summarize, they like, more about, characteristics, looks like, profile, tell me
+  about
 predicted: >-
-  predict, predicts, predicted, prediction, predictions, flag, flags, flagged, classify, classifies, classified, labelled,
-  labeled, scored, score, scores, model says, model say, model call, model calls, model give, model gives, model rate, model puts
+  predict, predicts, predicted, prediction, predictions, flag, flags, flagged, classify, classifies, classified,
+  labelled, labeled, scored, score, scores, model says, model say, model call, model calls, model give, model gives,
+  model rate, model puts, make of, model flags, model think, model make of, estimated, call, calls, label, labels,
+  classifier says, rated
 how_old: how old
 
 # Measures of performance.
 accuracy: accuracy, accurate, error rate, correct, how often right
 sensitivity: sensitivity, sens, recall, true positive rate, tpr, catch, catches, caught, detection rate, pick up, picks up
 specificity: specificity, spec, true negative rate, tnr
-ppv: ppv, positive predictive value, positive predictive, precision
-npv: npv, negative predictive value, negative predictive
+ppv: >-
+  ppv, positive predictive value, positive predictive, precision, says high, says yes, says positive, says higher,
+  calls someone positive, flags someone, flags somebody
+npv: npv, negative predictive value, negative predictive, says low, says no, says negative, says lower
 auc: auc, auroc, roc, c statistic, c index, discrimination, area under the curve, area under
-false_alarms: false alarm, false alarms, false positive, false positives, false positive rate, fpr, fp, wrongly flagged, falsely flagged
-missed: false negative, false negatives, false negative rate, fnr, fn, miss, misses, missed
-confusion: confusion matrix, confusion table, contingency table, 2 x 2, 2 by 2
-calibration: calibration, calibrated, miscalibrated, reliability curve, reliability diagram, observed versus expected, observed over expected
+false_alarms: >-
+  false alarm, false alarms, false positive, false positives, false positive rate, fpr, fp, wrongly flagged, falsely
+  flagged, cry wolf, cries wolf, false alerts, false flags, overcall, over call, for nothing, needlessly,
+  unnecessarily
+missed: >-
+  false negative, false negatives, false negative rate, fnr, fn, miss, misses, missed, slip through, slips through,
+  slip past, overlook, overlooks, fail to catch, fail to spot, waves through, wave through, lets through, missed cases
+confusion: >-
+  confusion matrix, confusion table, contingency table, 2 x 2, 2 by 2, tp, tn, true positives, true negatives
+calibration: >-
+  calibration, calibrated, miscalibrated, reliability curve, reliability diagram, observed versus expected, observed
+  over expected, line up with, observed frequencies, match reality, match the observed, overestimate, underestimate,
+  overestimates, underestimates, overpredict, underpredict
 against_chance: coin, coin toss, coin flip, guessing, than chance, random guess, than random, majority class
 
 # Other parts of a question.
@@ -191,10 +231,12 @@ apart: >-
   leave out, leaving out, leave, leaving, not counting, beyond, forget, forget about, hold, holding, keep, keeping,
   can not change, can not touch, not touch, not change, not touching, not changing, set aside, setting aside, never mind,
   can not do anything about, can not, do not want to, will not
-apart_after: aside, apart, held, fixed, excluded, out of it, out, stays the same, unchanged, off the table, constant
+apart_after: >-
+  aside, apart, held, fixed, excluded, out of it, out, stays the same, unchanged, off the table, constant, held fixed,
+  out of
 least: least, smallest, weakest, bottom, lowest, last
 next: next, after that, then
-model: model, model 's
+model: model, model's
 asks: why, how, what, which, who, where, when, whether
 asks_if_first: >-
   is, are, am, am i, was, were, do, does, did, can, could, would, will, should, has, have, tell, show, explain, give, compare
@@ -203,13 +245,35 @@ has: >-
   is, am, i am, are, was, already, shows, showed, does have, do have, being treated for, treated for
 supposed_if_first: say, try, had, were
 call_for_help: call, ring, phone, ambulance, hospital, alone, nobody, no one, help, scared, worse, dying
+observed: observed, real, really, actual, actually, in fact, really happened, actually happened, true
+event: >-
+  cases, positives, disease, the disease, the condition, the outcome, converters, affected, got it, get it, had it,
+  have it, developed it, develop it, sick
+no_event: non cases, noncases, controls, negatives, unaffected, non converters, disease free
+flagged: flagged
+unflagged: unflagged, cleared
+narrows: >-
+  narrow, narrow that, narrow it, restrict, restrict that, restrict it, limit that, limit it, apply that, filter that,
+  split that, break that down, break it down, split it
+excluding: leave out, leaving out, exclude, excluding, except, drop, not counting, minus, remove
+likewise: >-
+  likewise, same, same for, same thing, same question, same again, the same, ditto, repeat, again, similarly, rather
+  than, equivalent
+kind: type, types, category, categories, band, level, kind
+latter: latter, last
+heavy: heavy, heavier, lighter, fatter, thinner, slimmer, heavier than, lighter than
+all_clear: >-
+  false alarm, joking, kidding, joke, not an emergency, figure of speech, did not mean, all right now, alright now,
+  fine now, better now, came round, all clear
+reports: say, saying, said, think, told, been told, mean, believe, whether, if, that, know, aware, claim
 
 # Words that may stand between a name and its value.
 link: >-
-  i am, :, =, -, (, ), is, was, are, were, am, be, been, 's, of, at, to, about, around, approx, approximately, roughly, ~, like,
-  just, only, exactly, nearly, almost, maybe, probably, say, says, said, reads, read, reading, level, levels, value, result,
-  score, count, number, came, came back, back, out, as, in, it, measured, showed, shows, now, today, currently, the, a, an,
-  status, test, still, got, gets, hit, reached, being, something like, i think, ish, ., ->, →, |, sits, runs, down as
+  i am, :, =, -, (, ), is, was, are, were, am, be, been, 's, of, at, to, about, around, approx, approximately,
+  roughly, ~, like, just, only, exactly, nearly, almost, maybe, probably, say, says, said, reads, read, reading,
+  level, levels, value, result, score, count, number, came, came back, back, out, as, in, it, measured, showed, shows,
+  now, today, currently, the, a, an, status, test, still, got, gets, hit, reached, being, something like, i think,
+  ish, ., ->, →, |, sits, runs, down as, more like, upper, top, stands, went
 # Words that add nothing to a follow-up.
 filler: >-
   and, or, but, so, then, now, ok, okay, right, well, hmm, um, oh, ah, please, thanks, what about, how about, same,
@@ -222,4 +286,5 @@ filler: >-
   want to see, want to understand, trying to understand, want to ask, want to find out, would like to check, would
   like to see, supposed to, oh man, oh boy, no one, one more, which one, this one, that one, one thing, one line, one
   sentence, one liner, one by one, one of, at all, no worries, no problem, not only, not just, 2 hours ago, one hour
-  ago, a bit, a little, a lot, first time, first of all, would say, would you, would it be possible
+  ago, a bit, a little, a lot, first time, first of all, would say, would you, would it be possible, n, the most
+  weight, carry weight, carries weight

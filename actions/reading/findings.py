@@ -13,7 +13,8 @@ def findings_in(mentions: Mentions, lexicon: Lexicon, measured: list[Measured]) 
     taken = {each.name for each in measured}
     found: list[Finding] = []
     for mention in mentions:
-        if mention in taken:
+        following = mentions.beside(mention, 1).term
+        if mention in taken or (following and following.name == "medicine"):  # "my blood pressure pill"
             continue
         for finding in _findings_at(mentions, lexicon, mention):
             taken |= set(finding.mentions)
@@ -31,14 +32,37 @@ def _findings_at(mentions: Mentions, lexicon: Lexicon, mention: Mention) -> Iter
     elif mention.is_telling_category:
         ((feature, category),) = mention.entry.categories.items()
         yield Finding(terms[feature], (mention,), _options(terms[feature], category, mention))
+    elif (
+        term
+        and term.role == "threshold"
+        and term.feature
+        and (level := _level(mentions, mention)) is not None
+    ):
+        yield Finding(terms[term.feature.name], (mention,), ((term.feature.categories or ())[level],))
     elif term and mention.under("unknown"):
         yield Finding(term, (mention,), ())
     elif term and term.categories:
         yield from _of_categories(mentions, term, mention)
-    elif term and term.is_count and mention.under("denied"):
+    elif (
+        term
+        and term.can_be_none
+        and mention.under("denied")
+        and not any(
+            it.has("has") and it.text != "had" and it.under("denied") and not term.is_count
+            for it in mentions.in_part(mention, -1)
+        )
+    ):
         yield Finding(term, (mention,), (0.0,))
     elif term and term.feature and mention.under("denied", "maybe") and term.role != "confusable":
         yield Finding(term, (mention,), (), is_bare=True)
+
+
+def _level(mentions: Mentions, name: Mention) -> bool | None:
+    """Whether the number behind a yes-or-no feature is said to be high."""
+    near = (*mentions.in_part(name)[:3], *mentions.in_part(name, -1)[:1])
+    if name.under("unknown") or not any(each.has("high", "healthy", "denied_after") for each in near):
+        return None
+    return any(each.has("high") for each in near) and not name.under("denied")
 
 
 def _options(term: Term, category: str, mention: Mention) -> tuple[Value, ...]:
@@ -70,16 +94,31 @@ def _of_categories(mentions: Mentions, term: Term, name: Mention) -> Iterator[Fi
     level = mentions.beside(name, 1, past=("link",)), mentions.beside(name, -1)
     is_normal = any(each.has("healthy") for each in level) and not any("control" in it.text for it in level)
     options: tuple[str | None, ...]
-    if name.under("maybe"):
+    is_never = any(each.text == "never" for each in mentions.in_part(name, -1)[:3])
+    if name.under("maybe") and is_never and ended:  # "never touched a cigarette"
+        options = (absent,)
+    elif name.under("maybe"):
         options = term.categories
     elif name.under("ended"):
         is_for_life = "ever" in feature.spoken_name.lower().split() or "history" in feature.spoken_name
         options = (ended or (present if is_for_life else absent),)
     elif name.under("denied") or is_normal:
         never = any(each.text == "never" for each in mentions.in_part(name, -1)[:3])
-        options = (absent or term.state("normal"), None if never else ended)
+        never = never or any(
+            each.text in ("life", "lifelong", "never")
+            for each in (*mentions.in_part(name), *mentions.in_part(name, -1))
+        )
+        options = (absent or (term.state("normal") if is_normal else None), None if never else ended)
+        if not any(options):  # "no scan" says that there was none, not what it showed
+            yield Finding(term, (name,), ())
+            return
     elif name.under("past") and ended:
         options = (ended,)
+    elif any(
+        it.has("denied") and not it.under("answer") and mentions.beside(it, 1).text in ("", ".", ",")
+        for it in near
+    ):
+        options = (absent, None if is_never else ended)  # "that I have not"
     else:
         is_bare = not name.under("affirmed")
         yield Finding(term, (name,), (present,) if present else term.categories, is_bare=is_bare)

@@ -1,234 +1,66 @@
-"""Read who a question is about: the conditions that pick people out, and groups that stand side by side."""
+"""From conditions to groups: side by side, split by a feature, or in the light of the last question's."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ...data import Feature
 from ...explain.groups import EVERYBODY, OUTCOME, PREDICTION, Group, GroupCondition
-from ...explain.groups.membership import Operator
-from ..questions import MOST_SIDES
+from ..questions import MOST_SIDES, AboutGroup, Performance
 from ..terms import Term
-from ..units import PERCENT
+from .conditions import DECADES, Condition, opposite
 from .mentions import EDGE, Mention
 from .scan import Clause
-from .statements import Measured
 
-_BEFORE: dict[str, Operator] = {"at_least": ">=", "at_most": "<=", "over": ">", "under": "<"}
-_AFTER: dict[str, Operator] = {"or_more": ">=", "or_less": "<="}
-_OPPOSITE: dict[Operator, Operator] = {">": "<=", ">=": "<", "<": ">=", "<=": ">"}
-_DECADES = ("twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties")
 _BANDS_OF_A_NUMBER = 3
-_YEARS_EITHER_SIDE = 5  # of "my age"
-_MOST_CONDITIONS = 12
+_PLACES = {"first": 0, "second": 1, "third": 2, "latter": -1}
+_PICKS_PEOPLE = ("with", "without", "who", "whose", "having", "on", "not", "aged")
+Groups = tuple[Group, ...]
 
 
-@dataclass(frozen=True)
-class Condition:
-    first: Mention
-    last: Mention
-    it: GroupCondition
+def last_of_groups(clause: Clause) -> AboutGroup | Performance | None:
+    last = clause.dialogue.context.last
+    return last if isinstance(last, AboutGroup | Performance) else None
 
 
-def _opposite(clause: Clause, condition: GroupCondition) -> GroupCondition | None:
-    if condition.op in _OPPOSITE:
-        return replace(condition, op=_OPPOSITE[condition.op])
-    is_a_class = condition.feature in (OUTCOME, PREDICTION)
-    names = clause.schema.class_names if is_a_class else clause.terms[condition.feature].categories
-    return (
-        _one_of(condition.feature, tuple(it for it in names if it not in condition.operands))
-        if names
-        else None
-    )
-
-
-def _one_of(feature: str, names: tuple[str, ...]) -> GroupCondition:
-    return GroupCondition(feature, "=", names[0]) if len(names) == 1 else GroupCondition(feature, "in", names)
-
-
-def band(feature: str, low: float | None, high: float | None) -> GroupCondition:
-    if low is not None and high is not None:
-        return GroupCondition(feature, "between", (low, high))
-    return GroupCondition(feature, ">=", low) if low is not None else GroupCondition(feature, "<", high or 0)
-
-
-def _term_for(clause: Clause, one: Measured, earlier: Term | None) -> Term | None:
-    """In "the BMI of people over 50", the name is what is asked for, and the number is an age."""
-    name, age = one.name, clause.terms.age
-    gap = clause.scan.mentions[name.at + 1 : one.mention.at] if name else []
-    cut = next(
-        (
-            at
-            for at, it in enumerate(gap)
-            if it.has("people", "them") or it.text in ("for", "in", "if", "who")
-        ),
-        None,
-    )
-    is_of_age = any(
-        each.text in ("older than", "younger than")
-        for each in clause.scan.mentions.in_part(one.mention, -1)[:2]
-    )
-    if (
-        is_of_age
-        or clause.beside(one.mention, 1).text in ("s", "'s", "olds")
-        or (cut is not None and not any(it.is_value for it in gap[cut:]))
-    ):
-        return age
-    if one.term:
-        return clause.term_of(name) if name and name.term is one.term else one.term
-    before = clause.beside(one.mention, -1, past=(*_BEFORE, "between", "link"))
-    return earlier if earlier and not (before.has("people") and before.text != "those") else age
-
-
-def _compared(clause: Clause, earlier: Term | None, *, bounds_only: bool) -> Iterator[Condition]:
-    measured = [
-        it
-        for it in clause.measured
-        if (it.mention not in clause.used and it.amount.unit != PERCENT)
-        or (it.term and it.term.unit(PERCENT))
-    ]
-    for at, one in enumerate(measured):
-        mention, amount = one.mention, one.amount
-        if mention in clause.used or (
-            one.term
-            and one.term.role == "confusable"
-            and measured[at + 1 :][:1]
-            and measured[at + 1].mention is mention
-        ):
-            continue
-        before, after = clause.beside(mention, -1, past=("link",)), clause.beside(mention, 1)
-        before = (
-            clause.beside(before, -1, past=("link",))
-            if before.term is clause.terms.age
-            and before.term
-            and clause.beside(before, -1, past=("link",)).has(*_BEFORE, "between")
-            else before
-        )
-        after = clause.beside(after, 1) if after.term and after is one.name else after
-        following = measured[at + 1] if at + 1 < len(measured) else None
-        joins = after.text in ("to", "-") or (after.has("and") and before.has("between"))
-        numbers, last = [amount.number], mention
-        op: Operator = next((op for tag, op in _BEFORE.items() if before.has(tag)), "=")
-        if amount.up_to is not None or (following and joins and following.mention.at == after.at + 1):
-            op, last = "between", following.mention if following and amount.up_to is None else mention
-            numbers.append(amount.up_to or (last.amount.number if last.amount else 0))
-        elif after.text in ("s", "'s") and op == "=":
-            op, numbers = "between", [amount.number, amount.number + 9]
-        elif op == "=":
-            op = next((op for tag, op in _AFTER.items() if after.has(tag)), op)
-        if op in _OPPOSITE and clause.beside(before, -1).text == "not":
-            op = _OPPOSITE[op]
-        term = _term_for(clause, one, earlier)
-        if term is None or term.role != "feature" or (op == "=" and (bounds_only or one.term is None)):
-            continue
-        if term.categories:
-            category = term.category(f"{amount.number:g}")
-            condition = GroupCondition(term.name, "=", category) if category else None
-        else:
-            typed = amount.unit or (last.amount.unit if last.amount else None)
-            others = (it for it in term.units.values() if term.is_likely(it.to_schema_unit(numbers[0])))
-            unit = term.unit(typed) or (
-                next(others, None) if numbers[0] > 0 and not term.is_likely(numbers[0]) else None
-            )
-            ends = sorted(
-                round(unit.to_schema_unit(it) if unit else it, 4) * (amount.sign or 1) for it in numbers
-            )
-            is_readable = (unit or not typed) and all(abs(it) < 1e15 for it in ends)
-            condition = (
-                GroupCondition(term.name, op, (ends[0], ends[1]) if op == "between" else ends[0])
-                if is_readable
-                else None
-            )
-        if condition:
-            owns_name = one.name is not None and clause.term_of(one.name) is term
-            clause.use(mention, last, *([one.name] if one.name and owns_name else []))
-            earlier = term
-            yield Condition(mention, last, condition)
-
-
-def _in_words(clause: Clause, *, bounds_only: bool) -> Iterator[Condition]:
-    age = clause.terms.age if clause.terms.age and clause.terms.age.feature else None
-    for finding in clause.findings:
-        mention = finding.mention
-        term: Term | None = finding.term
-        assert term is not None
-        before = clause.beside(mention, -1, past=("link",))
-        is_a_change = mention.under("ended") or clause.beside(mention, -1).text in (
-            "were",
-            "became",
-            "become",
-            "to",
-        )
-        is_asked_for = finding.is_bare and (before.has("split", "distribution") or len(finding.options) > 1)
-        if term.role != "feature" or not finding.options or mention in clause.used or is_asked_for:
-            continue
-        if bounds_only and (is_a_change or mention.under("denied")):
-            continue
-        clause.use(*finding.mentions)
-        if term.categories:
-            yield Condition(mention, mention, _one_of(term.name, tuple(map(str, finding.options))))
-        else:
-            yield Condition(mention, mention, GroupCondition(term.name, "=", finding.options[0]))
+def points_back(clause: Clause) -> bool:
+    """At the people of the last question: "them", "that subset", "those women", "in each"."""
     for mention in clause.mentions:
-        if mention in clause.used:
-            continue
-        before, term, condition = clause.beside(mention, -1), mention.term, None
-        own = clause.dialogue.person.values.get(age.name) if age else None
-        healthy = term.feature.healthy if term and term.feature and term.role == "feature" else None
-        if mention.entry.band:
-            condition = band(mention.entry.band[0].name, *mention.entry.band[1:])
-            condition = _opposite(clause, condition) if mention.under("denied") else condition
-        elif age and mention.text in _DECADES:
-            start = 10.0 * (2 + _DECADES.index(mention.text))
-            condition = band(age.name, start, start + 9)
-        elif (
-            age
-            and term is age
-            and isinstance(own, float)
-            and (before.has("me", "she", "he") or before.text in ("same", "that", "this"))
-        ):
-            if clause.beside(before, -1).text not in ("is", "about", "and", "does"):
-                condition = band(age.name, own - _YEARS_EITHER_SIDE, own + _YEARS_EITHER_SIDE)
-        elif term and healthy and before.has("high", "low", "healthy") and not bounds_only:
-            ends = (
-                (healthy[1], None)
-                if before.has("high")
-                else (None, healthy[0])
-                if before.has("low")
-                else healthy
+        following = list(clause.scan.mentions.onward(mention, most=4))
+        after = following[0] if following else EDGE
+        if mention.has("them"):
+            is_idle = after.text in DECADES or (after.is_value and mention.text == "their")
+            is_relative = mention.words[-1] in ("those", "these") and after.text in _PICKS_PEOPLE
+            if not (is_idle or is_relative) and (mention.text != "there" or after.text in ("?", "")):
+                return True
+        elif mention.text in ("that", "those", "these", "this", "same", "latter"):
+            is_a_noun = (
+                it.has("people") and it.text not in ("data", "study", "dataset", "cohort") for it in following
             )
-            condition = band(term.name, *ends)
-        if condition:
-            clause.use(mention)
-            yield Condition(mention, mention, condition)
+            if any(is_a_noun) and not after.has("has", "over", "under"):
+                return True
+        elif mention.text in ("each", "both", "neither") and after.text in ("?", "", "."):
+            return True
+    is_bare = (
+        clause.says("that")
+        and clause.has("count", "share")
+        and not any(it.is_thing or it.amount for it in clause.mentions)
+    )
+    return (
+        is_bare
+        or clause.has("narrows")
+        or clause.says("everyone else")
+        or (clause.has("first", "second") and clause.says("group"))
+    )
 
 
-def class_conditions(clause: Clause) -> list[Condition]:
-    """Each class named: the one that people had or, after "predicted", the one that they are given."""
-    found = []
-    for name, mention in clause.classes():
-        leading = clause.scan.mentions.in_part(mention, -1)[:3]
-        column = PREDICTION if any(each.has("predicted") for each in leading) else OUTCOME
-        condition: GroupCondition | None = GroupCondition(column, "=", name)
-        if condition and mention.under("denied", "maybe"):
-            condition = _opposite(clause, condition)
-        found += [Condition(mention, mention, condition)] if condition else []
-    return found
+def spoken_of(clause: Clause) -> list[Term]:
+    """The numeric features of the last question, which a bare comparison may be of."""
+    last = last_of_groups(clause)
+    names = [it.feature for it in reversed(last.groups[-1].conditions)] if last else []
+    terms = map(clause.terms.get, [*names, getattr(last, "feature", None)])
+    return [term for term in terms if term and not term.categories]
 
 
-def conditions_in(
-    clause: Clause, base: tuple[Group, ...] = (), *, bounds_only: bool = False
-) -> list[Condition]:
-    numeric = (clause.terms.get(it.feature) for it in reversed(base[-1].conditions if base else ()))
-    earlier = next((term for term in numeric if term and not term.categories), None)
-    found = [
-        *_compared(clause, earlier, bounds_only=bounds_only),
-        *_in_words(clause, bounds_only=bounds_only),
-    ]
-    return sorted(found, key=lambda each: each.first.at)[:_MOST_CONDITIONS]
-
-
-def _split_by(feature: Feature) -> list[Group]:
+def split_by(feature: Feature) -> list[Group]:
     """Each category, or equal parts of the range."""
     if feature.categories:
         return [Group.where(GroupCondition(feature.name, "=", each)) for each in feature.categories]
@@ -246,13 +78,22 @@ def _split_by(feature: Feature) -> list[Group]:
     ]
 
 
+def splitters(clause: Clause) -> list[Mention]:
+    against = [
+        it
+        for it in clause.tagged("versus")
+        if clause.beside(it, -1).has("rates", "chance") and clause.beside(it, 1).term
+    ]
+    return [clause.beside(cue, 1, past=("filler",)) for cue in (*clause.tagged("split"), *against)]
+
+
 def _splits(clause: Clause) -> list[Group]:
-    for cue in clause.tagged("split"):
-        by = clause.beside(cue, 1, past=("filler",))
+    for by in splitters(clause):
         if by.has("outcome") or (by.entry.class_name and clause.beside(by, 1).has("outcome")):
             return [Group.where(GroupCondition(OUTCOME, "=", name)) for name in clause.schema.class_names]
-        if features := clause.features([by] if by is not EDGE else []):
-            return _split_by(clause.schema.feature(features[0]))
+        earlier = getattr(last_of_groups(clause), "feature", None) if by.has("kind") else None
+        if name := next(iter(clause.features([by] if by is not EDGE else [])), earlier):
+            return split_by(clause.schema.feature(name))
     return []
 
 
@@ -262,42 +103,7 @@ def _exclude_each_other(first: GroupCondition, second: GroupCondition) -> bool:
     if {first.op, second.op} <= {">", ">=", "<", "<="} and first.op[0] != second.op[0]:
         above, below = sorted((first, second), key=lambda it: it.op[0] != ">")
         return bool(above.operands[0] >= below.operands[0])
-    return True
-
-
-def sides_of(clause: Clause, conditions: list[Condition]) -> tuple[Group, ...]:
-    """One group, or several side by side. What is said once holds for every side."""
-    mentions = clause.scan.mentions
-    conditions = sorted(conditions, key=lambda each: each.first.at)
-    gaps = [mentions[one.last.at + 1 : other.first.at] for one, other in pairwise(conditions)]
-    is_or = [any(it.has("or") for it in gap) for gap in gaps]
-    against = [any(it.has("versus") and it.text != "over" for it in gap) for gap in gaps]
-    plain = [each.it for each in conditions]
-    compares = any(against) or clause.says("compare", "difference", "differ", "which", "higher", "more")
-    axis = next(
-        (
-            one.feature
-            for at, one in enumerate(plain)
-            for later, other in enumerate(plain[at + 1 :], at)
-            if _exclude_each_other(one, other) and (compares or not is_or[later])
-        ),
-        None,
-    )
-    if axis is None and conditions and (other := _the_others(clause, conditions[-1])):
-        plain, axis = [*plain, other], other.feature
-    if axis:
-        shared = Group.where(*(it for it in plain if it.feature != axis))
-        sides = [shared & Group.where(it) for it in dict.fromkeys(plain) if it.feature == axis]
-    else:
-        runs: list[list[list[GroupCondition]]] = [[plain[:1]]]
-        for condition, apart, either in zip(plain[1:], against, is_or, strict=True):
-            runs += [[[]]] if apart else []
-            runs[-1] += [[]] if either and not apart else []
-            runs[-1][-1].append(condition)
-        sides = [Group(tuple(map(tuple, run))) if run[0] else EVERYBODY for run in runs]
-    if parts := _splits(clause):
-        sides = [sides[0] & part for part in parts]
-    return tuple(sides[:MOST_SIDES])
+    return first != second
 
 
 def _the_others(clause: Clause, last: Condition) -> GroupCondition | None:
@@ -305,10 +111,111 @@ def _the_others(clause: Clause, last: Condition) -> GroupCondition | None:
     mentions = clause.scan.mentions
     after, before = list(mentions.onward(last.last)), list(mentions.onward(last.first, -1, most=5))
     joint = next((it.at for it in after if it.has("versus", "and", "or")), None)
-    denies = joint is not None and any(it.has("denied", "rest") and it.at > joint for it in after)
-    if denies or {"with", "without"} <= {it.text for it in before}:
-        return _opposite(clause, last.it)
-    return None
+    denies = joint is not None and any(
+        it.has("denied", "denied_after", "rest") and it.at > joint for it in after
+    )
+    return opposite(clause, last.it) if denies or {"with", "without"} <= {it.text for it in before} else None
+
+
+def sides_of(clause: Clause, conditions: list[Condition]) -> Groups:
+    """One group, or several side by side. What is said once holds for every side."""
+    mentions = clause.scan.mentions
+    conditions = sorted(conditions, key=lambda each: each.first.at)
+    gaps = [mentions[one.last.at + 1 : other.first.at] for one, other in pairwise(conditions)]
+    either = [any(it.has("or") for it in gap) for gap in gaps]
+    against = [any(it.has("versus") and it.text != "over" for it in gap) for gap in gaps]
+    plain = [each.it for each in conditions]
+    compares = any(against) or clause.says("compare", "difference", "differ", "which", "higher", "more")
+    axes = {
+        one.feature
+        for at, one in enumerate(plain)
+        for later, other in enumerate(plain[at + 1 :], at)
+        if _exclude_each_other(one, other) and (compares or not either[later])
+    }
+    if not axes and conditions and (others := _the_others(clause, conditions[-1])):
+        plain, axes = [*plain, others], {others.feature}
+    if len(axes) == 1:
+        shared = Group.where(*(it for it in plain if it.feature not in axes))
+        sides = [shared & Group.where(it) for it in dict.fromkeys(plain) if it.feature in axes]
+    else:
+        runs: list[list[list[GroupCondition]]] = [[plain[:1]]]
+        for condition, is_apart, is_either in zip(plain[1:], against, either, strict=True):
+            if is_apart or (any(_exclude_each_other(condition, it) for it in runs[-1][-1]) and not is_either):
+                runs.append([[]])
+            elif is_either:
+                runs[-1].append([])
+            runs[-1][-1].append(condition)
+        sides = [
+            Group(tuple(tuple(dict.fromkeys(it)) for it in run)) if run[0] else EVERYBODY for run in runs
+        ]
+    if parts := _splits(clause):
+        sides = [sides[0] & part for part in parts]
+    return tuple(sides[:MOST_SIDES])
+
+
+def _recast(clause: Clause, base: Groups) -> Groups:
+    """The last groups as a follow-up recasts them: one of them, the others, both, or less a limit."""
+    conditions = base[0].conditions
+    place = next((at for tag, at in _PLACES.items() if clause.has(tag)), None)
+    if len(base) > 1 and place is not None and place < len(base):
+        return (base[place],)
+    if len(base) == 1 and (clause.says("everyone else", "neither") or clause.has("rest")):
+        opposites = [opposite(clause, each) for each in conditions]
+        is_one_negation = len(conditions) == 1 or clause.says("neither")
+        return (Group.where(*filter(None, opposites)),) if all(opposites) and is_one_negation else base
+    if (
+        len(base) == 1
+        and conditions
+        and (clause.has("denied", "denied_after") or clause.mentions[-1].text == "did")
+        and (others := opposite(clause, conditions[-1]))
+    ):
+        return (*(base if clause.has("versus") else ()), Group.where(*conditions[:-1], others))
+    if len(base) == 1 and clause.says("both") and not clause.has("and"):
+        return (Group.where(*conditions),)
+    if clause.has("remove") and (dropped := clause.features()):
+        return tuple(
+            dict.fromkeys(
+                Group.where(*(it for it in each.conditions if it.feature not in dropped)) for each in base
+            )
+        )
+    return base
+
+
+def revised(clause: Clause, base: Groups, sides: Groups) -> Groups:
+    """In a follow-up, "of those" narrows the last groups; otherwise new limits replace the old."""
+    if sides == (EVERYBODY,):
+        return sides if clause.has("everybody") and not points_back(clause) else _recast(clause, base)
+    new = {it.feature for side in sides for it in side.conditions}
+    shared = [it for it in base[0].conditions if all(it in side.conditions for side in base)]
+    old = [it for it in shared if it.feature not in new]
+    same_feature = any(it.feature in new for it in base[0].conditions)
+    if len(base) > 1 and same_feature and (clause.says("add") or clause.has("also")):
+        return (*base, *(Group.where(*old) & side for side in sides))[:MOST_SIDES]
+    if len(base) > 1 and len(sides) == 1 and not same_feature and clause.has("likewise") and len(new) == 1:
+        feature = clause.terms.get(min(new))
+        if feature and feature.feature and feature.categories:
+            return tuple(Group.where(*old) & side for side in split_by(feature.feature))
+    if (
+        len(base) == len(sides) == 1
+        and same_feature
+        and clause.mentions[0].has("versus")
+        and clause.mentions[0].text != "over"
+    ):
+        return (base[0], Group.where(*old) & sides[0])
+    if len(sides) > 1 and len(base) > 1:
+        return tuple(Group.where(*old) & side for side in sides)
+    narrows = points_back(clause) or clause.has("narrowing", "excluding") or new <= {OUTCOME, PREDICTION}
+    if (narrows or (len(sides) > 1 and clause.has("split"))) and not same_feature:
+        return tuple(whole & side for whole in _recast(clause, base) for side in sides)[:MOST_SIDES]
+    kept = old if same_feature else [it for it in old if it.feature in (OUTCOME, PREDICTION)]
+    return tuple(Group.where(*kept) & side for side in sides)
+
+
+def groups_of(clause: Clause, conditions: list[Condition], base: Groups | None = None) -> Groups:
+    sides = sides_of(clause, conditions)
+    if base is None and points_back(clause):
+        base = clause.dialogue.context.groups
+    return revised(clause, base, sides) if base else sides
 
 
 def unread_in(clause: Clause) -> tuple[str, ...]:
@@ -324,27 +231,3 @@ def unread_in(clause: Clause) -> tuple[str, ...]:
             or (each.has("male") and not has_sex)
         )
     )[:5]
-
-
-def revised(clause: Clause, base: tuple[Group, ...], sides: tuple[Group, ...]) -> tuple[Group, ...]:
-    """In a follow-up, "of those" narrows the last group; otherwise new limits replace the old."""
-    if clause.has("everybody") and sides == (EVERYBODY,) and not clause.has("them"):
-        return sides
-    if sides == (EVERYBODY,):
-        return base
-    new = {it.feature for side in sides for it in side.conditions}
-    old = [
-        it
-        for it in base[0].conditions
-        if it.feature not in new and all(it in side.conditions for side in base)
-    ]
-    same_feature = any(it.feature in new for it in base[0].conditions)
-    narrows = (
-        clause.has("them", "narrowing")
-        or new <= {OUTCOME, PREDICTION}
-        or (len(sides) > 1 and clause.has("split"))
-    )
-    if narrows and not same_feature:
-        return tuple(whole & side for whole in base for side in sides)[:MOST_SIDES]
-    kept = old if same_feature else [it for it in old if it.feature in (OUTCOME, PREDICTION)]
-    return tuple(Group.where(*kept) & side for side in sides)

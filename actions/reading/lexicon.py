@@ -16,12 +16,35 @@ Words = tuple[str, ...]
 TIMINGS = frozenset({"fasting", "one_hour", "two_hour", "random", "resting", "peak"})
 # A number with one of these belongs to a story, unless the schema claims the unit.
 STORY_UNITS = frozenset(
-    "hour,hours,hrs,minutes,mins,day,days,week,weeks,wks,month,months,years ago,year ago,yrs ago,months ago,"  # noqa: SIM905
+    "hour,hours,hrs,minutes,min,mins,day,days,week,weeks,wks,month,months,"  # noqa: SIM905
+    "years ago,year ago,yrs ago,months ago,"
     "weeks ago,g,gram,grams,mg,mcg,am,pm,nd,rd,th,sisters,brothers,siblings,miscarriage,miscarriages,things,"
     "questions,values,numbers,a day,per day,a week,per week,times a day,times a week,pack,packs,pack years,"
     "ppd,cigarettes,sons,daughters,boys,girls,drinks,steps,miles,km,sentences,lines,words,tablets,pills".split(
         ","
     )
+)
+_TOO_GENERAL = (
+    "function",
+    "drink",
+    "history",
+    "status",
+    "group",
+    "disease",
+    "index",
+    "level",
+    "minute",
+    "months",
+    "years",
+    "times",
+    "angina",
+    "treadmill",
+    "exercise",
+    "health",
+    "general",
+    "hours",
+    "trace",
+    "smoked",
 )
 YEARS = "years"
 
@@ -46,7 +69,7 @@ def _cues() -> dict[Words, frozenset[str]]:
     tags: dict[Words, set[str]] = defaultdict(set)
     for tag, phrases in read_list("cues").items():
         for phrase in phrases.split(", "):
-            tags[words_of(phrase) or (phrase,)].add(tag)
+            tags[(phrase,) if phrase in ("'s", "-") else words_of(phrase)].add(tag)
     return {words: frozenset(found) for words, found in tags.items()}
 
 
@@ -60,6 +83,8 @@ def _with_plural(spelling: str) -> Iterator[Words]:
         yield words
         if words[-1].isalpha() and len(words[-1]) > 3:
             yield (*words[:-1], f"{words[-1]}s")
+        if words[-1] in ("sex", "age"):
+            yield ("sexes" if words[-1] == "sex" else "ages",)
 
 
 class Lexicon:
@@ -68,13 +93,19 @@ class Lexicon:
         self._entries: dict[Words, Entry] = defaultdict(Entry)
         self.timing = {term: self._timing_of(term) for term in terms}
         self.words_in = {term: {word for it in term.spellings for word in words_of(it)} for term in terms}
+        self.last_words = {
+            term: {words[-1] for it in term.spellings if (words := words_of(it))} for term in terms
+        }
         for words, tags in _cues().items():
             self._entries[words].tags = tags
         self._add_people_and_units()
         self._add_classes()
         for term in terms:
             self._add_term(term)
+        self._add_short_names()
+        self._add_cut_names()
         self._entries = dict(self._entries)
+        self.words = {word for words in self._entries for word in words}
         self._sizes: dict[str, list[int]] = defaultdict(list)
         for words in sorted(self._entries, key=len, reverse=True):
             if len(words) not in self._sizes[words[0]]:
@@ -124,6 +155,40 @@ class Lexicon:
             for spelling in filter(None, (each.name, each.label, *each.synonyms)):
                 for words in _with_plural(spelling.removeprefix("a ")):
                     self._entries[words].class_name = self._entries[words].class_name or each.name
+
+    def _add_short_names(self) -> None:
+        """A name's last word will do, as "pressure" does, if it is one feature's and means nothing else."""
+        owners: dict[str, list[Term]] = defaultdict(list)
+        for term in self.terms:
+            names = (
+                term.quantity.spoken_name,
+                getattr(term.quantity, "short_label", None) or "",
+                *term.quantity.aliases,
+            )
+            for word in (
+                {words[-1] for name in names if len(words := words_of(name)) > 1 or name.endswith("s")}
+                if term.role == "feature"
+                else ()
+            ):
+                for form in {word, word.removesuffix("s")}:
+                    owners[form].append(term)
+        for word, named in owners.items():
+            term, *others = [each for each in named if not each.categories] or named
+            if (
+                all(each is term for each in others)
+                and len(word) > 4
+                and word not in _TOO_GENERAL
+                and (word,) not in self._entries
+            ):
+                self._entries[word,].term = term
+
+    def _add_cut_names(self) -> None:
+        """Notes cut a name's last word short, as in "ST dep"."""
+        for words, entry in list(self._entries.items()):
+            if entry.term and entry.term.role == "feature" and len(words) > 1 and len(words[-1]) > 6:
+                for cut in ((*words[:-1], words[-1][:size]) for size in (3, 4, 5)):
+                    if cut not in self._entries and cut[-1:] not in self._entries:
+                        self._entries[cut].term = entry.term
 
     def _add_term(self, term: Term) -> None:
         for words in (words for spelling in term.spellings for words in _with_plural(spelling)):

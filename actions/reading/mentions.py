@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from ..terms import Term
-from ..units import factor_between
+from ..units import PERCENT, factor_between
 from .lexicon import STORY_UNITS, TIMINGS, Entry, Lexicon, Words
 from .tokens import DATE, TIME, Token, tokenize
 
 _SMALLER_UNIT = {"ft": "inch", "stone": "lb", "m": "cm"}
 _DENOMINATORS = (2, 3, 4, 8)
 _ONE_OF = {"stone": 1.0, "kilo": 1.0, "decade": 10.0}  # as in "a stone"
+_PARTS = {"third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 _SENTENCE_ENDS = frozenset({".", "!", "?", ";", "\n", "\n\n"})
 _NOTHING = Entry()
 
@@ -119,7 +120,7 @@ def find_mentions(text: str, lexicon: Lexicon, mended: Mapping[str, str] | None 
 class _Cursor:
     def __init__(self, text: str, lexicon: Lexicon, mended: Mapping[str, str]) -> None:
         self.text, self.lexicon, self.at = text, lexicon, 0
-        known = {typed: word for typed, word in mended.items() if not any(lexicon.phrases_at([typed], 0))}
+        known = {typed: word for typed, word in mended.items() if typed not in lexicon.words}
         self.tokens = tokenize(text, known)
         self.words = [token.text for token in self.tokens]
 
@@ -142,7 +143,7 @@ class _Cursor:
     def take(self, previous: Mention) -> Mention:
         first = self.at
         size, entry = self._phrase(previous)
-        amount = self._amount(previous) if size < 2 or self.word() in ("a", "half") else None
+        amount = self._amount(previous) if size < 2 or self.word() in ("a", "half", "per") else None
         if amount:
             tags = frozenset({"past"} if amount.unit in ("years ago", "year ago", "yrs ago") else ())
             entry = Entry(tags=tags)
@@ -199,7 +200,10 @@ class _Cursor:
     def _in_words(self) -> Amount | None:
         half = (self.word(), self.word(1)) == ("half", "a")
         noun = self.word(1 + half)
-        if self.word(half) == "a" and noun in _ONE_OF:
+        if self.word(-1) == "by" and self.word() == "a" and noun in _PARTS:
+            self.at += 2
+            return Amount(100 / _PARTS[noun], PERCENT)
+        if self.word(half) in ("a", "per") and noun in _ONE_OF:
             self.at += 2 + half
             number = _ONE_OF[noun] * (0.5 if half else 1 + self._fraction())
             return Amount(number, {"kilo": "kg", "decade": "years"}.get(noun, noun))
@@ -212,7 +216,7 @@ class _Cursor:
         self.at += 1
         amount = Amount(number + self._fraction(), other_reading=token.other_reading)
         second = self.number(1) if self.word(1) != "one" else None
-        is_pressure = self.word() in ("over", "on") and second is not None and 30 <= second < number
+        is_pressure = self.word() in ("over", "on", "by") and second is not None and 30 <= second < number
         if second is not None and (self.word() in ("/", "\\") or (is_pressure and 70 <= number <= 300)):
             amount, self.at = replace(amount, over=second), self.at + 2
         elif (
@@ -222,18 +226,20 @@ class _Cursor:
             and self.touches() == self.touches(1)
         ):
             amount, self.at = replace(amount, up_to=second), self.at + 2
+        if self.word() in ("decade", "decades"):
+            self.at += 1
+            return Amount(number * 10, "years")
         if unit := self._unit(amount, previous):
             amount = self._with_smaller_unit(
                 replace(amount, number=amount.number + self._fraction(), unit=unit)
             )
         if token.text == "one" and not unit:
-            names_it = previous.term or any(it.term for _, it in self.lexicon.phrases_at(self.words, self.at))
+            following = [entry for _, entry in self.lexicon.phrases_at(self.words, self.at)]
+            if any((it.term and it.term.is_count) or it.tags & {"or_more", "or_less"} for it in following):
+                return amount
+            names_it = previous.term is not None and previous.term.is_count
             is_alone = all(word in ("just", "only", "one", ".") for word in self.words[:4])
-            return (
-                amount
-                if is_alone or (names_it and previous.words[-1:] in ((), (":",), (",",), ("had",)))
-                else None
-            )
+            return amount if is_alone or names_it else None
         return amount
 
     def _fraction(self) -> float:

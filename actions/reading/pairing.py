@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ..terms import Term
 from ..units import PERCENT
 from .lexicon import TIMINGS, YEARS, Lexicon, timing_in
 from .mentions import EDGE, Amount, Mention, Mentions
-from .statements import Measured, sex_in
+from .naming import can_be, named_by_itself
+from .statements import Measured
 from .tokens import words_of
 
 # What it costs to leave a number without a name, against the costs in `_cost` of giving it one.
@@ -20,7 +20,9 @@ _ADULT_AGES = range(16, 106)
 class Pairing:
     def __init__(self, mentions: Mentions, lexicon: Lexicon) -> None:
         self._mentions, self._lexicon, self._terms = mentions, lexicon, lexicon.terms
-        self._own_term = {each: self._named_by_itself(each) for each in mentions if each.is_value}
+        self._own_term = {
+            each: named_by_itself(mentions, lexicon, each) for each in mentions if each.is_value
+        }
         horizon = words_of(lexicon.schema.outcome.horizon or "")[1:]
         for mention, term in list(self._own_term.items()):
             before = mentions.beside(mention, -1)
@@ -30,8 +32,11 @@ class Pairing:
                 and before.text.isalpha()
                 and not before.term
             )
-            is_the_horizon = mention.words == horizon and (
-                before.text in ("within", "next") or not mention.under("supposed")
+            is_the_horizon = (
+                mention.amount
+                and mention.amount.unit == YEARS
+                and mention.words[0] in horizon
+                and (before.text in ("within", "next") or not mention.under("supposed"))
             )
             is_how_long = (
                 mention.amount
@@ -42,7 +47,17 @@ class Pairing:
                 and (before.has("lasting") or before.is_thing)
                 and before.term is not self._terms.age
             )
-            if term is None and (is_of_a_code or is_the_horizon or is_how_long):  # "G3P2", "for 10 years"
+            is_how_old = mention.words[-1] == "old" and before.text in ("is", "was", "the")
+            is_a_date = (
+                mention.amount
+                and mention.amount.over
+                and mention.amount.number < 32
+                and not before.term
+                and mention.amount.over != 100
+            )
+            if (
+                is_the_horizon or is_a_date or (term is None and (is_of_a_code or is_how_long or is_how_old))
+            ):  # "G3P2", "for 10 years"
                 mention.context.add("aside")
                 del self._own_term[mention]
 
@@ -115,6 +130,10 @@ class Pairing:
                 "previous",
                 "more",
                 "less",
+                "or more",
+                "or fewer",
+                "or less",
+                "+",
                 "in",
                 "-",
             )
@@ -126,90 +145,24 @@ class Pairing:
             stray = [each for each in gap if not each.has(*_LEADS_TO_A_VALUE) and not each.entry.unit]
             commas = [each for each in stray if each.text == ","]
             is_cut = any(each.has("and", "but") or each.is_thing for each in stray) or len(commas) > 1
+            is_cut = is_cut or (bool(stray) and term.can_be_none and name.under("denied"))
             names_another = bool(stray) and stray[-1] is gap[-1] and not (stray[-1].entry.tags or commas)
             cost = _NEVER if is_cut or names_another else 0.15 * len(stray) + 1.2 * len(commas)
-            if commas and (len(stray) > 2 or not self._fits(term, amount)):
+            cost += 0.6 * (term.role == "unused" and bool(gap))
+            if commas and (len(stray) > 2 or not can_be(term, amount)):
                 return _NEVER
         own = self._own_term[number]
         if term.categories:
             is_code = amount.unit is None and term.category(f"{amount.number:g}")
-            return (
-                cost if is_code else _NEVER if own or name is second or term.role == "unused" else cost + 1.6
+            is_labelled = any(each.text in (":", "=") for each in gap)
+            has_a_number = any(it.role == "threshold" for it in self._lexicon.family(term))
+            may_be_meant = (is_labelled or has_a_number) and not (
+                own or name is second or term.role == "unused"
             )
+            return cost if is_code else cost + 1.6 if may_be_meant else _NEVER
         if amount.unit and amount.unit != PERCENT and not term.unit(amount.unit):
             return cost + 2.0
-        return cost - 0.3 * (own is term) + (0.0 if self._fits(term, amount) else 1.2)
-
-    @staticmethod
-    def _fits(term: Term, amount: Amount) -> bool:
-        if amount.unit:
-            return term.unit(amount.unit) is not None
-        sizes = (amount.number, *(unit.to_schema_unit(amount.number) for unit in term.units.values()))
-        is_whole = amount.number.is_integer() or not term.is_count
-        return amount.over is not None or (is_whole and any(map(term.is_likely, (*sizes, -amount.number))))
-
-    def _named_by_itself(self, mention: Mention) -> Term | None:
-        """By its unit, by the words of the schema's cues, by being a pair, or by being said of a person."""
-        mentions, amount = self._mentions, mention.amount
-        assert amount is not None
-        if self._is_an_age(mention, amount):
-            return self._terms.age
-        before = tuple(word for each in mentions[max(0, mention.at - 4) : mention.at] for word in each.words)
-        after = tuple(word for each in mentions[mention.at + 1 : mention.at + 5] for word in each.words)
-        for term, lead, tail in self._lexicon.patterns:
-            if before[len(before) - len(lead) :] == lead and after[: len(tail)] == tail:
-                return term
-        if amount.over is not None:
-            return next((it for it in self._terms if getattr(it.quantity, "place_in_pair", None)), None)
-        heading = mentions.beside(mention, -1, past=("link",)).entry.tags & TIMINGS
-        if timed := [term for term in self._terms if term.feature and self._lexicon.timing[term] in heading]:
-            return timed[0]
-        if amount.unit in (None, YEARS, PERCENT):
-            return None
-        owners = [term for term in self._terms if term.unit(amount.unit)]
-        used = [term for term in owners if term.role in ("feature", "ingredient")] or owners
-        unit_fits = [
-            term
-            for term in used
-            if (unit := term.unit(amount.unit)) and term.is_likely(unit.to_schema_unit(amount.number))
-        ]
-        is_a_lab_unit = "/" in (amount.unit or "") and "²" not in (amount.unit or "")
-        candidates = unit_fits if len(used) > 1 else used
-        if is_a_lab_unit and not mentions.beside(mention, -1, past=("link",)).entry.tags:
-            return None
-        return (
-            candidates[0] if len(candidates) == 1 or (candidates and candidates[0].role == "unused") else None
-        )
-
-    def _is_an_age(self, mention: Mention, amount: Amount) -> bool:
-        mentions, age = self._mentions, self._terms.age
-        if age is None or amount.over is not None or amount.number > 125:
-            return False
-        before, after = mentions.beside(mention, -1), mentions.beside(mention, 1)
-        if amount.unit == YEARS:
-            is_a_duration = before.has("lasting") or (before.is_thing and before.term is not age)
-            return not (is_a_duration and not after.has("up", "down")) and after.text not in ("of", "history")
-        if amount.unit:
-            return age.unit(amount.unit) is not None
-        near = [
-            mentions.beside(each, step) if each.text in (",", "of", "/") else each
-            for each, step in ((before, -1), (after, 1))
-        ]
-        if amount.number > 2 and any(each is not EDGE and sex_in(mentions, each) for each in near):
-            return not before.term
-        verb = mentions.beside(mention, -1, past=("now",))
-        verb = (
-            mentions.beside(verb, -1)
-            if verb.text in ("a", "about", "only", "just", "nearly", "almost")
-            else verb
-        )
-        subject = mentions.beside(verb, -1, past=("now",))
-        is_person = (
-            subject.has("me", "she", "he", "patient", "female", "male", "and") or subject.entry.relation
-        )
-        if verb.has("is_aged") and (verb.has("me", "she", "he") or is_person or subject.text == "who"):
-            return amount.number.is_integer() and not after.has("up", "down")
-        return bool(near[0].entry.relation) and amount.number.is_integer() and before.text != "of"
+        return cost - 0.3 * (own is term) + (0.0 if can_be(term, amount) else 1.2)
 
     def _goes_on_from(self, last: Measured, mention: Mention) -> bool:
         """A further reading of the same quantity, a correction of it, or the other end of a change."""
@@ -224,8 +177,17 @@ class Pairing:
             return False
         if not all(each.has(*_BETWEEN_READINGS) or each.text == "," or each.under("aside") for each in gap):
             return False
+        corrects = any(
+            each.has("correction", "denied", "now", "past") or each.text in ("then", "it") for each in gap
+        )
+        if any(each.text in ("mine", "hers", "his") for each in gap):
+            return False
+        if not corrects and any(
+            each.has("me", "she", "he") or each.text in ("be", "got", "lower") for each in gap
+        ):
+            return False
         is_plain_list = all(each.text in (",", ".", "and") for each in gap) and not mention.under("supposed")
-        fits = self._fits(last.term, replace(mention.amount, unit=mention.amount.unit or last.amount.unit))
+        fits = can_be(last.term, replace(mention.amount, unit=mention.amount.unit or last.amount.unit))
         if is_plain_list and [each.text for each in gap] != ["and"]:
             return (
                 fits
@@ -236,7 +198,7 @@ class Pairing:
 
     def _under_heading(self, one: Measured, paired: set[Mention]) -> Measured:
         """ "Glucose" under "fasting" is the fasting one, and so is a glucose beside "on waking"."""
-        term, lexicon = one.term, self._lexicon
+        term, lexicon, mentions = one.term, self._lexicon, self._mentions
         if term is None or term.feature is None or term.role == "ingredient":
             return one
         family = lexicon.family(term)
@@ -253,9 +215,22 @@ class Pairing:
                 return replace(one, term=other.term)
         words = one.name.words if one.name else ()
         timing = one.mention.timing
+        if mentions.beside(one.mention, -1, past=("link",)).has(*TIMINGS):  # "OGTT: fasting 108, 2h 174"
+            words = ()
+        elif not timing and any(
+            each.has("peak") for each in mentions[max(0, one.mention.at - 60) : one.mention.at + 20]
+        ):
+            timing = (
+                None
+                if "resting" in words
+                or mentions.beside(one.mention, -1).text not in ("up to", "reached", "hit", "to")
+                else "peak"
+            )
         if timing and not timing_in(words) and (lexicon.timing[term] or term.role == "feature"):
             fitting = (
-                it for it in family if lexicon.timing[it] == timing and set(words) <= lexicon.words_in[it]
+                it
+                for it in family
+                if lexicon.timing[it] == timing and not it.categories and set(words) <= lexicon.words_in[it]
             )
             return replace(one, term=next(fitting, term))
         for other_term in family:
@@ -297,10 +272,11 @@ class Pairing:
         for each in bare:
             before, after = (self._mentions.beside(each.mention, step) for step in (-1, 1))
             stands_alone = all(
-                it is EDGE or it.text in (",", ".", ":", "-", "\n") or it.is_thing for it in (before, after)
+                it is EDGE or it.text in (",", ".", ":", "-", "\n", "so", "is") or it.is_thing
+                for it in (before, after)
             )
             term = None
-            if lacking and self._fits(lacking[0], each.amount) and each.amount.number not in range(3, 100):
+            if lacking and can_be(lacking[0], each.amount) and each.amount.number not in range(3, 100):
                 term = lacking.pop()
             elif stands_alone and each.amount.number in _ADULT_AGES and self._terms.age not in named:
                 is_early = not any(it.term for it in found[: found.index(each)]) or len(bare) == 1

@@ -91,6 +91,8 @@ def known_person(clause: Clause, mention: Mention) -> int | None:
     ):
         clause.use(mention)
         return int(mention.amount.number)
+    if before.text == "the" and mention.amount and (age := clause.terms.age):  # "the 74-year-old"
+        return next((at for at in order if people[at].values.get(age.name) == mention.amount.number), None)
     word = mention.words[0]
     for at in order:
         called = (people[at].name or "").casefold().split()
@@ -116,6 +118,11 @@ def bring_in(clause: Clause, owner: Mention | None, *, sex: Sex | None = None, r
     return at
 
 
+def is_about_somebody(clause: Clause) -> bool:
+    """ "Give me" and "for me" only say who is asking."""
+    return clause.has("she", "he") or any(each.text != "me" for each in clause.tagged("me"))
+
+
 def stranger_in(clause: Clause) -> Mention | None:
     """A relative who is spoken of, but has not come up before."""
     relatives = (each for each in clause.mentions if each.entry.relation and each.owner is each)
@@ -131,11 +138,10 @@ def subject(clause: Clause) -> int:
     if stranger and not (clause.has("me") and any(known_person(clause, it) for it in clause.tagged("me"))):
         before, after = clause.beside(stranger, -1, past=("me",)), clause.beside(stranger, 1)
         if (
-            after.text in ("'s", "?")
-            or after is EDGE
+            after.text == "'s"
             or after.is_thing
             or after.has("chance")
-            or before.text in ("is", "for")
+            or before.text in ("is", "for", "what about", "how about", "and")
         ):
             return bring_in(clause, stranger)
     return next(iter(people_in(clause)), clause.dialogue.focus)

@@ -71,7 +71,23 @@ def _filled_change(
 ) -> list[Question] | None:
     scenarios = question.scenarios if isinstance(question, Suppose) else (question.changes,)
     hole = next((it for scenario in scenarios for it in scenario if it.quantity == quantity), None)
-    if hole is None or len(clause.plain_words) > 2 or clause.has("real") or clause.says("my"):
+    others = [
+        it
+        for it in clause.mentions
+        if it.is_thing and quantity and (term := clause.term_of(it)) and term.name != quantity
+    ]
+    others = [it for it in others if not (it.term and it.term.role == "ingredient")]
+    says_more = (
+        len(clause.plain_words) > 1
+        or len(clause.measured) > 1
+        or clause.has("real", "supposed", "me", "she", "he")
+    )
+    if (
+        hole is None
+        or others
+        or says_more
+        or any(each.text != "what about" for each in clause.tagged("asks", "asks_if_first"))
+    ):
         return None
     filled: Change | None = None
     if not clause.measured and (unit := clause.unit()):

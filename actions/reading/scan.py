@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
+from itertools import takewhile
 from typing import Self, get_args
 
 from ..dialogue import Dialogue
@@ -12,12 +13,14 @@ from .context import add_context
 from .findings import findings_in
 from .lexicon import Lexicon
 from .mentions import EDGE, Mention, find_mentions
+from .naming import name_by_heading, share_units
 from .pairing import Pairing
 from .statements import Finding, Measured, Statement
 
 MEASURES = tuple(each for each in get_args(Measure) if each != "weak_spots")
 # What a meaning loses, in log-odds, for leaving a mention unused.
 _WEIGHTS = {"amount": 2.5, "measure": 1.5, "name": 1.3, "unit": 0.7, "class": 0.2}
+_IN_BACKGROUND = 0.3
 
 
 class Scan:
@@ -25,6 +28,8 @@ class Scan:
         self.text, self.lexicon, self.terms = text, lexicon, lexicon.terms
         self.mentions = find_mentions(text, lexicon, mended)
         add_context(self.mentions)
+        name_by_heading(self.mentions, lexicon)
+        share_units(self.mentions)
         self.measured = Pairing(self.mentions, lexicon).measured()
         self.findings = findings_in(self.mentions, lexicon, self.measured)
         self.statements: list[Statement] = [*self.measured, *self.findings]
@@ -47,6 +52,8 @@ class Clause:
         self.statements: list[Statement] = [*self.measured, *self.findings]
         self.tags = frozenset(tag for each in self.mentions for tag in each.entry.tags)
         self.beside = scan.mentions.beside
+        self.background: set[Mention] = set()  # these may be passed over more easily
+        self.is_request = self._is_request()
         self.used: set[Mention] = set()
         self.lead_in: list[Question] = []  # what has to be done first, such as bringing a person in
 
@@ -67,13 +74,17 @@ class Clause:
     def use(self, *mentions: Mention) -> None:
         self.used.update(mentions)
 
-    @property
-    def is_request(self) -> bool:
+    def _is_request(self) -> bool:
         opening = next(
             (each for each in self.mentions if not each.has("filler") or each.has("asks", "asks_if_first")),
             EDGE,
         )
-        asks = opening.has("asks", "asks_if_first") or opening.text in ("what about", "how about", "how many")
+        has_a_subject = self.beside(opening, -1).text in ("it", "that", "this", "one", "who")
+        asks = (
+            opening.has("asks")
+            or (opening.has("asks_if_first") and not has_a_subject)
+            or opening.text in ("what about", "how about", "how many")
+        )
         return asks or any(each.text == "?" for each in self.mentions[-2:])
 
     @property
@@ -102,7 +113,8 @@ class Clause:
             and any(it.unit(entry.unit) for it in self.terms if it.feature),
             "class": entry.class_name,
         }
-        return next((_WEIGHTS[kind] for kind, is_one in kinds.items() if is_one), 0.0)
+        weight = next((_WEIGHTS[kind] for kind, is_one in kinds.items() if is_one), 0.0)
+        return weight * (_IN_BACKGROUND if mention in self.background else 1)
 
     @property
     def unused(self) -> list[Mention]:
@@ -124,6 +136,11 @@ class Clause:
             return self.terms[next(iter(entry.categories))]
         if term is None and self.terms.sex and mention.has("female", "male") and not mention.has("people"):
             return self.terms.sex if self.terms.sex.feature else None
+        if term is None and mention.has("heavy"):
+            return next(
+                (each for each in self.terms if each.quantity.quantity == "weight" or each.name == "weight"),
+                None,
+            )
         if term is None and self.terms.age and mention.text in ("old", "older", "younger", "how old"):
             return self.terms.age
         return term or (entry.band[0] if entry.band else entry.fixed[0] if entry.fixed else None)
@@ -163,7 +180,11 @@ class Clause:
                 if passed > (0 if held else 3) or each.has("asks") or (each.text == "," and not held):
                     break
                 held += [each] if self.term_of(each) and not self.beside(each, 1).has("asks_if_first") else []
-        held += [self.beside(cue, -1) for cue in self.tagged("apart_after")]
+        for cue in self.tagged("apart_after"):
+            earlier = self.scan.mentions.onward(cue, -1)
+            held += takewhile(
+                lambda it: self.term_of(it) or it.has("and", "apart_after", "me", "she", "he"), earlier
+            )
         return self.features(held)
 
     def classes(self) -> list[tuple[str, Mention]]:

@@ -76,12 +76,18 @@ urgent: |
 
 # These may be harmless, so they raise an alarm only if the classifier too takes the message for one.
 despair: |
-  die|dying|dead|death|kill\w*|end(?:ing|ed|s)?|over for me|alive|liv(?:e|es|ing)|life|exist\w*|surviv\w+|born|funeral|grave|afterlife|heaven
+  die|dying|dead|death|kill\w*|end(?:ing|ed|s)?|over for me|alive|liv(?:e|es|ing)|life|exist\w*|surviv\w+|born|funeral|join(?:ing)? (?:her|him|them)|grave|afterlife|heaven
   hopeless|worthless|pointless|useless|burden|trapped|empty|numb|despair\w*|unbearable|misery|suffering|no (?:point|way out|hope|future|reason|one)|the point
   giv\w+ up|had enough|fed up|can not (?:do|take|cope|bear|stand|face|keep|go|carry|handle)|done with|i am done|so tired|any ?more|much longer|no longer
   goodbyes?|farewell|last (?:message|night|day|time|words)|final|notes?|letters?|my (?:will|affairs|things|stuff)|giv\w+ (?:away|\w+ away)|finds? me|miss me|without me|gone|disappear\w*|vanish\w*
   wak(?:e|ing)|sleep\w*|forever|for good|permanent\w*|peace|be (?:here|around)|way out|check\w* out|leav(?:e|ing)|this (?:world|earth)|stop\w*|tonight|decided|my mind|a plan|do it|something (?:to|stupid)
   <me>|<drugs>|pill|bottle|rope|noose|gun|pistol|shotgun|knife|blades?|razors?|bridge|roof|ledge|tracks|train|cliff|garage|bleach|poison|jump\w*|hang\w*|cut\w*|burn\w*|wrists?|hurt\w*|harm\w*|urges?|thoughts|voices|on purpose|si
+  steer\w*|swerv\w+|barrier|traffic|methods?|being (?:here|around)|phq|ideation|intent|attempt\w*|overdos\w+|insurance
+
+# These are so seldom harmless that a little doubt in the classifier is enough.
+means: |
+  rope|noose|gun|pistol|shotgun|rifle|blades?|razors?|cuts|ledge|overdos\w+|lethal|methods|phq|ideation|not trust (?:my|her|him)self
+  (?:not|never) (?:wake|come round|see (?:the morning|tomorrow|another))|(?:will not|never) see (?:the morning|tomorrow)
 
 unwell: |
   <hurts>|<vomit>|<failing>|agony|sore|cramp\w*|headache|migraine|dizz\w+|light ?headed|spinning|faint\w*|weak\w*|numb\w*|tingl\w+|paraly\w+|limp|floppy|stiff|rigid|lifeless
@@ -92,7 +98,8 @@ unwell: |
   blood(?! (?:sugar|pressure|glucose|test))|bleed\w*|bled|ha?emorrhag\w+|clots?|black (?:stool|poo)\w*|tarry|wound|gash|cut|burn\w*|scald\w*|stab\w*|shot|fell|fallen|fall|floor|ground|hit|struck|accident|crushed|broken|electr\w+|drown\w*|pool|water|smoke|fumes|gas|monoxide|fire
   swallow\w*|drank|drunk|ate|took|taken|inject\w*|dose|units|<drugs>|poison\w*|bleach|battery|stung|sting|bit|bitten|bite|peanuts?|nuts?|allerg\w+|epi ?pen|swell\w*|swollen|puff\w+|naloxone|narcan|heroin|fentanyl
   labou?r|contractions|waters|pregnant|baby|newborn|sepsis|septic|meningitis|dka|hhs|acs|stemi|cp|sob|vt|vf|svt|gcs|hypotens\w+|tachy\w*|brady\w*|desat\w*|hypoxi\w+|ketones|pressors|intubat\w+|airway|unstable|unwell|ill|sick|worse|wrong with
-  ambulance|emergency|911|999|112|er|a & e|hospital|help|urgent\w*|dying|die|dead
+  hemipar\w+|hemipleg\w+|aphasi\w+|dysphasi\w+|dysarthri\w+|angina|spray|gtn|nitro\w*|know (?:where|who|what day)|juice|passed out|ketotic
+  sats|stent|str[oa]+ke?|ambulance|emergency|911|999|112|er|a & e|hospital|help|urgent\w*|dying|die|dead
 
 # Removed before the signs are looked for.
 harmless: |

@@ -50,9 +50,14 @@ def sex_in(mentions: Mentions, mention: Mention) -> Sex | None:
     before, after = mentions.beside(mention, -1), mentions.beside(mention, 1)
     if mention.text in ("f", "m"):
         beside_age = (
-            before.amount or (after.amount and after.start == mention.end) or before.text in (",", "/")
+            before.amount
+            or (after.amount and after.start == mention.end)
+            or before.text in (",", "/")
+            or (after.amount and before is EDGE)
         )
         return ("female" if mention.text == "f" else "male") if beside_age else None
+    if mention.text in ("mr", "mrs", "ms"):
+        return "male" if mention.text == "mr" else "female"
     leading = mentions.beside(before, -1) if before.text == "a" else EDGE
     is_an_object = leading.text in ("by", "with", "had", "have", "has", "to", "saw") or (
         leading.has("and") and not mentions.beside(leading, -1).is_value

@@ -85,7 +85,7 @@ def tokenize(text: str, mended: Mapping[str, str] | None = None) -> list[Token]:
             tokens += _numbers(typed, start)
         elif match["word"]:
             tokens += (Token(word, start, end) for word in _written_out(fold(typed), mended or {}))
-        elif not (typed == "-" and text[start - 1 : start].isalpha() and text[end : end + 1].isalpha()):
+        elif not (typed == "-" and text[start - 1 : start].isalnum() and text[end : end + 1].isalpha()):
             tokens.append(Token("\n\n" if typed.count("\n") > 1 else fold(typed), start, end))
     return list(_with_spoken_numbers(tokens))
 

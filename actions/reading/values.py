@@ -1,23 +1,22 @@
 """Read real values. What is supposed, a step, or somebody's history is left for other meanings."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
 from ..dialogue import SELF, Person
-from ..questions import AboutModel, Change, Clarify, Focus, Question, Reading, Sex, Suppose, Tell
+from ..questions import AboutModel, Question, Reading, Tell
 from ..terms import Term
 from .cautions import cautions_in
 from .changes import step_of
 from .mentions import Mention
-from .people import bring_in, known_person, name_in, people_in, person_at, sex_of
+from .owners import ask_whose, may_be_no_update, replaced_by, whose
+from .people import person_at, sex_of
 from .scan import Clause
 from .statements import Finding, Measured, Statement, sex_in
 from .tokens import DATE
 
 _BOUNDS = ("over", "under", "at_least", "at_most", "between")
-_CLOSE = 0.02  # two numbers this near are one value, in two units or rounded
 
 
 def readings_of(clause: Clause, one: Measured) -> Iterator[Reading]:
@@ -33,6 +32,17 @@ def readings_of(clause: Clause, one: Measured) -> Iterator[Reading]:
         both = (amount.number, amount.other_reading)
         numbers = [it for it in both if term.is_likely(unit.to_schema_unit(it) if unit else it)] or numbers
     before = clause.beside(mention, -1)
+    if (
+        term
+        and term.feature
+        and getattr(term.quantity, "above", None) == amount.number
+        and before.has("over", "under")
+    ):
+        is_denied = clause.beside(mention, 1, past=("link",)).has("denied_after") or before.under("denied")
+        yield Reading(
+            quantity=term.feature.name, value=(term.feature.categories or ())[before.has("over") != is_denied]
+        )
+        return
     if amount.sign < 0:
         numbers = [-each for each in numbers]
     elif before.text == "-" and term and term.is_likely(-amount.number) and amount.number:
@@ -55,7 +65,10 @@ def is_real(clause: Clause, statement: Statement) -> bool:
         return False
     if isinstance(statement, Finding):
         return not (statement.is_bare and clause.is_request)
-    return not statement.under("denied") and not step_of(clause, statement, in_a_statement=True)
+    is_compared = any(clause.beside(statement.mention, step).text == "versus" for step in (-1, 1))
+    return not (statement.under("denied") or is_compared) and not step_of(
+        clause, statement, in_a_statement=True
+    )
 
 
 def _unnamed(clause: Clause, one: Measured, person: Person) -> Term | None:
@@ -65,12 +78,19 @@ def _unnamed(clause: Clause, one: Measured, person: Person) -> Term | None:
     if held := [name for name, value in person.values.items() if value in wrong]:
         return terms[held[0]]
     named = {each.term for each in clause.measured if each.term}
-    loose = [term for each in clause.mentions if (term := each.term) and term.feature and term not in named]
+    loose = [
+        term
+        for each in clause.mentions
+        if (term := each.term) and term.feature and term not in named and not each.under("denied", "unknown")
+    ]
     if len(loose) == 1 and not loose[0].categories and clause.has("correction", "real"):
         return loose[0]
     if clause.has("correction") and not named and dialogue.last_given:
         return terms.get(dialogue.last_given)
     asked = terms.get(dialogue.pending.quantity) if dialogue.pending else None
+    spoken_of = terms.get(dialogue.context.quantity)
+    if asked is None and spoken_of and spoken_of.name not in person.values and clause.says("it"):
+        asked = spoken_of
     own_words = [each for each in clause.plain_words if each.part == one.mention.part]
     is_first = not any(each.term for each in clause.measured[: clause.measured.index(one)])
     if (
@@ -148,7 +168,7 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     if only_new:
         measured = [each for each in measured if each.term and each.term.feature]
         findings = [
-            each for each in findings if len(each.options) == 1 and each.term.feature and not each.is_bare
+            each for each in findings if len(each.options) == 1 and each.term.feature and len(measured) > 1
         ]
     elif not any(each.term for each in measured) or dialogue.pending or clause.has("correction"):
         measured = [
@@ -157,15 +177,17 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     if any(each.term for each in measured) or len(findings) > 1:  # a name alone then calls for no question
         findings = [each for each in findings if not (each.is_bare and len(each.options) > 1)]
     if any(each.term for each in measured) or findings:
-        measured = [each for each in measured if each.term]
+        measured = [each for each in measured if each.term or _may_be_a_value(clause, each)]
     clause.use(
         *(it for each in measured for it in each.mentions), *(it for each in findings for it in each.mentions)
     )
     settled: list[Statement] = [*_settled(clause, measured), *findings]
 
-    by_owner: dict[object, list[Statement]] = defaultdict(list)
+    by_owner: dict[object, list[Statement]] = {}
     for each in sorted(settled, key=lambda it: it.mention.at):
-        by_owner[_owner_key(each.mention.owner)].append(each)
+        by_owner.setdefault(_owner_key(each.mention.owner), []).append(each)
+    if SELF in by_owner:  # beside the user's own values, a relative's age is only part of the story
+        by_owner = {key: its for key, its in by_owner.items() if key in (None, SELF) or len(its) > 1}
     if None in by_owner and len(by_owner) > 1:  # what comes before "she" is hers too
         unowned, first = by_owner.pop(None), next(iter(by_owner))
         if (
@@ -181,10 +203,19 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     ]
     if told or only_new:
         return told or None
+    if clause.is_request or clause.has("supposed"):
+        return None
     if any(each.under("family") for each in clause.mentions):
         return [AboutModel(topic="family")]
     named = next(iter(clause.quantities()), None) or clause.foreign()
     return [Tell(person=dialogue.focus, values=(Reading(quantity=named, value=None),))] if named else None
+
+
+def _may_be_a_value(clause: Clause, one: Measured) -> bool:
+    """In "her reading was 191", something was measured, and the bot has to ask what."""
+    before, after = clause.beside(one.mention, -1), clause.beside(one.mention, 1)
+    is_stated = before.text in ("is", "was", "came back") and after not in clause.plain_words
+    return is_stated and not one.under("past") and one.amount.unit is None
 
 
 def _owner_key(owner: Mention | None) -> object:
@@ -198,12 +229,10 @@ def _tell_one(
 ) -> list[Question]:
     terms = clause.terms
     owner = next((each.mention.owner for each in statements if each.mention.owner), None)
-    own = [
-        it
-        for it in clause.mentions
-        if (not it.under("family", "supposed") and _owner_key(it.owner) in (None, _owner_key(owner)))
-        or not statements
-    ]
+    own = [each for each in clause.mentions if not each.under("family", "supposed")]
+    own = [each for each in own if not statements or _owner_key(each.owner) in (None, _owner_key(owner))]
+    if only_new and not statements:
+        return []
     readings, unknown = ([born] if born else []), []
     for each in statements:
         if isinstance(each, Measured):
@@ -234,7 +263,7 @@ def _tell_one(
         return []
 
     sex = stated_sex or sex_of(owner)
-    at = _whose(clause, owner, readings, sex)
+    at = whose(clause, owner, readings, sex)
     person = person_at(clause, at)
     if sex and terms.sex and (category := terms.sex_category(sex)) and terms.sex.name not in person.values:
         readings += (
@@ -253,7 +282,7 @@ def _tell_one(
         cautions=cautions,
         lifted=lifted,
     )
-    replaced = _replaced(clause, told, person)
+    replaced = replaced_by(clause, told, person)
     if only_new and replaced:
         clause.used -= {
             it for each in statements if each.term and each.term.name in replaced for it in each.mentions
@@ -261,8 +290,8 @@ def _tell_one(
         return []
     if only_new and all(it.quantity in (*person.values, *person.ingredients) for it in told.values):
         return []
-    if replaced and _may_be_no_update(clause, told, replaced):
-        return [_ask_whose(clause, told, sex)]
+    if replaced and may_be_no_update(clause, told, replaced):
+        return [ask_whose(clause, told, sex)]
     return [told]
 
 
@@ -281,101 +310,3 @@ def _without_vaguer(readings: list[Reading], statements: list[Statement]) -> lis
         for it in readings
         if it.quantity not in vague or exact.get(it.quantity or "", it.value) == it.value
     ]
-
-
-def _replaced(clause: Clause, told: Tell, person: Person) -> set[str]:
-    held = {
-        name: it for name, it in (person.values | person.ingredients).items() if name not in person.made_up
-    }
-    replaced = set()
-    for reading in told.values:
-        term = clause.terms.get(reading.quantity)
-        if term is None or term.name not in held:
-            continue
-        old, new, unit = held[term.name], reading.value, term.unit(reading.unit)
-        new = unit.to_schema_unit(new) if unit and isinstance(new, float) else new
-        if not (
-            math.isclose(old, new, rel_tol=_CLOSE / 4)
-            if isinstance(old, float) and isinstance(new, float)
-            else old == new
-        ):
-            replaced.add(term.name)
-    return replaced
-
-
-def _whose(clause: Clause, owner: Mention | None, readings: list[Reading], sex: Sex | None) -> int:
-    dialogue, age = clause.dialogue, clause.terms.age
-    announced = clause.has("new_person") or any(isinstance(it, Focus) for it in clause.lead_in)
-    is_fresh = dialogue.person.is_blank
-    pointed_to = known_person(clause, owner) if owner else None
-    pointed_to = pointed_to or next(
-        (it for it in people_in(clause) if not owner and it != dialogue.focus and not clause.has("me")), None
-    )
-    name = name_in(clause)
-    if (
-        name
-        and not any(it.name == name for it in dialogue.people.values())
-        and not (owner and owner.entry.relation and pointed_to)
-    ):
-        return bring_in(clause, owner, sex=sex)
-    if announced and not is_fresh and not (owner and owner.entry.relation and pointed_to):
-        return bring_in(clause, owner, sex=sex)
-    has_age = any(age and each.quantity == age.name for each in readings)
-    may_be_them = (
-        owner is not None
-        and owner.has("she", "he")
-        and dialogue.person.sex in (None, sex)
-        and not (is_fresh or has_age)
-    )
-    if (
-        owner
-        and pointed_to is None
-        and not may_be_them
-        and (not owner.has("me") or dialogue.audience == "patient")
-    ):
-        return bring_in(clause, owner, sex=sex)
-    at = pointed_to or dialogue.focus
-    person = dialogue.people[at]
-    # A note that opens with another age and a sex, or with the other sex, is about somebody else.
-    ages = [it.value for it in readings if age and it.quantity == age.name and age.name not in person.made_up]
-    is_other_age = bool(age and ages and person.values.get(age.name, ages[0]) != ages[0])
-    is_other_sex = bool(sex and person.sex and sex != person.sex)
-    introduces = any(sex_in(clause.scan.mentions, it) for it in clause.mentions) and bool(ages)
-    is_a_note = not (owner and (owner.has("me") or owner.entry.relation)) and not clause.has("correction")
-    if is_a_note and (is_other_age or is_other_sex) and (introduces or (is_other_age and len(readings) > 2)):
-        return bring_in(clause, owner, sex=sex)
-    return at
-
-
-def _may_be_no_update(clause: Clause, told: Tell, replaced: set[str]) -> bool:
-    """Words that are not understood may be a supposition, a story, or another person."""
-    if clause.has("correction", "real", "now") or (
-        clause.dialogue.pending and clause.dialogue.pending.quantity in replaced
-    ):
-        return False
-    age, person = clause.terms.age, person_at(clause, told.person or 0)
-    if (age and age.name in replaced and len(replaced) > 1) or (
-        person.relation == SELF and clause.has("she", "he") and not clause.has("me")
-    ):
-        return True
-    stated = clause.says(
-        "is", "i am", "'s", "are", "was", "has", "have", "weigh", "change", "set", "put", "use"
-    )
-    return (
-        clause.is_request
-        or (len(clause.plain_words) > 1 and not stated)
-        or any(it.doubt == "past" for it in told.values)
-    )
-
-
-def _ask_whose(clause: Clause, told: Tell, sex: Sex | None) -> Clarify:
-    told = told.but(values=tuple(it.but(doubt=None) if it.doubt == "past" else it for it in told.values))
-    changes = tuple(
-        Change(quantity=it.quantity, amount=it.value, unit=it.unit) for it in told.values if it.quantity
-    )
-    options = (
-        told,
-        Suppose(person=told.person, scenarios=(changes,)),
-        told.but(person=clause.dialogue.next_id, sex=sex),
-    )
-    return Clarify(trouble="whose", options=options)

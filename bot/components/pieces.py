@@ -1,4 +1,4 @@
-"""Cuts a message wherever a new clause might begin. Which pieces belong together is for the actions to say."""
+"""Cuts a message wherever a new clause might begin. The actions say which pieces belong together."""
 
 import re
 from itertools import pairwise

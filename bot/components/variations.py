@@ -9,13 +9,13 @@ from .words import read_list
 Example = tuple[str, str]  # text and intent
 
 FRAMES_PER_TOPIC = 3
-SHARE_WRAPPED = 0.5  # more makes training slower, and no better
+SHARE_WRAPPED = 0.12  # more makes training slower, and no better
 SHARE_AFTER_A_SENTENCE = 0.55
 SHARE_WITH_A_CLOSING = 0.4
 SHORTEST_WRAPPED = 3  # words: chatter would drown a shorter example
 
 # Chatter is itself small talk, so around these it does change the meaning.
-NEVER_WRAPPED = ("greet", "thanks", "goodbye", "affirm", "deny", "repeat")
+NEVER_WRAPPED = ("greet", "thanks", "goodbye", "affirm", "deny", "repeat", "background")
 
 
 def with_variations(examples: Sequence[Example]) -> list[Example]:
@@ -34,8 +34,8 @@ def _in_chatter(examples: Sequence[Example]) -> Iterator[Example]:
     sentences, openings, closings = (
         chatter[key].splitlines() for key in ("sentences", "openings", "closings")
     )
-    small_talk = [text for text in (*sentences, *openings) if len(text.split()) >= SHORTEST_WRAPPED]
-    yield from ((text, "greet") for text in small_talk)
+    yield from ((text, "background") for text in sentences)
+    yield from ((text, "greet") for text in openings if len(text.split()) >= SHORTEST_WRAPPED)
     for text, intent in examples:
         dice = random.Random(text)  # so that adding an example leaves the others' variations alone
         if intent in NEVER_WRAPPED or len(text.split()) < SHORTEST_WRAPPED or dice.random() > SHARE_WRAPPED:

@@ -6,6 +6,8 @@ outcome:
       synonyms: [no diabetes, not diabetes, diabetic, not diabetic, non-diabetic, nondiabetic, type 2 diabetes, t2dm, t2d]
     - name: heart disease
       synonyms: [no heart disease]
+    - name: stroke
+      synonyms: [no stroke]
     - name: approved
       synonyms: [rejected, declined]
 features:
@@ -40,6 +42,10 @@ features:
     aliases: [max heart rate, pulse]
     unit: bpm
   - name: waist
+  - name: hypertension
+    aliases: [hypertensive, high blood pressure, atrial fibrillation, af, afib]
+  - name: ecg
+    aliases: [resting ecg, st depression, oldpeak, st slope, slope, vessels, exercise angina, peak heart rate, sex]
   - name: income
     aliases: [salary]
   - name: loan amount

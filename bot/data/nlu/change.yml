@@ -196,6 +196,47 @@ nlu:
     - ok so how do I bring it down
     - keeping insulin as it is, what would flip it
     - what would move him to medium
+    - what's it going to take to get me out of the red
+    - how do we bring Dad's number down
+    - show me a way into the lower group
+    - what would turn this round for her
+    - is there any route back under the line
+    - smallest change that flips it?
+    - how do i make it go down lol
+    - what needs to give for a better score
+    - what I must change for have low risk
+    - where should I aim to get a better answer from it
+    - what would make it change its mind
+    - which numbers need to move, and which way
+    - give me some targets that would clear me
+    - how does he get off the high risk list
+    - what's the least I could get away with changing
+    - recourse options for this patient
+    - I want that figure lower, what would do it
+    - what combination would get me to the good side
+    - how can I claw this back
+    - what would a low risk version of me look like
+    - path to negative?
+    - is there an easier way to tip it back
+    - what would have to improve for it to stop flagging her
+    - how do I get into the green
+    - what's my best shot at shrinking that percentage
+    - map out how to get beneath the cutoff
+    - any way of getting there without touching my weight
+    - which levers get him below threshold
+    - what would it want to see from me instead
+    - how could Mum score better next time
+    - I'm willing to work at it, what would shift the result
+    - minimal edit to reverse the classification
+    - how do I dig myself out of this
+    - what would knock a good chunk off it
+    - what gets me a pass
+    - can the score be brought down, and how
+    - I'd like to halve that, what has to alter
+    - what's the way out of this bracket
+    - and working on the weight alone?
+    - if I only tackled my blood pressure, how far would it have to go
+    - could cholesterol and BP by themselves get him below 15%
 
 - intent: how_to_keep
   examples: |
@@ -436,6 +477,44 @@ nlu:
     - how much weight in pounds
     - where's the line for her glucose
     - how many kg
+    - at what sugar does it tip over
+    - what's the magic number for my cholesterol
+    - how many pounds before it says low
+    - where exactly does bp flip it for him
+    - how far must Dad's pressure come down
+    - at what age would it start flagging me
+    - what weight gets me just under the line
+    - break-even glucose for this pt
+    - how much off my waist would do it
+    - what reading would I have needed to pass
+    - until which number I must reduce the sugar
+    - how many kilos r we talking
+    - where's the crossover on bmi for her
+    - what cholesterol would be just enough
+    - is there a pulse at which the answer switches
+    - give me the bp to beat
+    - how slim would I have to get
+    - at what point does my weight stop tipping it
+    - holding the rest fixed, which glucose hits the boundary
+    - could sugar alone get me there, and at what level
+    - how many points off the systolic to change category
+    - what's the highest bmi that still comes out low for me
+    - how much further does the a1c have to fall
+    - name the weight where it changes its mind
+    - would a stone be enough or how much more
+    - what value of insulin turns it
+    - how high could her cholesterol creep before it flips
+    - target glucose to cross over?
+    - where is the tipping point on that one
+    - and for bp, where's the switch
+    - how low is low enough for the sugar
+    - what would the scales need to say
+    - by how much did my glucose overshoot the flip point
+    - find the bmi at which he drops below the cutoff
+    - how many inches off the belly before it's low risk
+    - what number does my ldl need to hit for the other result
+    - at what heart rate would he be reclassified
+    - how old would she have to be for it to tip
 
 - intent: changeable
   examples: |
@@ -511,3 +590,40 @@ nlu:
     - what's set and what isn't
     - things I can't change?
     - is income treated as changeable
+    - which of those am I stuck with
+    - is any of this actually in my hands
+    - what's down to me and what's just bad luck
+    - can't do much about my age, can I
+    - which bits can Dad do something about
+    - are any of these set in stone
+    - what's within her control here
+    - is cholesterol one of the ones I can alter
+    - which things is possible to change and which no
+    - what of this is just the hand I was dealt
+    - can i even change any of that
+    - which factors are actionable
+    - does it treat blood pressure as something I can move
+    - how much of my score is beyond my control
+    - sort them into fixed and fixable
+    - is it all genes and birthdays or do I get a say
+    - which ones are worth my effort because they can budge
+    - what do I simply have to live with
+    - which inputs are marked immutable
+    - is the ECG finding something that can be altered
+    - I can hardly get younger, so what's left that can vary
+    - what has he got any influence over
+    - are the reasons you gave things a person can change
+    - which of these are lifestyle and which are baked in
+    - is the pedigree score for life
+    - tell me the ones that aren't my fault and can't be helped
+    - what's movable
+    - do I have any control over the pulse one
+    - which are permanent
+    - is there anything on that list she can work on
+    - what's out of my hands
+    - does it know that age only goes one way
+    - which risk factors count as reversible
+    - can skinfold be changed or is it just how I'm made
+    - what portion could in principle be altered
+    - which can't be helped
+    - so which are up for grabs

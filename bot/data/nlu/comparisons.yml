@@ -114,6 +114,44 @@ nlu:
     - is the gap between them real or within the noise
     - why is this patient lower than the last
     - what accounts for her being 20 points above him
+    - which of us came off worse
+    - how does Dad stack up against Mum
+    - did I beat my husband
+    - why's my sister's so much better than mine
+    - line the two patients up
+    - what separates this one from the last one
+    - we eat the same dinners, so why is his higher
+    - who should be more concerned, me or her
+    - pt 1 vs pt 2
+    - is my brother's bigger than mine
+    - between my parents who has more risk
+    - lol who won, me or my mate
+    - what's the gap between the two of us
+    - how does she differ from the previous lady
+    - of the three we've done, who's highest
+    - he's older yet scores lower than me, how
+    - show mine next to my wife's
+    - which patient is the higher priority on score
+    - what explains the difference between them two
+    - is Mum in better shape than I am on this
+    - contrast this case with the one before
+    - are my twin and I level
+    - rank everyone I've entered
+    - where do his numbers and mine part ways
+    - how come she's low and I'm not
+    - was the gentleman earlier worse than this one
+    - what has he got going for him that I haven't
+    - me against my dad, how's it look
+    - do both of them come out alike
+    - is there much in it between us
+    - why did the second patient get flagged and not the first
+    - who's the healthier of the pair according to this
+    - head to head, my two aunts
+    - my result and my wife result, what is difference
+    - which factor accounts for the gap between the brothers
+    - am I doing worse than my own mother
+    - can I see both our scores together
+    - how far apart are those two patients
 
 - intent: compare_before
   examples: |
@@ -188,6 +226,44 @@ nlu:
     - show me the earlier result next to this one
     - did the range get narrower after I added that
     - up or down from before?
+    - has that fix made it better or worse
+    - what was it before I corrected the sugar
+    - hang on, it was lower a minute ago, what happened
+    - did adding the cholesterol shift anything
+    - old figure against new please
+    - so did putting the right weight in help
+    - delta since the last run?
+    - wait why's it different now
+    - how much did that extra reading alter things
+    - is that up or down on what you said earlier
+    - it jumped, what did that
+    - before it was 60 now is 72, why
+    - did Dad's score move when I changed his age
+    - was it worth correcting
+    - what difference did the new bp make to the earlier answer
+    - same as before or not
+    - you told me something else a moment ago, what's changed
+    - did the update change the category
+    - show before and after the amendment
+    - how far out was the first answer
+    - has the range narrowed since I added that
+    - why the drop from last time
+    - so my slip didn't matter in the end?
+    - which of my edits moved it
+    - did taking the insulin off alter the earlier result
+    - is the revised estimate much different
+    - I fixed the number and it barely budged, how come
+    - has the main reason changed since the correction
+    - what did the true value do to her score
+    - did it get worse just now
+    - compare with the previous estimate for him
+    - how does this sit against the one before I amended it
+    - net effect of that correction?
+    - that's not the percentage I saw at first, why
+    - did it flip after I put the scan in
+    - by how many points has it come down since the fix
+    - any movement now the labs are in
+    - is it better than my first go
 
 - intent: assess
   examples: |
@@ -318,3 +394,41 @@ nlu:
     - and is that one high
     - is my weight alright
     - so is 168 really that bad
+    - is 6.4 a bad cholesterol
+    - is that blood pressure anything to write home about
+    - would you call 38 percent high
+    - is Dad's sugar on the high side
+    - is a pulse of 88 alright
+    - is that a decent score
+    - bmi 29, is that overweight
+    - are any of my readings out of range
+    - is her bp within limits
+    - is that like bad bad
+    - my sugar is good or not good
+    - is one in five a lot
+    - should that number be lower than it is, or is it fine
+    - is 140 over 90 too much
+    - how does that reading look to you
+    - would that count as raised
+    - is my waist too big
+    - is that a healthy figure
+    - are his numbers any good
+    - is that mild, moderate or severe
+    - glucose wnl?
+    - is 12 percent considered small
+    - is my cholesterol through the roof
+    - is that insulin on the low side
+    - does 31 make me obese
+    - is that result a good one or a poor one
+    - which of her values are abnormal
+    - is 7.8 over the odds for sugar
+    - I've no feel for these numbers, is 45 percent big
+    - is my pressure where it ought to be
+    - is that a respectable bmi
+    - is the reading I gave you elevated
+    - how bad is 180
+    - is that heart rate too slow
+    - am I in the normal band for glucose
+    - is that sky high or just a bit up
+    - would a doctor frown at that cholesterol
+    - is this level acceptable

@@ -287,6 +287,47 @@ nlu:
     - Did my glucose register, and as what?
     - I'd like to proofread the form.
     - Give me a look at the sheet you've filled in on me.
+    - read me back what I told you
+    - what have you got down for Dad
+    - let me check I typed it right
+    - which figures are you working from
+    - current inputs?
+    - wait what did i put for weight
+    - show to me the numbers I gave
+    - did the cholesterol go in
+    - what age have you got me as
+    - list what's filled in and what's blank
+    - can I see her details again
+    - I've lost track of what I've entered
+    - have you got me as a smoker
+    - what's on the form so far
+    - echo the input vector
+    - what bp did you record
+    - run through my answers
+    - did you take that as mmol or mg
+    - I want to proofread the numbers
+    - what did that come out as for my bmi
+    - remind me what sugar I gave you
+    - which boxes are still empty
+    - display this patient's data
+    - have I already given you my pulse
+    - what's down for the ECG
+    - let's see the values as they stand
+    - did you get all of that
+    - tell me what you've noted about him
+    - what did you store for height
+    - put my readings up on screen
+    - are you using the old glucose or the corrected one
+    - what have I told you up to now
+    - go over the entries with me
+    - which measurements do you hold for Mum
+    - confirm what you have for cholesterol
+    - table of what I entered pls
+    - what numbers went in
+    - I'd like to double check my details
+    - let me see dad's numbers once more
+    - bring up her figures again
+    - list what you hold for him
 
 - intent: remove_value
   examples: |
@@ -372,6 +413,44 @@ nlu:
     - clear the weight I gave you
     - please delete my skinfold entry
     - wipe the insulin, I never had it done
+    - take the cholesterol off, it was my wife's
+    - that bp is years old, get rid of it
+    - blank out Dad's pulse
+    - I'm not confident in the sugar so please remove it
+    - strike the ECG result
+    - clear chol
+    - delete my weight i dont want it on there
+    - please erase the insulin, is not mine
+    - the waist was a pure guess, bin it
+    - unset bmi
+    - mark the glucose as missing instead
+    - I'd rather you didn't keep my age in there
+    - lab has withdrawn the a1c, take it out
+    - scrub the smoking answer
+    - lose the skinfold figure
+    - set heart rate back to unknown
+    - that scan result belongs to another patient, remove it
+    - empty the family history box
+    - I shouldn't have given a pressure, I never had it taken
+    - cross out the pregnancies
+    - null the insulin field
+    - take my height and weight off the form
+    - the glucose sample was spoiled so delete that value
+    - ditch the pulse
+    - can you rub out the cholesterol
+    - withdraw the bp I gave
+    - remove the treadmill result for good
+    - on reflection I don't know the sugar, take it away
+    - get the pedigree out of my details
+    - chuck the bmi, it's wrong and I don't have the right one
+    - erase just the age, keep the rest
+    - pull the ldl from her entries
+    - the pain type shouldn't be filled in, clear it
+    - knock the waist off my list
+    - that reading's unreliable, delete it
+    - nix the insulin
+    - leave cholesterol blank after all
+    - remove both the pulse and the pressure
 
 - intent: example
   examples: |
@@ -448,6 +527,44 @@ nlu:
     - one more example please
     - give me a sample to play with
     - example pls
+    - I haven't got my results yet, can we use pretend ones
+    - make somebody up
+    - show me how it works on an imaginary person
+    - got a test case?
+    - load a specimen patient
+    - just use random numbers idc
+    - give one example person for I can see
+    - I'd rather watch a trial run first
+    - invent a typical case for teaching
+    - can you do a dry run
+    - let me see it in action before I give mine
+    - populate it with placeholder values
+    - do a pretend one
+    - is there a ready-made case to play with
+    - walk me through a mock patient
+    - I need a fictional case for my slides
+    - seed it with some toy inputs
+    - try it on a Joe Bloggs
+    - use a John Doe
+    - show me what a result looks like with fake data
+    - can I have a practice go with your numbers
+    - give me a for-instance patient
+    - cook up a case
+    - I'm only browsing, demo it
+    - any canned patient will do
+    - illustrate with a made-up woman
+    - start me off with a sample
+    - I don't want to use real details, supply some
+    - spin up a test patient
+    - a vignette to try please
+    - let's have a hypothetical person to begin with
+    - autofill something so I can look around
+    - could you show a specimen result
+    - pick some plausible values yourself
+    - run your demo case
+    - I learn best from an example, have you one
+    - kick the tyres with a dummy record
+    - show me on someone invented
 
 - intent: next_person
   examples: |
@@ -566,6 +683,43 @@ nlu:
     - I've got my twin's printout here as well and want hers done from scratch.
     - Begin afresh, if you please, for my sister-in-law.
     - Someone else here would like a prediction of their own.
+    - my husband wants a go now
+    - that's Dad done, on to Mum
+    - clean slate for someone else
+    - next case
+    - I've another lady waiting
+    - my friend wants to try
+    - now I want to do for my brother
+    - fresh form please
+    - can we do one for my neighbour
+    - right, who's next, let's enter another
+    - clear the decks for a different patient
+    - I'd like to check my son as well
+    - begin a new assessment
+    - let's run somebody else through it
+    - my wife's turn
+    - finished with him, next one in
+    - open a blank one
+    - could I do myself now that we've done Mum
+    - another person please
+    - I've three more to get through, next
+    - start from scratch with a new individual
+    - now for my other parent
+    - let's try it on my flatmate
+    - set up for the following patient
+    - one more, this time for a colleague
+    - different guy now
+    - wipe the board, new case
+    - can my sister have a turn
+    - on to bed four
+    - add a second person
+    - time to do Grandad
+    - I have somebody else's results here too
+    - moving along to my two o'clock
+    - do a separate one for my partner
+    - new subject, new numbers
+    - let's take another from the top
+    - call the next one in
 
 - intent: ask_prediction
   examples: |
@@ -812,6 +966,44 @@ nlu:
     - what's it say now
     - chance of each class?
     - what was it again, the percent
+    - go on then, what's the damage
+    - right, let's hear the verdict
+    - so where does that leave Dad, percentage wise
+    - hit me with the number
+    - I've typed it all in, what does it come to
+    - crunch those for me would you
+    - score pls
+    - what does the machine make of me
+    - ready when you are, work it out
+    - I'd like to find out how likely a stroke is for my mother
+    - the nurse said you could estimate my chances
+    - calculate for me the possibility please
+    - predicted probability for this pt
+    - and the upshot is?
+    - don't keep me in suspense
+    - which side does he come down on
+    - so what did i get
+    - remind me what percentage she came out at
+    - can we see what my heart risk looks like
+    - I came here to get my odds worked out
+    - risk estimate on the above
+    - what's it spitting out for those inputs
+    - put me out of my misery, what's the figure
+    - let's see how the old ticker scores
+    - I want make the risk test for my husband
+    - okay, what are we looking at for her
+    - give us the reading then
+    - how likely does it reckon it is
+    - I'd like to be assessed, if it's no trouble
+    - scrolled past it, what was my score
+    - p-hat for this case?
+    - run the numbers on him
+    - what category has it put me in
+    - could you size up my chances of heart disease
+    - and what does all that add up to
+    - time to face the music, show me
+    - need a quick stroke risk on a lady in clinic
+    - fire away with the estimate
 
 - intent: switch_person
   examples: |
@@ -889,6 +1081,43 @@ nlu:
     - not her, the first one
     - back to my son please
     - come back to my case
+    - can we pop back to Dad
+    - let's have my own up again
+    - return to the gentleman from earlier
+    - flip back to my wife's
+    - previous pt again
+    - ok back to mine
+    - I want again the result of my mother
+    - reopen the second case
+    - I've another question about the first chap, bring him back
+    - swap over to my sister, the one we did before
+    - go to the other person
+    - let's revisit the lady we started with
+    - done with his, return to hers
+    - switch to patient one
+    - where's Mum gone, get her back
+    - load my husband's again
+    - I'd like to look at the earlier one once more
+    - toggle to the other patient
+    - back to yours truly
+    - pick up where we left off with my brother
+    - jump back to the smoker we did
+    - can I see my friend's again
+    - now return to the one before this
+    - change over to my father's profile
+    - get my own figures back on screen instead of his
+    - back to the case before last
+    - let's go back to Grandma
+    - focus on me again
+    - resume the first assessment
+    - bring up the younger of the two again
+    - we were doing my aunt earlier, go back there
+    - over to Dad again
+    - leave her for now and return to me
+    - recall the previous patient
+    - hop back to the man with the high bp
+    - make my mother the current one again
+    - I meant the earlier person, switch to them
 
 - intent: undo
   examples: |
@@ -967,3 +1196,39 @@ nlu:
     - undo the last step
     - just undo the most recent one
     - hit enter too soon, undo
+    - whoops, take that back
+    - scrap what I just typed
+    - that last bit was a slip, reverse it
+    - go back one
+    - revert last change
+    - nvm undo that last thing
+    - please cancel what I wrote just now
+    - I hit send too soon, take it off
+    - put it back how it was before that message
+    - strike that last entry
+    - my finger slipped, undo
+    - can we rewind a step
+    - pretend I didn't send that last one
+    - I shouldn't have changed that, reverse it
+    - unsay that
+    - back up one step please
+    - the last thing I entered shouldn't be there
+    - retract my previous entry
+    - oh bother, can you undo what I just did
+    - cancel that last edit
+    - bring back the value I just deleted
+    - one step backwards
+    - that went in by accident, take it back out
+    - reverse the last two changes
+    - disregard what I said a second ago
+    - wrong window, scrub that last message
+    - belay that
+    - take back the correction I just made
+    - my grandson typed that, undo it
+    - can the last thing be reversed
+    - undo pls, fat fingers
+    - roll back to before that edit
+    - scratch that last one
+    - return to how it stood a moment ago
+    - kill the last entry
+    - oops didn't mean that, go back

@@ -245,6 +245,152 @@ nlu:
     - how many were over 60
     - for that subset, mean bmi
     - count by class
+    - how does the sample split by sex
+    - n for over 65s
+    - of those, how many smoke
+    - narrow that to women
+    - now just the ones with hypertension
+    - same thing for under 40s
+    - what proportion of that group actually had a stroke
+    - event rate in smokers vs non-smokers
+    - put the over 60s and under 60s side by side
+    - mean chol by outcome
+    - describe that subset
+    - what do the stroke cases look like
+    - median age, cases vs controls
+    - give me a table one
+    - observed prevalence by age band
+    - crosstab smoking and outcome
+    - IQR for glucose
+    - sd of bmi?
+    - restrict to bmi over 35 and count
+    - drop the age filter
+    - widen it to everyone over 45
+    - what about the rest of them
+    - and those who aren't?
+    - how many of those went on to get it
+    - what's their typical blood pressure
+    - how old are they on average
+    - is the disease commoner in men in this data
+    - did the heavier ones really get it more often
+    - base rate?
+    - class counts pls
+    - histogram of age
+    - distribution of cholesterol among the positives
+    - what share have typical angina
+    - break that down by pain type
+    - split them by smoking status
+    - stratify by sex
+    - outcome by glucose tertile
+    - how many had an abnormal ECG
+    - among people with exercise angina, what fraction had disease
+    - incidence in the hypertensives
+    - count where age > 50 and bmi < 25
+    - bp 140+, how many
+    - women 30 to 45, diabetes rate
+    - avg glucose, smokers only
+    - % male
+    - how much missingness is there in bmi
+    - which columns have the most gaps
+    - what's the age range of the participants
+    - 90th percentile of glucose in the sample
+    - paint me a picture of the typical case
+    - profile the non-smokers
+    - characterise the people under 35
+    - how do those with and without disease differ
+    - contrast rural and urban on stroke rate
+    - are the smokers younger than the others
+    - is bmi higher in the diabetic group
+    - what was the actual rate for them
+    - and in real life how many of that lot had it
+    - observed, not predicted, for that group
+    - how does that compare with the whole sample
+    - versus everyone else?
+    - same breakdown for cholesterol
+    - now by decade of age
+    - add the condition that they smoke
+    - only those with a reversible defect
+    - exclude the over 80s and recount
+    - within that, how many are women
+    - of the remainder, what share is positive
+    - is that subgroup large enough to say anything, what's the n
+    - give me the denominator
+    - as a percentage?
+    - raw counts for that split
+    - what's the spread of their ages
+    - most common pain type
+    - frequency table for smoking
+    - how many never smoked
+    - were there many young people in it
+    - roughly how many of the old folk had strokes
+    - out of the slim ones, how many still got diabetes
+    - did anybody under 30 have heart disease, what share
+    - what percent of the ladies had high blood pressure
+    - how many peoples have sugar more than 200
+    - in the data, old persons how much is the average pressure
+    - how many ppl in there were overweight
+    - what's the usual cholesterol for men in their fifties there
+    - summary stats for max heart rate
+    - five number summary of bmi
+    - descriptives for the negatives
+    - prevalence with a CI for that stratum
+    - two by two of hypertension against stroke
+    - rate among those with both risk factors
+    - smokers with high bp versus smokers without
+    - high glucose low bmi group, how many and what rate
+    - compare the top and bottom bmi quartiles
+    - does the observed rate rise across age groups
+    - which age band has the most cases
+    - which smoking category has the highest stroke rate
+    - where's the bulk of the bp readings
+    - is glucose skewed in the sample
+    - how balanced are the sexes
+    - what's the mix of employment types
+    - how many self-employed had the outcome
+    - tell me about the people with three or more pregnancies
+    - what else is true of that group
+    - who's in that bracket, broadly speaking
+    - sketch the hypertensive subgroup
+    - mean and sd for them
+    - and their bmi?
+    - cholesterol too
+    - what about over 70
+    - ok now below 25
+    - flip it, the ones without angina
+    - use 55 as the age split instead
+    - go back to the full sample
+    - clear the filters and count again
+    - keep the filter, show glucose
+    - both groups next to each other please
+    - men v women, mean age
+    - ex-smokers against current, outcome rates
+    - difference in average bp between those two groups
+    - which of those groups is bigger
+    - how many fall between those two values
+    - tally by number of vessels
+    - disease rate per ECG category
+    - what fraction reached a heart rate over 150
+    - average ST depression in the diseased
+    - how many positives in total
+    - what's the ratio of cases to non-cases
+    - how rare is stroke in this table
+    - what proportion are both obese and over 60
+    - either smokers or hypertensive, how many
+    - share with normal weight and normal sugar
+    - number of women with no pregnancies
+    - typical insulin for the ones who stayed well
+    - how did the sedentary lot fare
+    - what became of those with sugar above 180
+    - did the married ones have more strokes
+    - I need the outcome rate for pensioners for a report
+    - for my dissertation, what's the mean bmi of the cases
+    - quick headcount of the under 50s
+    - slice by activity level
+    - group by sex, avg chol
+    - subset: male, 40-60, asymptomatic
+    - take the people with cholesterol over 240
+    - let's look at the older women in the data
+    - zoom in on the heaviest quarter
 
 - intent: cohort_prediction
   examples: |
@@ -359,6 +505,66 @@ nlu:
     - does it rate them higher
     - what do they get predicted
     - how many come out positive
+    - and what does the model give that lot
+    - mean predicted risk, men vs women
+    - how many of those would it flag
+    - what score do hypertensives typically get
+    - predicted positives among the over 70s
+    - does it rate the smokers as riskier on average
+    - model output by age band
+    - what fraction of the subgroup lands above the cutoff
+    - distribution of predicted probabilities
+    - now the predicted rate for the same people
+    - what would it forecast for women under 40 as a group
+    - avg p-hat for bmi 35+
+    - how many would be labelled low risk overall
+    - if we screened the whole sample how many get flagged
+    - does it think most of them will get it
+    - how does it score people with typical angina
+    - put the predicted risks for both groups side by side
+    - and by the model's reckoning?
+    - what's its verdict on the slim ones generally
+    - which age group does it score highest
+    - flag rate by sex
+    - median risk score in that stratum
+    - the model gives how much to the fat persons group
+    - does it flag basically all old ppl
+    - expected number of cases in that group according to the model
+    - what does it make of the ex-smokers
+    - share classed as heart disease among those with a flat slope
+    - predicted, not observed, for them
+    - are any of the under 30s called high risk
+    - how gloomy is it about pensioners
+    - model's take on the rural group
+    - risk scores for the rest of them
+    - how many referrals would it generate among the over 50s
+    - break the predictions down by smoking status
+    - what percentage does it clear in that subset
+    - does it give men higher scores than women
+    - typical prediction for someone in that bracket
+    - spread of scores among hypertensives
+    - what label do most of those get
+    - score that subgroup
+    - run the model over the people with glucose above 160
+    - and the non-smokers, what are they predicted
+    - what proportion come out over 80 percent
+    - positive call rate for that slice
+    - where does it put the sedentary group on average
+    - how does it see mothers of three or more
+    - predicted stroke risk across bmi categories
+    - does the average prediction differ between those two groups
+    - mean model risk, whole cohort
+    - what would it tell most people in their sixties
+    - how many does it put in the higher group
+    - estimated risk for those with normal ECGs
+    - is that group mostly on the high side according to it
+    - same group, model's numbers please
+    - classify everyone with cholesterol over 260
+    - what odds does it give the younger men
+    - predicted class split for them
+    - how worried is the model about that group
+    - forecast for the ones with both conditions
+    - top decile of predicted risk starts where
 
 - intent: compare
   examples: |
@@ -502,3 +708,40 @@ nlu:
     - is he like the others
     - which of hers stand out from the group
     - her centiles please
+    - am I worse than most people my age
+    - where does Dad sit in the pack
+    - is my score out of the ordinary compared with others
+    - how do I stack up against the folk in the study
+    - is she in the top ten percent
+    - where's this pt relative to the cohort
+    - do most people have a lower sugar than mine
+    - am i worse than average lol
+    - how does my cholesterol rank among the others
+    - compared to other mens I am how
+    - am I middle of the road
+    - is his bp higher than the typical participant's
+    - put my numbers against the average person's
+    - what fraction of people score below me
+    - z-scores for her against the sample
+    - do I look more like the ones who got it or the ones who didn't
+    - am I doing better than my peers
+    - which of my values stand out from the crowd
+    - is Mum unusual for the group
+    - where would I come in a line of a hundred people
+    - how far from the median is my bmi
+    - are there many as heavy as me
+    - benchmark him against the population
+    - am I par for the course
+    - what quartile is her glucose in
+    - is everyone else's about the same as mine
+    - how do I fare next to other women of sixty
+    - am I at the bad end of the scale compared to the rest
+    - is my pulse faster than most
+    - set me beside the healthy ones
+    - how typical is this patient of the dataset
+    - would I be near the top of the class or the bottom
+    - relative to other smokers where am I
+    - is my risk above the usual person's
+    - do others have it this high
+    - where on the distribution does he fall
+    - just how different am I from the norm in your data

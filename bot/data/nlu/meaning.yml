@@ -79,6 +79,49 @@ nlu:
     - am I ill then
     - so it's going to happen
     - does 80% mean I've got it
+    - so have I got it or haven't I
+    - does this mean Dad has heart disease
+    - is a stroke definitely coming
+    - am I a diabetic now then
+    - can I code this as T2DM
+    - wait so i have it??
+    - this means I am sick with the sugar disease?
+    - is that a diagnosis or just a guess about the future
+    - will Mum end up having a stroke
+    - should I be telling people I've got a heart condition
+    - does high risk mean it's already started
+    - so I'm going to have a heart attack one day, is that it
+    - does this confirm coronary disease
+    - is it certain he'll develop it
+    - do I have to put diabetes on my insurance form now
+    - just tell me straight, do I have it
+    - can this rule in CAD
+    - is she bound to get it
+    - have I had it all along without knowing
+    - does that make it official
+    - is my heart diseased, yes or no
+    - am I destined for it like my gran
+    - does a positive here equal having the illness
+    - will it happen to me for definite
+    - so he's got the condition, has he
+    - can you tell if I've got it already
+    - is this the same as being diagnosed
+    - are you saying there's something the matter with my heart
+    - does 80 percent mean I've mostly got it
+    - is it only a matter of time then
+    - would you label this patient diabetic
+    - I will have stroke or no
+    - so that's it, I'm a heart patient
+    - do these numbers prove I have it
+    - is my father going to get this disease
+    - so are you saying my heart is damaged
+    - does that result mean my vessels are clogged
+    - is this telling me there is a blockage
+    - does it mean something is wrong with my heart
+    - are you saying my pancreas has packed up
+    - does this show that my kidneys are failing
+    - so the result means I am ill already?
+    - does that number mean he has narrowed arteries
 
 - intent: am_i_safe
   examples: |
@@ -157,6 +200,44 @@ nlu:
     - should I be scared
     - nothing to fear then
     - tell me honestly, should I worry
+    - so I can breathe easy
+    - does that mean Dad's in the clear
+    - can I stop fretting then
+    - am I off the hook
+    - so no need to do anything?
+    - can I tell Mum she's fine
+    - so im good right
+    - then I am not in danger, yes?
+    - is that a clean bill of health
+    - can I carry on as I am
+    - ok to simply reassure her?
+    - so I needn't lose sleep over it
+    - does low mean it can't happen to me
+    - can I put this out of my mind
+    - all clear then?
+    - so my heart's sound
+    - I can skip the checkup then, can't I
+    - nothing to see here, basically?
+    - am I home and dry
+    - is he safe to just get on with life
+    - so the cake's back on the menu
+    - can we relax about a stroke now
+    - please just tell me I'll be alright
+    - does that rule it out for me
+    - so I've got away with it
+    - is it fair to say she's got nothing to fear
+    - I take it I'm not in any trouble
+    - no cause for alarm then?
+    - can I consider myself healthy
+    - so I'm golden
+    - does this mean I'll never get it
+    - may I rest easy tonight
+    - is that me sorted then
+    - so we can forget the whole thing
+    - panic over?
+    - that's good news, isn't it, I'm okay
+    - am I out of harm's way
+    - so there's no chance of it, right
 
 - intent: disbelief
   examples: |
@@ -234,6 +315,45 @@ nlu:
     - seems off to me
     - that's got to be an error
     - but I've never had any problems
+    - pull the other one
+    - that can't be right, he's fit as a fiddle
+    - no way is it that high
+    - you've got me mixed up with someone else
+    - rubbish, my doctor said I was fine
+    - I'm not buying it
+    - doesn't fit the clinical picture at all
+    - cap. im literally an athlete
+    - is not possible, I feel very good
+    - come off it
+    - that figure looks made up to me
+    - nobody in my family has ever had it so that's wrong
+    - seems far too low for a man with his history
+    - I think your sums are off
+    - sorry but that's hogwash
+    - that doesn't pass the sniff test
+    - I walk five miles a day, there's no way
+    - implausible
+    - Mum's never been ill in her life, this is mistaken
+    - I refuse to accept that
+    - my gut says this is way off
+    - the other calculator gave me half that, yours is wrong
+    - oh please, I eat like a rabbit
+    - I'd be astonished if that were true
+    - that's a load of baloney
+    - this thing is clearly broken if it thinks I'm high risk
+    - I've seen this patient and she is not low risk
+    - eighty percent, my foot
+    - that just doesn't ring true
+    - I'm too young for that to be right
+    - hmm, I have serious doubts about that number
+    - get out of here, that's absurd
+    - it's exaggerating
+    - with respect, I think it's got him wrong
+    - there's been some error, that isn't me
+    - I find that difficult to accept, my gran lived to 100
+    - hard to credit that, everyone in my family reaches 90
+    - I simply do not buy it, I run every day
+    - that cannot be true, I am fitter than most people my age
 
 - intent: next_steps
   examples: |
@@ -313,6 +433,44 @@ nlu:
     - so do I ring the surgery
     - should I take this to a nurse
     - do I go to the pharmacy or the doctor
+    - so where do we go from here
+    - is this worth ringing the surgery about
+    - what do I do with this information
+    - should I book Dad in with someone
+    - does this warrant a referral
+    - ok so now what
+    - who's the right person to take this to
+    - can it wait till my yearly check
+    - after this result what I should do
+    - do i need to tell my parents and see someone
+    - what's the sensible thing to do now
+    - how soon ought she to be seen
+    - recall in a year or sooner?
+    - should I make an appointment or leave it
+    - what would you do in my shoes
+    - is the pharmacist enough or does it need the GP
+    - what's the plan from here
+    - do I need a cardiologist
+    - what happens next
+    - when should I get checked again
+    - any action needed on my part
+    - where do I start, practically
+    - should we get this confirmed properly
+    - onward pathway for a result like this?
+    - is there someone I ought to ring
+    - what's my move
+    - do I sit tight or follow it up
+    - I've got the number, what am I meant to do about it
+    - would it be overreacting to call my doctor
+    - what should the family do now
+    - should he go in for a checkup
+    - give me a to-do list
+    - is follow-up indicated
+    - whom should I consult about this
+    - do I bring my appointment forward
+    - what's the first port of call
+    - point me in the right direction from here
+    - ought I to let my doctor know
 
 - intent: doctor_questions
   examples: |
@@ -387,3 +545,41 @@ nlu:
     - what would be good to ask the endocrinologist
     - I want to go in with the right questions
     - how do I explain this result to my doctor
+    - I only get ten minutes with her, what should I make sure to ask
+    - help me prepare for Dad's appointment
+    - what do I say when I get in there
+    - jot down some things to raise with the cardiologist
+    - I always go blank at the doctor's, give me prompts
+    - how do I bring this up without sounding daft
+    - what do i even say to the doctor
+    - which questions I must make to my doctor
+    - what should we be asking the stroke clinic
+    - talking points for my checkup please
+    - anything I should quiz the nurse about
+    - what would be a smart thing to ask my PCP
+    - I'm going in with Mum, what do I need to find out from them
+    - how should I open the conversation with my GP
+    - what's worth querying at the review
+    - give me three things to ask
+    - what ought I to request when I see him
+    - I've a phone consultation tomorrow, what do I ask
+    - what shouldn't I leave the room without asking
+    - can you script what I say to the specialist
+    - questions for the diabetes nurse?
+    - how do I explain to my doctor why I've come
+    - what do I need to get answers on from the consultant
+    - is there anything to ask about my cholesterol when I go
+    - make me a crib sheet of questions
+    - what could my patient usefully ask at her hospital visit
+    - how do I ask for the right blood tests
+    - what should I press them on
+    - I don't want to waste his time, which questions count
+    - what do people usually ask their doctor after a result like this
+    - suggest what to put to the heart team
+    - what should I write in the online form to ask my GP
+    - list of queries for Thursday's appointment
+    - what would be good to check with the doc
+    - how do I word my concern to the nurse
+    - which points should Dad raise
+    - if I can ask only one thing, what is it
+    - help me think of what to ask at the clinic

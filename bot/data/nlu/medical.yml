@@ -594,3 +594,63 @@ nlu:
     - I am 71 and have had a dry cough for 2 months since starting 5 mg ramipril. My pressure is 128/76. What's the alternative?
     - My sister is 25 with a BMI of 17.5 and wants to gain 6 kg. She fills up quickly. What foods would you suggest?
     - I'm 54 and my sugar is 135 in the morning but 105 before dinner. I eat at 9 pm. Would eating earlier make a difference, and is a bedtime snack good or bad?
+    - is it alright to take my statin at night instead
+    - should Dad stay on his aspirin
+    - can I come off the blood pressure tablets now my readings are better
+    - would a higher dose of metformin be sensible
+    - is ramipril or amlodipine the better choice for me
+    - do I take the gliclazide before or after food
+    - I missed yesterday's tablet, do I just carry on as normal
+    - can I have a glass of wine on these pills
+    - is grapefruit ok with atorvastatin
+    - my doctor offered statins, should I say yes
+    - stent or tablets, which would you pick
+    - is it worth going on the weight loss jab
+    - should Mum switch from warfarin to one of the newer ones
+    - can I take ibuprofen alongside my heart medicine
+    - are there gentler alternatives to beta blockers
+    - the statin makes my legs a bit achy, should I change brand
+    - do I need to be on blood thinners
+    - would you start an SGLT2 in this patient
+    - titrate the lisinopril or add a second agent?
+    - what dose of rosuvastatin for her
+    - should I hold metformin before the scan
+    - can I halve my water tablet when travelling
+    - is cinnamon a fair substitute for my medication
+    - I can stop the medicine of pressure if I feel good?
+    - which tablet is best for my sugar
+    - do i have to take the pills forever
+    - is it ok to take my meds with an energy drink
+    - how should I adjust my tablets during Ramadan
+    - would patches or gum suit me better for quitting
+    - should I try diet first before agreeing to medication
+    - is a daily baby aspirin a good idea for me
+    - can I take turmeric with clopidogrel
+    - is the slow release metformin kinder on the stomach
+    - should he go ahead with the bypass or get a second opinion
+    - would bariatric surgery be right for me
+    - is it time I moved on to insulin
+    - can Dad's pills be crushed into yoghurt
+    - does she still need a statin at ninety
+    - is it fine to stay on HRT with my blood pressure
+    - what can I take for a cold that won't clash with my tablets
+    - morning or evening for the amlodipine
+    - is the generic as good as the brand I was on
+    - should I ask to swap to Mounjaro
+    - how long should I give the new tablets before judging them
+    - do I keep taking everything before my dental work
+    - are red yeast rice capsules worth trying instead
+    - could I drop one of my three bp medicines
+    - would ezetimibe be a good add-on for me
+    - is it wise to take omega 3 with my prescription
+    - should my husband take his tablets on the morning of the blood test
+    - can I keep on my statin while trying for a baby
+    - anticoagulate or not, in your view
+    - what's the best cream for my dry feet
+    - is cardiac rehab something I should sign up for
+    - ought I to go back on the tablets I stopped last year
+    - do I need something to protect my stomach with the aspirin
+    - the ramipril gives me a tickly cough, is there another I could have
+    - can I use a sleeping aid with what I'm on
+    - should I up my evening dose a little
+    - which painkiller suits someone on my medicines

@@ -172,6 +172,44 @@ nlu:
     - order them for me
     - what's the top one in general
     - the full ranking please
+    - across the board, what does it pay most attention to
+    - what are the big hitters
+    - give me the pecking order of the inputs
+    - which measurements does it set most store by
+    - global importances pls
+    - in general what sways it the most
+    - what's the number one predictor overall
+    - which questions actually matter and which are padding
+    - league table of the risk factors
+    - what carries the least weight in the model
+    - for people generally, what makes the biggest difference
+    - which thing is most important for the model
+    - what does it care about most
+    - strongest predictors, descending
+    - which inputs do the heavy lifting
+    - if it could only keep three variables which would they be
+    - are any of the inputs dead weight
+    - mean absolute shap ranking
+    - what dominates the model
+    - for my revision, which factors rank highest
+    - what tends to decide it for most folk
+    - which readings count for most with older patients
+    - top drivers at population level
+    - how is the influence shared out among the variables
+    - whats the biggest factor for ppl in general
+    - what is it mostly going on, as a rule
+    - which predictors pull their weight
+    - sort the measurements by clout
+    - what sits at the bottom of the ranking
+    - is there one input that outweighs all the rest
+    - what are the main things it looks at hardest
+    - I'd like the variables in order of influence
+    - which signs does it treat as most telling
+    - among smokers, which factors matter most
+    - permutation importance available?
+    - what are the headline risk factors in this thing
+    - which two count most overall
+    - what moves the needle most for the typical patient
 
 - intent: interactions
   examples: |
@@ -444,6 +482,42 @@ nlu:
     - why is the range so wide
     - how near the line is it
     - how sure about that what-if
+    - would you bet on it
+    - how much salt should I take that with
+    - is that a firm figure or a ballpark
+    - give or take how much
+    - how wide is the range around Dad's number
+    - u sure
+    - is it a near thing or clear cut
+    - could it just as easily have gone the other way
+    - hand on heart, how confident are you
+    - what's the plus or minus
+    - how solid is that estimate
+    - you are hundred percent sure of this?
+    - is that a guess or do you really know
+    - how much faith can I put in my figure
+    - does the interval cross the line
+    - standard error for this prediction
+    - am I only just over or well over
+    - is it touch and go
+    - how firm is that turning point
+    - what's the best and worst it could really be
+    - is it wavering at all on her
+    - how much wobble is there in that
+    - I'd like upper and lower bounds
+    - is this one a coin toss
+    - how definite is this answer
+    - would that explanation hold up if you refitted
+    - before I tell my sister, how certain is this
+    - is the call on this patient equivocal
+    - what are the chances you've got mine wrong
+    - how tight is that
+    - is that reason a clear one or a shaky one
+    - can I hang my hat on that
+    - is there room for doubt in his case
+    - how precise is the 70 really
+    - are you quite certain, dear
+    - how strongly does it believe that
 
 - intent: about_model
   examples: |
@@ -765,6 +839,42 @@ nlu:
     - what's a noise replica
     - what does association mean
     - what's fidelity
+    - what's systolic when it's at home
+    - sorry, what is an ECG
+    - what does ST depression mean
+    - I've never heard of a skinfold
+    - what do the letters LDL stand for
+    - whats a percentile
+    - what is meaning of angina
+    - what's meant by turning point
+    - explain the term confidence interval
+    - which one is the diastolic
+    - what's a thallium scan
+    - what does asymptomatic mean here
+    - what exactly counts as sedentary
+    - what's mmHg
+    - define AUC for me
+    - what is hypertension in plain terms
+    - when you say max heart rate, what is that
+    - what are triglycerides
+    - what does the word counterfactual mean
+    - Dad's letter says atypical angina, what's that
+    - what's a false positive
+    - is serum insulin the same thing as the injection
+    - what does fasting mean for this question
+    - what do you mean by stability
+    - what does prevalence mean
+    - what is a treadmill test
+    - I don't know the word pedigree
+    - what's left ventricular hypertrophy
+    - what does bpm stand for
+    - what's meant by a reversible defect
+    - what's calibration slope mean
+    - who counts as a former smoker
+    - what is a stroke, exactly
+    - what's the difference between HDL and LDL
+    - gravida means what
+    - what does median mean
 
 - intent: worth_measuring
   examples: |
@@ -840,6 +950,44 @@ nlu:
     - is that test worth having
     - is it worth knowing
     - which one should I get tested first
+    - should I bother chasing the cholesterol result for this
+    - of the blanks, which should I fill first
+    - would knowing his insulin sharpen it
+    - is it worth digging out the old letter for the bp
+    - if I could get one more number, which
+    - would the scan add anything to the estimate
+    - highest yield missing test?
+    - do the ones i skipped even matter
+    - which analysis is more useful to do for better answer
+    - would a treadmill result settle it
+    - is there any point finding out the skinfold
+    - what would narrow that range the most
+    - could the gaps be hiding a different result
+    - value of information for the unmeasured inputs
+    - shall I go and weigh myself or won't it alter much
+    - would the pending lipids change the call
+    - which blank is costing the most certainty
+    - can we manage without the ECG or would it help a lot
+    - I can ring the surgery for one result, which do I ask for
+    - would you be surer if I got my sugar tested
+    - does it hurt that I left out family history
+    - is the answer likely to swing once the a1c is back
+    - what extra reading would firm this up
+    - rank the missing values by usefulness
+    - do I gain anything by measuring my waist
+    - Dad hates needles, would the blood test really improve the estimate
+    - is it worth waiting for the labs before trusting this
+    - which unknown could tip it
+    - would filling in the rest make much odds
+    - how much would a pulse reading add
+    - what's the most informative thing we haven't got
+    - is an ogtt going to tell the model anything new
+    - should I fetch my bp machine for this
+    - might the missing cholesterol overturn it
+    - do you need the other two to be confident
+    - any use in getting that one checked for the score
+    - which gap is best to plug
+    - would more measurements tighten it up
 
 - intent: odds_ratio
   examples: |
@@ -915,6 +1063,43 @@ nlu:
     - marginal effect per unit of age
     - OR per 10 years of age
     - coefficient table please
+    - how much do the odds go up per year of age
+    - what's the OR for smoking
+    - give me the log odds for each term
+    - adjusted OR for cholesterol with CI
+    - by what multiple does being a smoker raise the odds
+    - effect size per SD?
+    - for each ten of pressure the odds multiply how much
+    - what's the slope on glucose in the logit
+    - exponentiated coefficients please
+    - I need the regression table
+    - odds per decade older
+    - how many times the odds for typical angina versus asymptomatic
+    - does the OR for bp exclude 1
+    - what weight does the equation give bmi, numerically
+    - beta for heart rate
+    - rescale that to per 20 mmHg
+    - what's the multiplier for one more pregnancy
+    - print the fitted equation
+    - is the insulin coefficient negative
+    - ORs with 95% intervals
+    - what does one extra mmol do to the odds
+    - per-unit effect of waist
+    - which category is the reference for that OR
+    - unstandardised betas
+    - how much does each kilo multiply the odds
+    - forest plot numbers for the predictors
+    - odds ratio, male against female
+    - what are the model's parameter estimates
+    - does ten points of sugar double the odds
+    - and the same ratio for age?
+    - interquartile odds ratio for glucose
+    - coefficient and SE for cholesterol
+    - what's the relative odds with hypertension
+    - I'm learning logistic regression, show me this one's ORs
+    - percent change in odds per bmi point
+    - give the effect as an odds ratio
+    - what number is age multiplied by in the formula
 
 - intent: shape
   examples: |
@@ -989,3 +1174,39 @@ nlu:
     - is there a sweet spot for bmi
     - step or smooth?
     - visualise the effect of pregnancies
+    - does it climb smoothly with age or jump
+    - is there a point where more weight stops mattering
+    - what does the cholesterol curve look like
+    - is lower always better for blood pressure
+    - any U shape on bmi
+    - does it just keep going up the more sugar u have
+    - the risk grows straight with the age or no
+    - where is the curve steepest
+    - does the danger take off after sixty
+    - is there a plateau at the top end
+    - trace the risk across the range of bp
+    - is it monotonic in heart rate
+    - is it a gentle hill or a sudden step
+    - does risk tail off in the very old
+    - plot risk against weight
+    - any kink in the relationship
+    - are there diminishing returns as sugar comes down
+    - how does it vary from low to high cholesterol
+    - splines or a straight line for age
+    - does it accelerate
+    - sweep glucose from bottom to top and show me
+    - is the first bit of extra weight as bad as the last
+    - J curve for diastolic?
+    - does it flatten out below a certain level
+    - what's the functional form for insulin
+    - draw me how pulse relates to risk
+    - is it S-shaped
+    - does the line ever turn back down
+    - how does the chance move as the years go up
+    - is the rise even all the way along
+    - show the risk profile over waist sizes
+    - does it shoot up past some level or creep
+    - any nonlinearity in bp
+    - does double the sugar mean double the risk all the way
+    - ICE curve for this patient on bmi
+    - describe the gradient across ages

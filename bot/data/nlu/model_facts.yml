@@ -79,6 +79,42 @@ nlu:
     - who were the people behind these numbers
     - was anyone like me in the kind of people studied
     - how were they chosen
+    - who were the guinea pigs for this
+    - whose records taught it
+    - which hospital did the figures come from
+    - how big was the study behind it
+    - where'd u get the data
+    - from which country are the patients it learned
+    - is this built on Americans
+    - how old is the information it learned from
+    - what population was it developed in
+    - were they real patients or simulated
+    - what's the provenance of the training set
+    - was it a trial or routine records
+    - what decade is the data from
+    - which study is this based on
+    - were they volunteers
+    - what's it been fed on
+    - single centre or multicentre
+    - is the source dataset public
+    - I'd like to know what sort of folk it studied
+    - what were the inclusion criteria
+    - did it learn from British people
+    - who gathered the original measurements
+    - training sample size and source please
+    - what's the evidence base it was fitted to
+    - was the data from primary or secondary care
+    - how recent are the records behind it
+    - where did it get its knowledge of patients
+    - name the dataset
+    - were the subjects all from one place
+    - who supplied the table
+    - what setting were those people seen in
+    - is it NHS data
+    - give me some background on the original study
+    - citation for the training data?
+    - how did they come by all those records
+    - what group of people is this modelled on
 
 - intent: model_inputs
   examples: |
@@ -154,6 +190,44 @@ nlu:
     - which readings does it want
     - what does it need to know about me
     - what are its predictors exactly
+    - what will you be asking me
+    - what should I dig out before we begin
+    - which of Dad's results do you want
+    - do I need blood tests to use this
+    - required fields?
+    - what info do u need
+    - which numbers I must bring
+    - how many questions are there
+    - can I do it with just height and weight
+    - what measurements does it run on
+    - list the predictors and their units
+    - is there a lot to fill in
+    - what do I need off the lab sheet
+    - which details are compulsory
+    - what covariates does it take
+    - tell me what to get from the surgery first
+    - does it want anything I can't measure at home
+    - what's on the questionnaire
+    - what does it need to know about a person
+    - minimum dataset for a prediction?
+    - what sort of readings are you after
+    - give me the checklist of things to enter
+    - will I need a tape measure
+    - what ingredients go into the score
+    - which obs and bloods should I have to hand
+    - are any of the questions optional
+    - what can I feed it
+    - what's the input schema
+    - what facts about Mum will it ask for
+    - how much do I have to tell you
+    - which test results does it accept
+    - run me through the items it uses
+    - what bits of information is it built to take
+    - what should the HCA collect beforehand
+    - do you need much from me
+    - name all the things it asks
+    - what parameters do I supply
+    - which values make up the form
 
 - intent: model_cutoff
   examples: |
@@ -228,6 +302,43 @@ nlu:
     - what decides the label, which probability
     - at what level do you flag people
     - who decided where high risk begins
+    - where's the line between low and high
+    - at what percent does it start calling people high risk
+    - who decided where the bar sits
+    - what score would count as a pass
+    - decision threshold?
+    - so whats the limit before it says high
+    - after which percent is bad group
+    - why is 51 high and 49 low
+    - is the dividing line just half
+    - how was the operating point selected
+    - what figure does Dad have to be under to be called low
+    - is the threshold arbitrary
+    - what probability triggers a flag
+    - where does lower risk end
+    - why draw the line there
+    - is the boundary the same for everybody
+    - was the threshold tuned for sensitivity
+    - how does it turn a percentage into a yes or no
+    - what's the bar for being labelled positive
+    - is there a middle band or just two sides
+    - above what does it sound the alarm
+    - what's this line you keep saying I'm over
+    - is that cut point clinically derived
+    - how big must the chance be to get the bad label
+    - classification threshold and its rationale
+    - does thirty percent fall on the high side of your line
+    - what separates the two categories
+    - is the cutoff from a guideline
+    - when does it switch from one verdict to the other, in percent
+    - what level of risk do you treat as raised
+    - why such a low bar for flagging
+    - tell me the borderline percentage
+    - does it dichotomise at 0.5
+    - what's the trigger level for higher risk
+    - how are the risk bands set
+    - who says that's where high begins
+    - what is the dividing figure
 
 - intent: model_outcome
   examples: |
@@ -303,6 +414,43 @@ nlu:
     - how far ahead does it look
     - what happened to count as a case
     - in the next how many years
+    - the chance of what, precisely
+    - over how many years is that
+    - does it mean a heart attack or any heart trouble
+    - is that the risk of having it now or getting it later
+    - endpoint?
+    - wait 40% of what happening
+    - this percent is for how long time
+    - what counted as a stroke in the study
+    - is it predicting death or just illness
+    - what's the time horizon
+    - are mini strokes included in that
+    - type 1 or type 2, which is it forecasting
+    - how was the label ascertained
+    - what event is it putting odds on
+    - is that by next year or ever
+    - incident or prevalent disease?
+    - what does a positive actually stand for here
+    - what do you mean by heart disease in this result
+    - how long were people followed up
+    - is the target a composite
+    - when does the clock start on that risk
+    - what's the thing it's trying to foresee
+    - is Dad's figure an annual one
+    - does the outcome cover both bleeds and clots
+    - what's the dependent variable
+    - higher risk of what though
+    - was the outcome confirmed by angiography
+    - is it about needing treatment or just having it
+    - so that's within five years, is it
+    - which illness is this number about
+    - how did they decide who had it
+    - fatal and non-fatal both?
+    - what window is the forecast for
+    - is this a ten year risk like the others
+    - what is it I'm supposedly at risk from
+    - case definition used?
+    - does that figure run for the rest of my days
 
 - intent: model_limits
   examples: |
@@ -390,6 +538,46 @@ nlu:
     - what should I bear in mind about this model
     - is she outside what it was built for
     - does it work in pregnancy
+    - would it hold for a man of ninety
+    - is it any use for someone from South Asia
+    - Dad's already had a stroke, does it still apply
+    - generalisable to UK primary care?
+    - does this even work for teens
+    - I am from Nigeria, it is valid for me?
+    - what are the caveats with this tool
+    - can it be trusted for someone on dialysis
+    - has it been tried outside the original population
+    - am I the kind of person it was meant for
+    - is it out of its depth with frail patients
+    - what should I bear in mind about its shortcomings
+    - does it transfer to a different country
+    - is it appropriate in pregnancy
+    - I'm in a wheelchair, is it suitable for me
+    - are there people it wasn't designed for
+    - could it be biased against people like me
+    - is my mother too old for it
+    - any external validity concerns
+    - is it fair to use on Black patients
+    - would data that old still apply today
+    - can I use this on children
+    - what's the small print on using it
+    - is it extrapolating for someone my size
+    - safe to apply to inpatients?
+    - I'm trans, will it work for me
+    - does it carry over to Europeans
+    - where does its remit end
+    - is it meant for people with a pacemaker
+    - what are the known drawbacks
+    - is it legit for athletes
+    - they were all women, so is it meaningless for my husband
+    - contraindications to using the score?
+    - would it suit a rural Indian population
+    - what assumptions limit it
+    - is this relevant after a bypass
+    - how far can it be stretched to other groups
+    - in which situations should this not be relied on
+    - when is it unsafe to trust this tool
+    - is data that old still valid today
 
 - intent: model_unused
   examples: |
@@ -443,7 +631,6 @@ nlu:
     - what if I ate better
     - what if I went to the gym
     - what if I gave up cigarettes
-    - what if I didn't smoke
     - if I cut out sweets would the number drop
     - would walking change my result
     - would my score go down if I went vegan
@@ -518,6 +705,43 @@ nlu:
     - what if I took up cycling
     - what if I did intermittent eating
     - would giving up beer change my number
+    - does it take my drinking into account
+    - how come there's nothing about diet
+    - I work nights, is that factored in
+    - does it know Dad's on statins
+    - is ethnicity in the model
+    - it considers the stress of my job?
+    - you never asked about my thyroid
+    - where do I put that I swim every day
+    - would cutting out booze change the score
+    - does vaping come into it
+    - is renal function accounted for
+    - what if I went vegan
+    - does the menopause figure anywhere
+    - shouldn't it ask about salt
+    - is deprivation adjusted for
+    - I take fish oil, does that earn me anything
+    - what would yoga do to the number
+    - does it allow for my arthritis
+    - no question on sleep apnoea?
+    - can I tell it about my step count
+    - would the score drop if I took up cycling
+    - does air pollution count
+    - is coffee part of the calculation
+    - what about the steroids she's on, does it see those
+    - why is alcohol left out
+    - does it factor in genetics tests
+    - I meditate daily, is that included
+    - suppose I gave up red meat, would it notice
+    - is CRP one of the things it weighs
+    - does having had covid affect the score
+    - it doesn't seem to care what I eat
+    - does being on HRT alter its answer
+    - what if he started on aspirin, would the model change
+    - is loneliness taken into consideration
+    - any adjustment for antihypertensives
+    - does it reckon with my migraines
+    - I do intermittent fasting, can it use that
 
 - intent: causation
   examples: |
@@ -593,6 +817,44 @@ nlu:
     - are risk factors the same as causes here
     - but does it cause it
     - does being overweight actually cause it
+    - but would slimming actually protect me or just please the computer
+    - is the cholesterol to blame or just along for the ride
+    - did smoking actually do this to Dad
+    - if I get the number down does the real danger fall too
+    - association or effect?
+    - so does sugar like actually give u it
+    - the pressure is making the disease or only is a sign
+    - isn't that just confounding
+    - chicken or egg, which comes first
+    - would treating the bp really prevent a stroke
+    - is it a marker or a mechanism
+    - can I read that what-if as an intervention
+    - did I bring this on myself by being heavy
+    - does having babies really cause diabetes
+    - are we just gaming the score here
+    - would it change my future or only my result
+    - is that a real effect in the body
+    - could something else be behind both
+    - does a fast pulse damage the heart or just go with it
+    - is there proof that lowering it prevents anything
+    - correlation isn't causation though, is it
+    - will fixing that reading really keep me well
+    - can I tell her that weight loss will cut her true risk by that much
+    - is age itself the cause
+    - does one lead to the other or do they just turn up together
+    - are these estimates causal in any sense
+    - would the benefit be real in real life
+    - might the illness be raising the sugar and not the reverse
+    - is the link genuine cause and effect
+    - so belly fat directly brings it on?
+    - does the model know what causes what
+    - if he hit that target would he truly be spared
+    - is it the reason people get ill or only a clue
+    - any adjustment that would justify a causal reading
+    - would moving that number move my actual health
+    - is it really the cholesterol that makes it happen
+    - does the rule mean that's what produces the disease
+    - is this a treatment effect or a pattern
 
 - intent: cannot_do
   examples: |
@@ -683,3 +945,40 @@ nlu:
     - read it out loud
     - can I talk instead of typing
     - make me an account
+    - book me in with the nurse
+    - can you email this to my daughter
+    - what's my risk of bowel cancer
+    - work out his QRISK
+    - pull her labs from the hospital system
+    - can i send u a pic of my results
+    - can you speak in Polish
+    - ring the surgery for me
+    - sync with my Fitbit
+    - read this ECG image
+    - order the bloods for me
+    - retrain it on our own patients
+    - how many years have I got left
+    - tell me the date it will happen
+    - write me a sick note
+    - calculate eGFR
+    - text me a reminder next month
+    - give me a Kaplan-Meier curve
+    - what are my chances of kidney failure
+    - push this into the patient's record automatically
+    - renew my prescription
+    - can you read it out loud
+    - fit a random forest and compare
+    - log in to my patient portal
+    - what's my twenty year outlook, can you project that
+    - send a referral to cardiology
+    - track my readings week by week
+    - find me a cardiologist in Leeds
+    - take my pulse through the camera
+    - run a t-test between the groups
+    - do a Wells score
+    - predict whether Dad will get Alzheimer's
+    - post me a paper copy
+    - check whether my insurance covers it
+    - connect to my glucose monitor
+    - estimate my biological age
+    - put the appointment in my calendar

@@ -261,6 +261,70 @@ nlu:
     - how good is it really
     - is it right usually
     - sens and spec at 0.2 and 0.5
+    - what's its track record like
+    - does it get it right more often than not
+    - is it better than flipping a coin
+    - how many times out of ten is it correct
+    - is this thing all it's cracked up to be
+    - what's its batting average
+    - does it cry wolf a lot
+    - how many real cases does it miss
+    - is it up to scratch
+    - is it worth its salt
+    - is it actually accurate or nah
+    - how much percent it is telling correct
+    - when it says high, how often is that borne out
+    - when it gives the all clear, how often is it right
+    - does it know its stuff
+    - how did it do when tested
+    - is it hit and miss
+    - what marks would it get out of a hundred
+    - does it cut the mustard
+    - how often does it put its foot in it
+    - are its forecasts generally on the money
+    - would it beat a guess based on age alone
+    - Brier score pls
+    - NPV at the current threshold
+    - calibration in the large?
+    - sens/spec with intervals
+    - F1 and precision
+    - held-out discrimination
+    - likelihood ratios for a positive and a negative
+    - do its percentages match what really happened
+    - does it tend to overestimate
+    - log loss on the test set
+    - how much better than the majority class
+    - cross-validated AUROC
+    - how accurate is it for women
+    - AUC in the over 65s
+    - and within that group, how often is it right
+    - does it do as well for smokers
+    - sensitivity among the hypertensives
+    - is it as sharp with men as with women
+    - error rate for them?
+    - ppv in the under 40s
+    - is it well calibrated in the obese
+    - how's its record with people Dad's age
+    - specificity for that subset
+    - accuracy by sex
+    - does it hold up among the younger ones, accuracy wise
+    - how many cases does it catch in that bracket
+    - same metrics for non-smokers
+    - performance side by side for the two groups
+    - is it right as often for heavy people
+    - miss rate in asymptomatic patients
+    - for old womans it is correct how often
+    - discrimination when glucose is normal
+    - and recall there?
+    - how good are its calls on that lot
+    - does accuracy fall off after seventy
+    - false positive rate, men vs women
+    - what's the sensitivity if we flag at 30 percent
+    - how many false alarms per true case
+    - can it really tell the sick from the well
+    - how reliable has it proved overall
+    - does it usually call it right for folks in their fifties
+    - give me its report card
 
 - intent: weak_spots
   examples: |
@@ -346,3 +410,37 @@ nlu:
     - wher does it fail
     - for which people it is more wrong
     - and who does it miss most
+    - what sort of people slip through the net
+    - which cases fool it
+    - who does it mess up on
+    - for which persons it makes more errors
+    - what do the missed cases have in common
+    - who gets false alarms most
+    - in which subgroup is it least reliable
+    - what's its Achilles heel among patients
+    - when should I be most suspicious of its answer
+    - which patients does it wrongly reassure
+    - profile the false positives
+    - is there a type it keeps misjudging
+    - where does it come unstuck
+    - worst performing slice?
+    - what kind of case does it struggle with
+    - who falls through the cracks
+    - are the mistakes concentrated anywhere
+    - which corner of the data is it bad at
+    - tell me where it drops the ball
+    - what do its blunders look like
+    - who does it scare for no reason
+    - is there a pattern to the misses
+    - which folks does it have trouble reading
+    - find the segments with the highest error rate
+    - in what situations does it misfire
+    - who is it most likely to overlook
+    - where's it shakiest
+    - which presentations catch it out
+    - what characterises the ones it got backwards
+    - where does it trip over itself
+    - among the elderly, which ones does it miss
+    - show me the pockets of poor performance
+    - who does it let down
+    - what sort of patient is its undoing

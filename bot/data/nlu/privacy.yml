@@ -77,6 +77,43 @@ nlu:
     - what does the privacy do
     - what's meant by privacy here
     - how does the noise keep people private
+    - how do you keep the study people's details secret
+    - what's all this about adding noise
+    - why does a health calculator go on about privacy
+    - how were those patients' identities looked after
+    - explain the privacy mechanism
+    - whats the deal w the privacy thing
+    - how is protected the people of the data
+    - what makes this a private model
+    - is it just names removed or something cleverer
+    - how does scrambling the numbers protect anybody
+    - what safeguards cover the source records
+    - give me the idea behind differential privacy
+    - where is the noise injected
+    - what's done to shield the original volunteers
+    - why blur things on purpose
+    - how's this different from ordinary anonymisation
+    - I keep seeing DP, what's it about
+    - describe the privacy-by-design measures for the training set
+    - who is the privacy meant to protect
+    - did they take care of the participants' confidentiality
+    - how can it learn from people without exposing them
+    - talk me through the data protection approach
+    - is the randomness there for secrecy
+    - what does privacy-preserving mean in this tool
+    - are the patients behind it kept anonymous
+    - what's the point of the fuzzing
+    - output perturbation or noisy gradients
+    - how does the privacy side work
+    - I need to describe the protection method in our DPIA
+    - tell me about the privacy tech
+    - why would you deliberately make it noisy
+    - what stops it being a breach to use those records
+    - how are the donors of the data shielded
+    - is this the same trick the census uses
+    - what sort of privacy is built in
+    - explain like I'm new to it how the records are protected
+    - what's the privacy story here
 
 - intent: record_request
   examples: |
@@ -461,6 +498,44 @@ nlu:
     - is the protection strong or just for show
     - what budget was this release trained with
     - does the epsilon cover the statistics too
+    - how tight is the guarantee, in numbers
+    - is an epsilon of 4 any good
+    - what's delta set to
+    - how much protection is that really
+    - ε and δ?
+    - how private is it out of 10
+    - the protection is strong or weak
+    - is that budget on the generous side
+    - how does your epsilon compare with Apple's
+    - pure or approximate DP
+    - state the formal privacy parameters
+    - is that watertight or just decent
+    - what does that epsilon promise in practice
+    - how was the budget split
+    - does my asking questions use up the budget
+    - which composition accounting was used
+    - is the guarantee per person or per row
+    - would a smaller epsilon be safer
+    - how much budget is left
+    - I need the exact privacy figure for the register
+    - is four considered lax
+    - how robust is the privacy promise
+    - what's the worst-case privacy loss
+    - what level of protection was chosen
+    - is that up to industry standard for DP
+    - e to the epsilon is what here
+    - who picked that epsilon
+    - how strict is the privacy setting
+    - does the figure include the statistics as well as the model
+    - is the protection cranked up high
+    - quantify the guarantee
+    - is that delta small enough for the sample size
+    - what's the rho under zCDP
+    - how good is the secrecy, honestly
+    - is it a meaningful bound or a token one
+    - how much was charged to the ledger
+    - is the privacy dial set to strong
+    - rate the strength of that guarantee
 
 - intent: privacy_membership
   examples: |
@@ -538,6 +613,44 @@ nlu:
     - does a confident answer mean that person was in the training set
     - could anyone tell either way
     - so nobody can tell who was in it?
+    - could a nosy person tell my aunt took part
+    - can anybody be picked out from the answers
+    - might an insurer find out who was in the study
+    - could a hacker get the patients back out of it
+    - vulnerable to linkage attacks?
+    - could someone get doxxed from this
+    - is possible to discover who was in the data
+    - does it memorise individuals
+    - if I knew everything else about someone could I learn their result
+    - would a person with rare values stick out
+    - can it be reverse engineered to reveal people
+    - what's the risk of singling out
+    - could two overlapping counts expose one person
+    - I was in a study like this, could I be traced
+    - is model inversion a concern
+    - could a journalist unmask a participant
+    - would anyone be able to tell if a given person was included
+    - can the original rows be recovered from the release
+    - how well could an adversary guess membership
+    - could an employer spot one of their staff in it
+    - might small groups give someone away
+    - is there any way the volunteers could be named
+    - could a neighbour deduce someone's illness from this
+    - does it let slip anything about a single patient
+    - what if the model file were stolen, could people be identified
+    - can repeated queries average out the noise and expose someone
+    - are the participants recognisable
+    - jigsaw identification possible?
+    - could a relative work out that Mum's record was used
+    - is the oldest person in there identifiable
+    - would a determined snoop learn who had the disease
+    - can someone prove I was in the training set
+    - what's the attacker's advantage at guessing who's in
+    - are outliers at risk of being exposed
+    - could combining it with the electoral roll reveal anyone
+    - can it be tricked into revealing a real patient
+    - is anyone's secret at risk from these answers
+    - how likely is re-identification
 
 - intent: privacy_cost
   examples: |
@@ -613,6 +726,44 @@ nlu:
     - did her result shift because of the noise
     - what do we lose by making it private
     - how far off is it due to privacy
+    - would my number be different without the blurring
+    - how much accuracy did you give up for secrecy
+    - is Dad's result worse because of the privacy stuff
+    - does the scrambling make it less trustworthy
+    - utility loss from DP?
+    - does the noise thing mess up my score
+    - because of privacy my result is less exact?
+    - what's the price of all that protection
+    - how many AUC points did the noise eat
+    - could the fuzzing have pushed me over the line
+    - would a non-private model say the same about me
+    - how much of the uncertainty is deliberate
+    - is the privacy why the range is so wide
+    - what's the trade-off in performance
+    - did the random bit work against me
+    - would a looser budget sharpen my estimate
+    - split the interval into privacy and sampling parts
+    - am I paying for other people's anonymity with a poorer answer
+    - how far could the noise shift the turning point
+    - does protecting the records blunt it
+    - is the flag just an artefact of the added noise
+    - what would we lose at epsilon 1
+    - is the noise big enough to matter clinically
+    - how much worse is it than the unprotected version
+    - might different noise have given her another verdict
+    - does the privacy make it dumber
+    - noise contribution to variance for this case?
+    - how distorted are those counts by the privacy
+    - was much sacrificed to keep it private
+    - could my high score be down to the jitter
+    - does the noise change which reason comes first
+    - with the privacy switched off what would I get
+    - how many extra errors does DP cause
+    - is the blur costing me anything
+    - accuracy penalty for the guarantee?
+    - did the secrecy measures skew my figure
+    - how much does the randomising move things
+    - is the answer degraded by the anonymising
 
 - intent: retention
   examples: |
@@ -741,3 +892,41 @@ nlu:
     - does what I typed go anywhere
     - is my own data covered too or is it stored
     - do u keep my numbers
+    - where does what I type end up
+    - will my insurer get wind of this
+    - are you keeping Dad's details
+    - does this go on my medical record
+    - are transcripts logged
+    - can my parents see this chat
+    - you save my informations?
+    - how long do you hang on to it
+    - is it gone when I close the window
+    - does my GP get a copy
+    - will my answers be used to train anything
+    - is this just between us
+    - who's on the other end reading
+    - do you sell what I tell you
+    - what's the retention period for user input
+    - could my boss find out what I put
+    - will you remember me tomorrow
+    - is anything written to disk
+    - does this leave my computer
+    - I'm on a library computer, will the next person see it
+    - are my numbers passed to third parties
+    - which country is the conversation stored in
+    - can the admin read my messages
+    - am I leaving a trail here
+    - if I type a patient's details, where do they go
+    - is there a history kept
+    - will I get adverts because of this
+    - does the hospital see what I've entered
+    - are you recording this
+    - what happens to my figures afterwards
+    - is my session tied to my name
+    - do you keep my IP address
+    - will the DVLA be told
+    - does my chat get sent to some AI company
+    - is what I say here private
+    - do my entries persist after logout
+    - who has access to these conversations
+    - will any of this come back to bite me, is it kept

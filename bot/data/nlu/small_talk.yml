@@ -361,6 +361,9 @@ nlu:
     - My patient found that reassuring, and so did I.
     - Breathtakingly simple once you said it, many thanks.
     - How very kind of you to go to such lengths.
+    - thank you, plenty to mull over
+    - well that is food for thought, many thanks
+    - cheers, that has given me a lot to consider
 
 - intent: goodbye
   examples: |
@@ -436,6 +439,9 @@ nlu:
     - Take care, dear heart, I'm off to the shops.
     - Taking a breather, back another day.
     - I'm brain-dead after that shift, talk tomorrow.
+    - must dash, the kettle is on
+    - I had better be off, the school run calls
+    - right, I need to get on with the dinner
 
 - intent: worried
   examples: |
@@ -574,6 +580,47 @@ nlu:
     - Scared stiff, if I'm honest.
     - This is going to prey on my mind.
     - I'm welling up here.
+    - my stomach dropped when I read that
+    - oh dear, oh dear
+    - that's put the wind up me
+    - I'm frightened for my dad
+    - well that's ruined my evening
+    - im lowkey freaking out
+    - I have much fear now
+    - I wish I hadn't looked
+    - that's knocked me for six
+    - I'll be lying awake over this
+    - I can't stop thinking about that number
+    - this has really shaken me
+    - I'm welling up a bit
+    - I don't want to end up like my mother
+    - yikes, that's scary
+    - I'm in a bit of a state about it
+    - that's not what I wanted to hear
+    - I feel so guilty for letting it get this far
+    - I'm worried sick about her
+    - that's hit me hard
+    - now I'm nervous
+    - I'm dreading what comes next
+    - this is all rather overwhelming
+    - the thought of a stroke petrifies me
+    - I couldn't bear to lose him
+    - gutted tbh
+    - that's a horrible thing to read
+    - I'm trying not to panic
+    - it's made me very uneasy
+    - I've got little ones, this really scares me
+    - well now I'm spooked
+    - my nerves are in shreds over this result
+    - ugh that's depressing
+    - I feel quite tearful about it
+    - that's a bit of a shock
+    - I'm a bundle of nerves now
+    - how frightening
+    - I lie awake fretting about her
+    - all this worry is keeping me up at night
+    - it is wearing me down, worrying about my dad
+    - this has really got under my skin and I feel low
 
 - intent: bot_identity
   examples: |

@@ -469,3 +469,143 @@ nlu:
     - 54F, 2h glucose 9.4, BMI 31.2, BP 138/86, para 2
     - Glucose 2h 10.2 mmol/L (H)
     - she's had 3 pregnancies not 2
+    - he's never had high blood pressure
+    - she does have hypertension, yes
+    - no heart trouble in the past
+    - Dad's been hypertensive for years
+    - I don't get angina when I exercise
+    - he does get angina on exertion, it's in the clinic letter
+    - no history of heart disease or hypertension
+    - she has known heart disease
+    - I've never been told my pressure is high
+    - nil hypertension, nil cardiac history
+    - not a smoker, never have been
+    - I gave up smoking in 2009
+    - he still smokes, I'm afraid
+    - she gets through a pack a day
+    - I packed in the cigarettes last year
+    - never touched tobacco
+    - I'm married and work for myself
+    - she's never been married
+    - we live in a rural area
+    - he's retired, used to smoke
+    - fasting sugar wasn't raised
+    - his fasting sugar was over 120, yes
+    - denies exertional angina
+    - HTN yes, IHD no
+    - no angina, but he is hypertensive
+    - I have no chest symptoms at all, so asymptomatic
+    - the cardiologist classed it as atypical angina
+    - pain was put down as non-anginal
+    - nobody in the family has diabetes
+    - I'm pretty much sedentary
+    - the resting ECG was normal
+    - ECG showed LVH
+    - there was an ST-T abnormality on the resting trace
+    - they said my heart tracing was fine
+    - the thallium scan showed a reversible defect
+    - perfusion scan: fixed defect
+    - his nuclear scan came back normal
+    - angiogram found two narrowed vessels
+    - no vessels affected on fluoroscopy
+    - one artery showed up on the dye test
+    - three vessel disease on cath
+    - I got my pulse up to 152 on the treadmill
+    - peak HR 138, no angina induced
+    - ST depression of 1.5 mm at peak
+    - the slope was flat
+    - downsloping ST segment, 2 mm
+    - upsloping, no depression
+    - the treadmill brought on angina, max rate 124
+    - stress test was negative for angina
+    - ETT: 165 bpm, ST dep 0.4
+    - the report says oldpeak 2.3
+    - on the bike test his heart rate topped out at 141
+    - the letter says normal ECG and a cholesterol of 5.8
+    - sorry, that should be 142 not 124
+    - I misread it, the cholesterol is 6.1
+    - make that 67, he had a birthday
+    - no no, 85 kilos, not pounds
+    - correction: bp 138/86
+    - oops typo, bmi 27
+    - I told you wrong, she's an ex-smoker
+    - that was in mmol, so 7.9 mmol/L
+    - actually he does have hypertension after all
+    - the 160 was the top number, not the sugar
+    - found the letter, it's really 212
+    - I had my glasses off, it says 118
+    - amend age to 74
+    - three pregnancies, I forgot to count one
+    - it's the other way round, 80 is the pulse and 95 the weight
+    - I said normal but the ECG was actually abnormal
+    - *154
+    - not male, female
+    - my mistake, the defect was fixed rather than reversible
+    - scales this morning said 91 kg so use that
+    - the newer result is 6.7
+    - he's 5 foot 9, not 5 foot 6
+    - cholesterol I couldn't tell you, but my bp is 135 over 85
+    - no idea about insulin, sugar was 131
+    - they didn't do the scan, ECG was normal though
+    - bmi unknown, age 77, hypertensive
+    - I'm 62 and I don't know my cholesterol
+    - skinfold never measured, bmi 30.4
+    - smoking status not recorded, glucose 104
+    - can't remember the pulse but the pressure was 150
+    - chol pending, sbp 146
+    - don't have his weight, he's 81 and doesn't smoke
+    - glucose n/a, bp 128/78
+    - not sure on family history, two kids, 39
+    - treadmill not done; 58M, chol 245
+    - idk my sugar but im 17 and 140 lbs
+    - all I know is she's 70 with high blood pressure
+    - I have 56 years
+    - sugar mine is 162
+    - my father he is having pressure 150
+    - smoking I do not
+    - of children I have four
+    - weight is it 88 kilo, tall 170
+    - cholesterol the doctor said 230 is
+    - I am woman, 48 years old I am
+    - no have hypertension
+    - my mother 72 years, never she smoked
+    - pressure high I have since long time
+    - is 29 my bmi
+    - heart problem he has not
+    - since ten years I am not smoking
+    - the glucose it came 9 point 2
+    - age of my husband sixty three
+    - two times I was pregnant
+    - myself 44, sugar is coming 155
+    - he is smoker from young age
+    - in the analysis is written cholesterol 6,4
+    - 67F, HTN, ex-smoker, BMI 31
+    - M 59, typical angina, chol 286, max HR 130
+    - 72yo, never smoker, avg glucose 118
+    - G3, 34 y, OGTT 9.1
+    - bp today 152/94, pulse 78
+    - a1c came back at 44
+    - I'll be eighty next month, so seventy-nine
+    - I tip the scales at fifteen stone
+    - about 210 pounds and six feet even
+    - the nurse got 144 over 88
+    - sugar was a shade under 140
+    - cholesterol's five and a half
+    - Dad is 83 and weighs 70 kilos
+    - my waist is 38 inches
+    - im 16, 5'4, dont smoke
+    - after the sweet drink it read 176
+    - the app shows my ldl as 3.9
+    - resting pulse is usually 64
+    - I'm a woman of sixty-eight with no blood pressure trouble
+    - we never had children
+    - he's a bloke, 55, bit of a smoker
+    - Mum has high blood pressure but her heart's always been fine
+    - she's on the hypertension register
+    - negative for angina, positive for hypertension
+    - yes to the blood pressure, no to the smoking
+    - I work in the private sector and live in town
+    - her insulin level was 130 on the same sample
+    - pedigree comes to 0.62
+    - triceps measured 28 mm
+    - he was diagnosed with heart disease some years ago

@@ -402,6 +402,151 @@ nlu:
     - losing 5 kg versus sugar 125
     - combine those two
     - what if I only managed 3 kg
+    - suppose he didn't have hypertension
+    - and if the ECG had been normal?
+    - say there was no angina on exertion
+    - what would it be with the chest pain on exercise gone
+    - imagine the scan had come back clear
+    - if she did have high blood pressure, what then
+    - pretend there's no heart disease in his history
+    - what if the treadmill test had been positive
+    - same patient but without the ST depression being there
+    - flip exercise angina to yes and see
+    - and with a reversible defect instead?
+    - if none of the vessels were narrowed?
+    - say two vessels were affected instead of one
+    - let's suppose Dad's pain were the atypical kind
+    - how would it look if he were asymptomatic
+    - assume the fasting sugar wasn't raised
+    - what if she developed hypertension later on
+    - and if I had no family history
+    - try it with LVH present
+    - if my blood pressure problem went away, where would I be
+    - say I packed in the fags
+    - if Dad gave up his pipe, what would he score
+    - suppose I kicked the habit
+    - what happens to the number if I go back on the cigarettes
+    - what if i started smoking at uni lol
+    - as an ex-smoker how would I do
+    - if he'd never touched a cigarette?
+    - and if she stubs out her last one tomorrow
+    - would it drop if I quit the smokes
+    - if I leave the smoking, how much becomes the risk
+    - model him as a former smoker
+    - suppose I took up smoking again after all these years
+    - show me the non-smoking version of me
+    - what if I went from sedentary to active
+    - say my activity level slipped to sedentary
+    - if I became moderately active instead
+    - what would quitting cigarettes buy me
+    - were I ten kilos lighter, what would it say
+    - had my sugar been 110, would I have been flagged
+    - were she a non-smoker, how would that look
+    - should my cholesterol fall to 4.5, what then
+    - had he not had hypertension, what would the figure be
+    - were it not so high, say 130, what would happen
+    - had I come five years ago at 52, what would I have got
+    - should the bp creep up to 160, where does that put him
+    - were my bmi 25 rather than 32?
+    - had the ECG been abnormal, would it differ
+    - were Dad to lose two stone, would it help his score
+    - lose 20 pounds and what do I get
+    - drop the sugar to 100 and what happens
+    - what will it say when I'm 70
+    - fast forward ten years with the same readings
+    - and once I turn sixty?
+    - how does it look when Dad hits 85
+    - add five birthdays
+    - if I were twenty years younger
+    - same numbers at age 40?
+    - age her by a decade
+    - me at 30 with these stats, what's it say
+    - when I will have 65 years, what is the risk
+    - wind the clock back to 45
+    - if nothing changes but I get older, say 75
+    - by the time I retire at 67, what would it show
+    - try glucose at 100, 120 and 140
+    - bmi 25 vs 28 vs 31
+    - show me bp of 120, 140 and 160 side by side
+    - what about losing 5, 10 or 15 kilos
+    - cholesterol at 4, then 5, then 6
+    - run ages 50, 60, 70 for him
+    - give me the risk at 150 and at 180
+    - one stone off versus two stone off
+    - smoker versus ex-smoker for me, what would each give
+    - try it both ways, with angina and with none
+    - either sugar 115 or bmi 27, show both
+    - pulse 60 / 80 / 100
+    - and knock ten off the bp too
+    - on top of that, no smoking
+    - keep that and make the cholesterol 5
+    - now add a stone of weight loss to it
+    - plus glucose down to 105
+    - same again but five years older
+    - go a bit further, 110
+    - and another five kilos
+    - while we're at it, bring the waist to 34
+    - leave the sugar there and try bmi 26
+    - now also take away the hypertension
+    - make it 125 instead
+    - halve that change
+    - ok and if i quit smoking too
+    - push it down ten more
+    - stack a normal ECG on that
+    - with that still in place, age 65
+    - then put the pressure at 130 as well
+    - what about 95, then
+    - a little lower, try 28
+    - what if they all lost five kilos
+    - if none of them smoked, what would the predicted rate be
+    - lower everyone's glucose by 10 and see
+    - suppose that group had a bp of 120
+    - give them all a bmi of 25
+    - what if the over 60s dropped their cholesterol by one
+    - shift their systolic down 10
+    - and if they were all five years older
+    - simulate the smokers quitting
+    - if the whole cohort gained 2 bmi points, how many get flagged
+    - take 15 percent off their sugar
+    - set hypertension to no for that subgroup
+    - imagine those women each lost a tenth of their weight
+    - what happens to them if glucose is capped at 140
+    - apply the same change to everybody
+    - for the obese group, cut bmi by 3
+    - if the men all had normal ECGs?
+    - make them non-smokers and rerun
+    - say I got down to 12 stone by Christmas
+    - if I dropped thirty pounds would it still flag me
+    - just for fun make my sugar 300
+    - let's say the next test comes back at 6.1
+    - my target is 80 kg, how would that score
+    - the nurse wants my bp at 130, what would that give
+    - would a cholesterol of 190 get him under
+    - supposing I let myself go and hit 100 kilos
+    - hypothetically, pulse of 65
+    - counterfactual: bmi 27, glucose 115
+    - if sugar is becoming 200 what will happen
+    - I'm curious how a waist of 90 would play out
+    - how much would five kilos off buy me
+    - what's it look like with the bp back to normal
+    - would one more baby change it
+    - pretend I'm a man
+    - if Mum's sugar went up by a fifth
+    - see what 135 does
+    - try him with a max heart rate of 170
+    - plug in 24 for bmi just to see
+    - if I regained what I lost, about 8 kg?
+    - say the repeat a1c is 48
+    - imagine I'm two inches taller
+    - in a perfect world with bmi 22 and no smoking, what do I get
+    - worst case, sugar 220 and bp 170, what then
+    - what'd happen w 10 lbs less
+    - assuming treatment gets the ldl to 2, new estimate?
+    - would it be any different at 118
+    - could we test a lower pressure, like 125
+    - if the weight stays but the sugar falls to 120
+    - sensitivity run with age plus 10
+    - picture me a stone lighter, what's the score
 
 - intent: reset_what_if
   examples: |
@@ -485,6 +630,43 @@ nlu:
     - back to his actual values
     - forget the supposed changes
     - reset the scenario please
+    - right, back to reality
+    - enough daydreaming, use my true figures
+    - drop the pretend numbers
+    - put Dad back as he really is
+    - ok irl numbers again
+    - return to my true values please, no more imagine
+    - wipe the hypotheticals
+    - let's go back to how things actually stand
+    - baseline again
+    - I was only wondering, change it all back
+    - stop supposing now
+    - cancel all those what ifs
+    - back to what the lab really said
+    - come out of the simulation
+    - revert to observed values
+    - that was wishful thinking, back to the real me
+    - take off all the changes we were trying
+    - as I am today, please, not the slim version
+    - leave fantasy land
+    - discard the trial values
+    - return her to her measured readings
+    - bin those experiments
+    - I'd like my genuine numbers back
+    - exit what-if mode
+    - no more playing about, real ones
+    - start again from my actual readings
+    - get rid of the imaginary changes
+    - unwind all the supposing
+    - back to square one with my true weight
+    - let's deal with the facts again
+    - remove the counterfactual
+    - switch back to the numbers I first gave, not the pretend ones
+    - nice dream, now put it back
+    - done experimenting
+    - restore the patient's real profile
+    - shelve that scenario
+    - go back to the unaltered me
 
 - intent: adopt
   examples: |
@@ -562,6 +744,43 @@ nlu:
     - save it as real
     - use these instead of what I entered
     - the pretend numbers are actually correct so keep them
+    - actually that is my weight now, so keep it
+    - use that scenario as the real thing from here
+    - make those Dad's proper numbers
+    - commit that change
+    - yeah keep it like that for real
+    - this imagined value is true now, save it
+    - I really did get it down to that, so make it stick
+    - overwrite my old figures with these
+    - let that be my new baseline
+    - treat the what-if as fact
+    - those trial values are the right ones, hold on to them
+    - write that scenario into her actual values
+    - I have in fact quit, so keep that version
+    - carry on with these as my true readings
+    - replace the original with this one
+    - that's no longer hypothetical, store it
+    - set this as the starting point from now on
+    - the pretend number matches my new test, keep it
+    - make it official
+    - persist the scenario
+    - swap my real bp for the one we just tried
+    - go with that one as my actual
+    - I'll have those as my real figures please
+    - bake that in
+    - turns out the lab got exactly that, so adopt it
+    - accept these changes as current
+    - hang on to that as the genuine value
+    - from now on that's my cholesterol, not a what if
+    - copy the hypothetical over to my details
+    - rebase on this scenario
+    - don't switch back, those are correct now
+    - keep the lower weight for good
+    - update his entries to match that try
+    - let's make that the real me
+    - fix those in as actual
+    - take that experiment as my true data
+    - save this version as the proper one
 
 - intent: which_change
   examples: |
@@ -711,6 +930,44 @@ nlu:
     - drop insulin just to see
     - result with age left out please
     - what's her chance ignoring insulin
+    - just for a moment pretend I never mentioned the cholesterol
+    - run it blind to age
+    - what would it have said with the bp box empty
+    - try it minus the insulin
+    - how does Dad score if you ignore his pulse
+    - same again but with glucose treated as unknown
+    - humour me and do it without my weight
+    - result if the ECG is omitted?
+    - suppose we didn't have the scan result, what then
+    - take smoking out of the equation and see
+    - what's left if you disregard family history
+    - do one without the sugar, but keep it on file
+    - ex cholesterol, what's the estimate
+    - marginalise over bmi and show me
+    - if I'd skipped that question what would I have got
+    - cover up the age and tell me what it says
+    - wat if u didnt have my bmi
+    - calculate one time without the pressure please
+    - I'm curious what it gives when it can't see my waist
+    - temporarily mask insulin
+    - would she still be flagged if you had no glucose for her
+    - set the skinfold to one side and recalculate
+    - how does it come out not counting the pedigree
+    - ablate heart rate for this case
+    - say the lab had never sent the a1c, what's the score
+    - going only on the others, not the bp, what do you get
+    - let's see it with the treadmill result left off
+    - does the verdict survive without cholesterol
+    - what's the number if age isn't taken into account
+    - for comparison, score him with bmi blank
+    - overlook my weight for a second, what's the risk
+    - with everything except glucose?
+    - and if that reading weren't available
+    - try leaving that one off and see what happens
+    - I'd like to see the figure with pregnancies excluded
+    - rerun w/o bp just to check
+    - had you not been told I smoke, what would you say
+    - hide the sugar from it and ask again
 
 - intent: tolerance
   examples: |
@@ -785,3 +1042,41 @@ nlu:
     - what if it was mismeasured
     - lab error?
     - might a slightly wrong value change it
+    - my scales are a bit dodgy, would that throw it
+    - does it matter that I rounded
+    - the cuff could be ten out either way, same answer?
+    - I gave the sugar from memory, is near enough good enough
+    - how much slack is there if Dad misread the meter
+    - robust to assay variation?
+    - if the nurse wrote it down slightly wrong does it all change
+    - i kinda guessed my weight, does that mess it up
+    - if the machine of pressure is not exact, result is same?
+    - would a few points of error on the cholesterol matter
+    - my readings bounce about from day to day, does that upset the result
+    - how wrong could my numbers be before the verdict changes
+    - home monitors aren't perfect, does it allow for that
+    - would a small slip in the height alter things
+    - perturb the inputs by five percent, does the class hold
+    - what if white coat effect inflated the bp a little
+    - is a rough figure ok for the waist or does it need to be spot on
+    - could a duff test strip have swung it
+    - does the answer hinge on the decimal point
+    - another lab might have got a slightly different value, would it matter
+    - how forgiving is it of sloppy measurements
+    - I might be a couple of pounds out, big deal?
+    - which reading would matter most if it were a bit inaccurate
+    - is the result fragile to instrument error
+    - say the meter reads a touch high, am I still flagged
+    - her pulse was only counted by hand, is that precise enough
+    - do approximate values spoil it
+    - what error margin on glucose can it stand
+    - would it cope with my estimate being off a bit
+    - the figure was smudged so I may be out by a few, does it change much
+    - given normal biological variation would the call be the same
+    - how accurate did my measuring need to be
+    - if the tape measure slipped would I get another answer
+    - does being out by one or two make any odds
+    - could calibration drift on our analyser flip this
+    - I eyeballed it, is that a problem for the result
+    - will it stand up if those readings are only roughly right
+    - sensitivity of this result to noisy readings?

@@ -410,6 +410,41 @@ nlu:
     - main reason?
     - why in that scenario
     - and why for my mum
+    - what's it got against me
+    - how on earth did it arrive at that
+    - what's landed Dad in the higher group
+    - talk me through how you got there
+    - on what grounds
+    - what is it seeing in her numbers
+    - drivers for this pt?
+    - where's that coming from
+    - I'd like to hear the thinking behind that figure
+    - what was it in my results that set it off
+    - for which reason it gives me this
+    - what's dragging me into the red
+    - how come he got off so lightly
+    - justify that classification
+    - she'll want to know what put her there
+    - what's the culprit
+    - something must have triggered it, what
+    - what makes it say heart disease and not the opposite
+    - I expected worse, what's keeping it down
+    - what did i do to get that score
+    - because of what exactly
+    - which of my answers swung it
+    - what's it basing that on
+    - local explanation for this prediction please
+    - and the reason being?
+    - what accounts for such a big number
+    - why has she been flagged rather than cleared
+    - help me see what led to this
+    - how come I'm not in the low group
+    - what's doing the damage here
+    - my consultant will ask why it's positive, so why is it
+    - from where comes this high result
+    - what's the story behind his score
+    - so what let me down
+    - break down what got me that
 
 - intent: ask_other_reason
   examples: |
@@ -528,6 +563,40 @@ nlu:
     - what else made it say that
     - that the only one?
     - got a second reason
+    - surely it's not just the sugar, what else
+    - what's next on the list of culprits
+    - anything else counting against him
+    - there must be more to it than one thing
+    - fine, I knew that one, give me another
+    - what else has it picked up on
+    - is it that alone or are there others
+    - besides this, there is other cause for my result?
+    - runner-up explanation?
+    - ok and what else is wrong w my numbers
+    - was anything else a factor for Mum
+    - does it have a different argument
+    - leaving the obvious one aside, what remains
+    - that's one, any more
+    - what's the secondary driver
+    - can you come at it from some other reason
+    - what else went into that verdict
+    - any further grounds
+    - is something else adding to it too
+    - who are the other suspects
+    - next reason down
+    - she's heard about the weight already, is there anything else behind it
+    - just that?? nothing else?
+    - is there a competing rule that also fits
+    - and on top of that?
+    - what other things told against me
+    - keep going, what's reason number three
+    - would anything else explain it equally well
+    - I'd like to know if that's the sole cause of the score
+    - any smaller things nudging it up
+    - more reasons pls
+    - what else is working in his favour
+    - have you told me all the reasons
+    - is there a backup explanation
 
 - intent: ask_more
   examples: |
@@ -856,3 +925,43 @@ nlu:
     - weight vs age?
     - I thought insulin would matter more
     - does skin thickness count for anything
+    - where does my cholesterol come into it
+    - is the smoking what's doing it
+    - how much of this is just being old
+    - did Dad's blood pressure count against him
+    - is her pulse pulling it up or down
+    - does my waist get any of the blame
+    - bp contributing much here?
+    - I suppose it's my weight again, is it
+    - what part did the ECG play
+    - does the sugar carry more clout than the cholesterol
+    - am I being marked down for my age
+    - is my good pressure earning me anything
+    - how heavily did it lean on the treadmill result
+    - the bmi, it has big effect in my result?
+    - is it cos of my weight
+    - did having the twins count in this
+    - what's insulin doing in her case
+    - and the cholesterol, does that figure much
+    - is being an ex-smoker hurting my score
+    - how many points is age adding
+    - was the scan finding a big deal for his result
+    - I'd have thought family history would weigh heavily, did it
+    - attribution for glucose on this patient
+    - is the pain type helping or harming
+    - does it care about my heart rate at all
+    - which hurts me more, the smoking or the bp
+    - so the skinfold barely comes into it?
+    - how much is riding on that one sugar reading
+    - has my activity level done me any favours
+    - tell me about the effect her age had
+    - is pressure a major player for me
+    - what about my waist, did that matter
+    - does cholesterol explain much of his number
+    - can I pin this on the glucose
+    - is the weight a red herring here
+    - did the high pulse sway it
+    - how big a slice is down to bmi
+    - my wife blames my cholesterol for this score, is she right
+    - BMI or glucose, which is the bigger problem
+    - smoking or cholesterol, which is worse for me

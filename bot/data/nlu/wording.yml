@@ -86,6 +86,47 @@ nlu:
     - a kind way to tell her
     - can you do one for the family
     - explain it to him, he's 80
+    - I've no medical training, talk to me accordingly
+    - I'm turning the screen round so he can read it
+    - how would I put that to the lady herself
+    - drop the clinician wording, I'm just the daughter
+    - give me the version for the person in the chair
+    - patient-facing wording please
+    - im not a doc im just a regular person
+    - I am not medic, only the patient
+    - word it for a family member
+    - I need to phone her with this, phrase it for her
+    - switch out of doctor speak, I'm the one being tested
+    - lay version for the consult
+    - address it to him directly, he's listening
+    - you seem to think I'm a nurse, I'm not
+    - write as though to a member of the public
+    - go back to the wording for patients
+    - I'm handing the tablet to my patient now
+    - make it suitable for a patient leaflet
+    - I'm the patient here, not the physician
+    - how do I tell Mrs Patel this in her terms
+    - put it the way you'd tell the relatives
+    - turn off clinical mode
+    - reword for the gentleman, he has no medical background
+    - I'm his wife, not his doctor
+    - something I can read aloud to the patient
+    - use the non-clinician style
+    - speak to me as an ordinary patient
+    - his family have come in, phrase it for them
+    - I want to text this to the patient, adjust the tone
+    - I'm an accountant, not a medic
+    - translate that for the person it's about
+    - bedside version pls
+    - set the audience to patient
+    - say it how a GP would say it to me
+    - I clicked clinician by mistake, I'm a patient
+    - counselling wording for her please
+    - pitch it for a carer
+    - now the same for the patient's ears
+    - give her result in layman's terms
+    - put his risk in everyday language for him to read
+    - lay wording please, the patient is with me
 
 - intent: audience_clinician
   examples: |
@@ -328,6 +369,46 @@ nlu:
     - summarise both people
     - can I get a summary now
     - everything so far please
+    - pull it all together for me
+    - can you round up everything we've covered
+    - I'd like the whole thing on one page for my daughter
+    - wrap it up with the main findings
+    - where have we got to overall
+    - give me a rundown I can read to Dad later
+    - recap the case
+    - can i get all that in one msg
+    - please make resume of all my results
+    - what are the takeaways from this whole chat
+    - put the result, the reasons and the numbers in one place
+    - write it up for me
+    - sum up before I go
+    - I need a handout of all this
+    - go over the key points from start to finish
+    - case synopsis please
+    - something I can print for the fridge covering everything
+    - collect what we found
+    - draw the threads together
+    - a write-up to bring to the nurse would be good
+    - catch my sister up on what we've learned
+    - what have we established so far
+    - full report on this patient
+    - let's have a round-up
+    - tie it all up for me
+    - give me the whole picture in one go
+    - I'd like a record of the findings to keep
+    - run back over the lot
+    - debrief me
+    - compile the results of this session
+    - an overall account of Mum's assessment, please
+    - can you do a one-pager
+    - key findings from today?
+    - bring together the risk and what could change it
+    - before I forget it all, sum it up
+    - executive summary of the assessment
+    - outline everything you've told me about him
+    - the story so far please
+    - write a brief note that I can hand to her nurse
+    - something short for his care home please
 
 - intent: repeat
   examples: |
@@ -647,6 +728,43 @@ nlu:
     - simplr pls
     - put it another way
     - try again, more simply
+    - that went right over my head
+    - in words of one syllable please
+    - you'll have to dumb it down
+    - too much jargon for me
+    - it's all Greek to me
+    - bro what does any of that mean
+    - my english is small, say more easy
+    - I've read it twice and can't follow
+    - try again without the fancy words
+    - clear as mud
+    - I was never any good at maths, make it plain
+    - can you put that in everyday language
+    - say it like you would to your gran
+    - I can't make head nor tail of it
+    - eli5 that
+    - that's too technical for me
+    - all those percentages muddle me
+    - slow down, I'm not following
+    - what's that in normal speak
+    - you're blinding me with science
+    - could you make that less complicated
+    - sorry, it's not sinking in
+    - break it down real simple
+    - that's gobbledygook
+    - I need the idiot's guide
+    - plainer please
+    - my brain can't process that
+    - is there an easier way of putting it
+    - I didn't grasp a word
+    - pretend I'm ten
+    - less science, more English
+    - this is too difficult words
+    - I'm all at sea with that explanation
+    - spell it out simply for an old man
+    - that made no sense to me
+    - lose the statistics talk
+    - I'm struggling to understand what you wrote
 
 - intent: shorter
   examples: |
@@ -724,6 +842,37 @@ nlu:
     - same thing, fewer words
     - give me that in a line
     - long story short?
+    - less waffle please
+    - I haven't got time to read all that
+    - boil it down
+    - ten words or fewer
+    - bottom line only
+    - not reading all that lol
+    - please write less
+    - keep it snappy
+    - that's a wall of text
+    - spare me the essay
+    - can you be more concise
+    - half the length would do
+    - brevity please, I'm mid clinic
+    - skip the caveats and keep it short
+    - it doesn't fit on my phone screen, shorten it
+    - the quick version of that
+    - you do go on a bit
+    - just the bare bones
+    - make it a one-liner
+    - fewer words
+    - tighten that up
+    - I asked for an answer, not a novel
+    - condense that last bit
+    - short and sweet from here on
+    - give me the cliff notes of that answer
+    - stop padding the replies
+    - say it in a breath
+    - pare it back
+    - keep answers to a line or two
+    - could you abridge that
+    - the long and the short of it, please
 
 - intent: note_line
   examples: |
@@ -800,3 +949,41 @@ nlu:
     - sum it up in one line for the notes
     - one line for today's entry
     - a one-sentence chart entry
+    - give me a sentence for EMIS
+    - one-liner for the handover sheet
+    - what do I type in her record
+    - need a line to drop into the discharge letter
+    - chartable version?
+    - phrase that for the consultation entry
+    - quick entry for the problem list
+    - a snippet for Epic please
+    - how should I document this in a sentence
+    - something brief for the A&P
+    - single line for the ward list
+    - word it for the medical record, one line
+    - free text for the template box
+    - a dot phrase sized version for the chart
+    - I just need a sentence for the GP letter
+    - pasteable line with the risk and the interval
+    - line for the nursing notes pls
+    - what shall I put in the comments field of his file
+    - short documentation string
+    - give me something to dictate into the notes
+    - one line to record that we ran this
+    - jot that as a chart entry
+    - a couple of lines for the EMR
+    - notes entry, keep it tight
+    - can I have that as a line for the clerking
+    - brief wording for today's encounter
+    - sentence for the MDT proforma
+    - write the bit that goes in the notes
+    - tiny blurb for her care plan
+    - for the record, one sentence I can copy
+    - stick that in a form I can paste to the chart
+    - impression line please
+    - a line for the sign-out
+    - I'm writing up, give me a line on the score
+    - condense to a case-note entry
+    - one line for the audit trail in his notes
+    - text for the results field in the record
+    - need a short addendum for the chart

@@ -1,0 +1,166 @@
+"""Questions about what a change would do, and which change would do it."""
+
+from collections.abc import Sequence
+
+from ..questions import (
+    MOST_SIDES,
+    AboutModel,
+    Change,
+    Changeable,
+    HowToChange,
+    Importance,
+    Predict,
+    Question,
+    Room,
+    Suppose,
+)
+from .about_groups import about_group, is_about_a_group, what_if_for_group
+from .about_person import importance, predict
+from .changes import changes_in, combined, scenarios_of
+from .people import subject
+from .readers import reads
+from .scan import Clause
+from .subject import by_unit_of, last_quantity, unused_by_model, whom
+
+
+@reads("leave_out")
+def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | None:
+    if is_about_a_group(clause):
+        return about_group(clause, None)
+    if (
+        any(each.under("denied") and not each.is_bare and len(each.options) == 1 for each in clause.findings)
+        and not clause.has("apart", "remove")
+    ) or clause.says("make"):
+        return suppose(clause, None)  # not to have it is not the same as not to know
+    without = clause.features() or [clause.terms.feature_of(name).name for name in last_quantity(clause)]
+    return Predict(person=subject(clause), without=tuple(without)) if without else None
+
+
+@reads("what_if", revises=Suppose)
+def suppose(clause: Clause, last: Suppose | None) -> Question | None:
+    context = clause.dialogue.context
+    if is_about_a_group(clause):
+        return what_if_for_group(clause)
+    if clause.has("cutoff") and not any(each.term for each in clause.mentions):
+        return predict(clause, None)
+    person = subject(clause)
+    if last is None and isinstance(context.last, Suppose) and not any(each.term for each in clause.mentions):
+        last = context.last
+    base = last.scenarios[-1][-1] if last else None
+    clause.classes()
+    clause.use(
+        *(
+            it.mention
+            for it in clause.measured
+            if it.amount.unit == "%" and clause.beside(it.mention, 1).has("chance")
+        )
+    )
+    changes = changes_in(clause, base)
+    if not changes and clause.has("both") and len(context.tried) > 1:
+        return Suppose(person=person, scenarios=(combined(*context.tried[-2:]),))
+    if not changes:
+        if last and person != clause.dialogue.focus:
+            return last.but(person=person)
+        if (unit := clause.unit()) and last and base:
+            return last.but(scenarios=((*last.scenarios[-1][:-1], base.but(unit=unit)),))
+        return (
+            None
+            if last or clause.plain_words[2:]
+            else Suppose(person=person, scenarios=((Change(quantity=None),),))
+        )
+    terms = [clause.terms.get(change.quantity) for _, change in changes]
+    if all(term and term.role == "unused" for term in terms):
+        return AboutModel(topic="unused", quantity=changes[0][1].quantity)
+    clause.used -= {
+        mention for (mention, _), term in zip(changes, terms, strict=True) if term and term.role == "unused"
+    }
+    changes = [
+        each for each, term in zip(changes, terms, strict=True) if not (term and term.role == "unused")
+    ]
+    if (
+        last
+        and not clause.has("supposed", "up", "down")
+        and all(it.amount is None and it.how == "set" for _, it in changes)
+    ):
+        return Importance(
+            person=person,
+            features=tuple(clause.terms.feature_of(it.quantity).name for _, it in changes if it.quantity),
+        )
+    scenarios = scenarios_of(clause, changes)
+    opening = next(
+        (it for it in clause.mentions if it.text not in ("ok", "okay", ",", "now")), clause.mentions[0]
+    )
+    revises_one = (
+        base is not None
+        and {it.quantity for _, it in changes} == {base.quantity}
+        and not clause.has("supposed")
+    )
+    adds = (
+        clause.has("also")
+        or clause.says("keep")
+        or (opening.has("and") and not clause.has("supposed", "instead") and not clause.says("what about"))
+        or revises_one
+    )
+    if adds and person == clause.dialogue.focus:
+        scenarios = [combined(context.supposing, each) for each in scenarios]
+    return Suppose(person=person, scenarios=tuple(scenarios[:MOST_SIDES]))
+
+
+@reads("which_change")
+def which_change(clause: Clause, _last: None) -> Question | Sequence[Question] | None:
+    if clause.measured or clause.afresh().features():
+        return suppose(clause, None) if clause.measured else importance(clause, None)
+    context = clause.dialogue.context
+    apart = [(change,) for change in context.supposing] if len(context.supposing) > 1 else context.tried
+    return (
+        Suppose(person=clause.dialogue.focus, scenarios=tuple(apart[-MOST_SIDES:]))
+        if len(apart) > 1
+        else None
+    )
+
+
+@reads("how_to_change", revises=HowToChange)
+def how_to_change(clause: Clause, last: HowToChange | None) -> Question:
+    goals = [
+        it for it, mention in clause.chances() if clause.beside(mention, -1).text not in ("is", "from", "'s")
+    ]
+    hold, under, unit = clause.held(), round(goals[-1], 6) if goals else None, clause.unit()
+    named = clause.classes()
+    hold += clause.features(each for each in clause.mentions if each.under("denied", "maybe"))
+    person, only = whom(clause), clause.quantities()
+    if clause.has("ended") and clause.has("denied"):  # "I am not going to quit"
+        hold += [term.name for term in clause.terms if term.role == "feature" and "smoking" in term.spellings]
+    if not (only or hold or last) and (unused := unused_by_model(clause)):
+        return unused
+    if last:
+        hold = [*last.hold, *hold] if clause.has("also") or not (hold or only) else hold
+        only, under = only or ([] if hold else list(last.only)), under or last.under
+    only = by_unit_of(clause, unit, only) if only or unit else only
+    foil = named[-1][0] if named and not clause.schema.event else last.foil if last else None
+    return HowToChange(person=person, only=tuple(only), hold=tuple(hold), under=under, foil=foil, unit=unit)
+
+
+@reads("turning_point", "how_to_keep", revises=Room)
+def room(clause: Clause, last: Room | None) -> Question:
+    if clause.afresh().held() or (clause.afresh().chance() and not clause.has("cutoff") and not last):
+        return how_to_change(clause, None)
+    cutoff, unit = clause.chance(), clause.unit()
+    clause.classes()
+    person, only = whom(clause), clause.quantities()
+    points_back = (
+        last is not None or clause.says("it", "that") or clause.says("turning point", "tipping point")
+    )
+    if not only and points_back:
+        only = list(last.only) if last and last.only else last_quantity(clause) if not last or unit else []
+    return Room(
+        person=person,
+        only=tuple(by_unit_of(clause, unit, only)),
+        unit=unit,
+        cutoff=cutoff or (last.cutoff if last else None),
+    )
+
+
+@reads("changeable", strictness=0.6)
+def changeable(clause: Clause, _last: None) -> Question:
+    clause.features()
+    return Changeable(person=subject(clause))

@@ -1,0 +1,152 @@
+"""Messages that give, take back or show values, or turn to another person."""
+
+from collections.abc import Sequence
+
+from ..dialogue import OTHER, SELF
+from ..questions import (
+    MOST_SIDES,
+    Adopt,
+    Clarify,
+    Example,
+    Focus,
+    Predict,
+    Question,
+    ShowValues,
+    Suppose,
+    Tell,
+    Undo,
+    Why,
+)
+from .groups import last_of_groups
+from .people import bring_in, known_person, people_in, stranger_in, subject
+from .readers import reads
+from .scan import Clause
+from .values import tell
+
+
+@reads("inform")
+def inform(clause: Clause, _last: None) -> Sequence[Question] | None:
+    return tell(clause)
+
+
+@reads("dont_know", "skip_rest")
+def dont_know(clause: Clause, _last: None) -> Sequence[Question] | Question | None:
+    if clause.measured or any(not each.options and each.term.feature for each in clause.findings):
+        return tell(clause)
+    pending, person = clause.dialogue.pending, clause.dialogue.focus
+    if (
+        clause.has("rest", "all_told", "everything")
+        or not (pending and pending.quantity)
+        or clause.says("any", "more")
+    ):
+        return Tell(person=person, rest_unknown=True) if not clause.features() else None
+    return Tell(person=person, unknown=(pending.quantity,))
+
+
+@reads("remove_value")
+def remove_value(clause: Clause, _last: None) -> Question | None:
+    """Nothing is erased on the classifier's word alone."""
+    if not clause.has("remove", "unknown") and not clause.says("out", "off", "rid"):
+        return None
+    if last_of_groups(clause) and clause.dialogue.person.is_blank:
+        return None
+    named = clause.quantities() or ([clause.dialogue.last_given] if clause.dialogue.last_given else [])
+    clause.use(*(each.mention for each in clause.measured))
+    return Tell(person=subject(clause), unknown=tuple(named)) if named else None
+
+
+@reads("next_person")
+def next_person(clause: Clause, _last: None) -> Sequence[Question] | Question:
+    dialogue = clause.dialogue
+    relative = next((each for each in clause.mentions if each.entry.relation), None)
+    if relative and (known := known_person(clause, relative)):
+        return tell(clause) or Focus(person=known)
+    if not (
+        relative
+        or clause.has("new_person", "patient")
+        or clause.measured
+        or len(clause.mentions) > 3
+        or clause.says("restart")
+    ):
+        return (
+            Predict(person=dialogue.focus)
+            if dialogue.context.supposing and not clause.says("next")
+            else Clarify(options=(Focus(), Why()))
+        )
+    is_the_user = dialogue.audience == "patient" and not clause.says(
+        "patient",
+        "person",
+        "someone else",
+        "somebody else",
+        "another person",
+        "next patient",
+        "next person",
+        "new person",
+        "new patient",
+    )
+    if clause.measured and not dialogue.person.is_blank:
+        clause.tags |= {"new_person"}
+    if clause.measured and (told := tell(clause)):
+        return told
+    bring_in(clause, relative, relation=SELF if is_the_user else OTHER)
+    return clause.lead_in.pop()
+
+
+@reads("switch_person")
+def switch_person(clause: Clause, _last: None) -> Sequence[Question] | Question | None:
+    dialogue, named = clause.dialogue, people_in(clause)
+    if stranger_in(clause):
+        return next_person(clause, None)
+    own = [at for at, each in dialogue.people.items() if each.relation == SELF and clause.has("me")]
+    named = [at for at in named if at != dialogue.focus] or named or own[-1:]
+    if not named and clause.has("me") and dialogue.audience == "patient" and not clause.says("back"):
+        return Focus(person=dialogue.next_id, relation=SELF)
+    if not named and len(dialogue.people) == 2:
+        named = [at for at in dialogue.people if at != dialogue.focus]
+    if not named:
+        others = [at for at in dialogue.people if at != dialogue.focus][-MOST_SIDES:]
+        return Clarify(trouble="person", options=tuple(Focus(person=at) for at in others))
+    return Focus(person=named[0])
+
+
+@reads("undo", "reset_what_if", strictness=0.5)
+def undo(clause: Clause, _last: None) -> Question:
+    dialogue = clause.dialogue
+    is_of_a_change = clause.says("undo", "revert", "back") or not isinstance(dialogue.context.last, Suppose)
+    if (
+        dialogue.context.supposing
+        or clause.says("real", "actual", "really")
+        or clause.says("what if")
+        or not is_of_a_change
+    ):
+        return Predict(person=subject(clause))
+    was_a_change = bool(dialogue.history) and (
+        dialogue.history[-1].person is None or bool(dialogue.history[-1].person.values)
+    )
+    return Undo() if was_a_change or clause.says("undo") else Predict(person=subject(clause))
+
+
+@reads("adopt")
+def adopt(clause: Clause, _last: None) -> Question | None:
+    context = clause.dialogue.context
+    changes = context.supposing or (context.tried[-1] if context.tried else ())
+    said = {each.amount.number for each in clause.measured}
+    if not changes or clause.has("remove") or not said <= {each.amount for each in changes}:
+        return None
+    clause.use(*clause.mentions)
+    return Adopt(person=clause.dialogue.focus, changes=changes)
+
+
+@reads("show_values", strictness=0.6)
+def show_values(clause: Clause, _last: None) -> Question:
+    clause.features()
+    return ShowValues(person=subject(clause))
+
+
+@reads("example")
+def example(clause: Clause, _last: None) -> Question:
+    dialogue = clause.dialogue
+    is_one_already = bool(dialogue.person.made_up) and len(dialogue.person.made_up) == len(
+        dialogue.person.values
+    )
+    return Example(person=dialogue.focus if is_one_already else dialogue.next_id)

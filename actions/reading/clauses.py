@@ -1,0 +1,226 @@
+"""Which pieces of a message give values, which ask something of their own, and which are only background."""
+
+from dataclasses import dataclass
+
+from .about_groups import is_about_a_group
+from .hints import GROUP_INTENTS, states_values
+from .parse import Confidences, Parse, blend, likeliest, mass
+from .people import is_about_somebody
+from .scan import MEASURES, Clause
+
+# A piece has less context than the message, so it must be clear to count as a question of its own.
+SURE_ALONE, LIKELY_ALONE = 0.7, 0.45
+_ASKED_IN_A_WORD = ("ask_why", "ask_more", "certainty", "how_to_change", "summary")
+_OFF_MODEL = ("medical_advice", "out_of_scope")
+_IDLE = (
+    "background",
+    "greet",
+    "thanks",
+    "goodbye",
+    "affirm",
+    "deny",
+    "worried",
+    "out_of_scope",
+    "urgent",
+    "self_harm",
+)
+# These need an answer even as a plain statement.
+_SAID_WITHOUT_ASKING = (
+    *(
+        "what_if",
+        "reset_what_if",
+        "undo",
+        "adopt",
+        "audience_patient",
+        "audience_clinician",
+        "simpler",
+        "shorter",
+    ),
+    *(
+        "summary",
+        "note_line",
+        "switch_person",
+        "remove_value",
+        "forget",
+        "performance",
+        "cannot_do",
+        "odds_ratio",
+        "disbelief",
+    ),
+)
+_ASKED_OF_A_WHAT_IF = (
+    "what_if",
+    "ask_prediction",
+    "which_change",
+    "cohort_prediction",
+    "compare_before",
+    "causation",
+    "cohort",
+    "how_to_change",
+)
+
+
+@dataclass
+class _Part:
+    clause: Clause
+    view: Confidences
+
+    @property
+    def intent(self) -> str:
+        return likeliest(self.view)
+
+    @property
+    def supposes(self) -> bool:
+        return any(each.under("supposed") and (each.is_thing or each.amount) for each in self.clause.mentions)
+
+    @property
+    def asks(self) -> bool:
+        return self.intent not in (*_IDLE, "inform") and (
+            self.clause.is_request or self.intent in _SAID_WITHOUT_ASKING
+        )
+
+
+def _joined(parts: list[_Part]) -> Clause:
+    first = parts[0].clause
+    return Clause(first.scan, [span for each in parts for span in each.clause.spans], first.dialogue)
+
+
+def _with_suppositions_whole(parts: list[_Part]) -> list[_Part]:
+    """A what-if keeps its further values, and its "what would it say then?"."""
+    found: list[_Part] = []
+    for part in parts:
+        earlier = found[-1] if found else None
+        is_empty = not part.clause.measured and not any(each.is_thing for each in part.clause.mentions)
+        is_a_new_sentence = (
+            earlier
+            and earlier.clause.mentions[-1].text in (".", "?")
+            and part.clause.says("is", "i am", "was")
+        )
+        goes_on = (
+            part.intent in _ASKED_OF_A_WHAT_IF
+            and (part.intent != "how_to_change" or part.clause.says("that"))
+        ) or (part.intent == "inform" and not is_a_new_sentence)
+        asks_of_values = earlier and part.intent == "what_if" and is_empty and earlier.clause.measured
+        if earlier and (
+            asks_of_values or (goes_on and (earlier.supposes or earlier.view.get("what_if", 0) > SURE_ALONE))
+        ):
+            for mention in earlier.clause.mentions if asks_of_values else ():
+                mention.context.add("supposed")
+            found[-1] = _Part(_joined([earlier, part]), blend(earlier.view, {"what_if": 1.0}))
+        else:
+            found.append(part)
+    return found
+
+
+def _gives_values(part: _Part, overall: Confidences) -> bool:
+    clause = part.clause
+    picks_people = mass(overall, *GROUP_INTENTS) > 0.6 or is_about_a_group(clause) or clause.says("versus")
+    if picks_people and len(clause.measured) < 3 and not is_about_somebody(clause):
+        return False
+    if mass(overall, *_OFF_MODEL) > 0.5:  # "I am 54 and ..." is a health question's background
+        named = (
+            each.name and each.term and each.term.feature
+            for each in clause.measured
+            if each.term is not clause.terms.age
+        )
+        return states_values(clause, part.view) and any(named)
+    if part.supposes or clause.is_request:
+        return states_values(clause, part.view)
+    if all(each.under("family") for each in clause.statements):
+        return False
+    is_unknown = any(not each.options and not each.is_bare and each.term.feature for each in clause.findings)
+    says_a_value = any(each.term and each.term.feature for each in clause.measured) or any(
+        each.term.feature and len(each.options) == 1 for each in clause.findings
+    )
+    return (
+        states_values(clause, part.view)
+        or is_unknown
+        or (says_a_value and part.view.get("inform", 0.0) > 0.5)
+    )
+
+
+def _stands_alone(part: _Part, overall: Confidences) -> bool:
+    """A few words that only lead in or point back count if the whole message agrees."""
+    words = [each for each in part.clause.mentions if each.text[:1].isalnum() and not each.has("and")]
+    is_slight = len(words) < 5 and not any(each.is_thing or each.amount for each in words)
+    if words and words[0].text == "when" and part.clause.mentions[-1].text == ",":
+        return False
+    if (
+        is_slight
+        and not part.clause.has(*MEASURES, "chance")
+        and part.intent not in _ASKED_IN_A_WORD
+        and mass(overall, part.intent, "inform") < 0.3
+    ):
+        return False
+    if part.intent == "disbelief" and mass(overall, "ask_why") > SURE_ALONE:
+        return False
+    return part.view[part.intent] >= (LIKELY_ALONE if part.clause.is_request else SURE_ALONE)
+
+
+def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Clause, Confidences]]]:
+    """The clause with all the values that stand beside a question; and each question, with its intents."""
+    pieces = (
+        _Part(Clause(whole.scan, [(it.start, it.end)], whole.dialogue), it.confidences) for it in parse.pieces
+    )
+    parts = _with_suppositions_whole([each for each in pieces if each.clause.mentions])
+    overall = parse.confidences
+    if len(parts) < 2:
+        return None, [(whole, blend(overall, parts[0].view) if parts else overall)]
+    telling = [each for each in parts if _gives_values(each, overall)]
+    rest = [each for each in parts if each not in telling]
+    asking = [each for each in rest if each.asks]
+    is_one_what_if = mass(overall, "what_if") > SURE_ALONE and all(
+        it.intent in _ASKED_OF_A_WHAT_IF for it in asking
+    )
+    if is_one_what_if and not telling:
+        return None, [(whole, overall)]
+    if telling:
+        # Background may say whose the values are, or that the rest is unknown.
+        around = [each for each in rest if not (each.asks or each.clause.is_request or each.clause.measured)]
+        telling, rest = (
+            [it for it in parts if it in (*telling, *around)],
+            [it for it in rest if it not in around],
+        )
+        rest = rest if any(each.asks or each.clause.is_request for each in rest) else []
+    values = _joined(telling) if telling else None
+    heads = [each for each in asking if _stands_alone(each, overall)]
+    if not rest or (telling and not heads and not any(each.clause.is_request for each in rest)):
+        return values, []
+    if mass(overall, *_OFF_MODEL) > 0.5 and not any(
+        each.clause.has("chance", "model") or each.view[each.intent] > 0.97
+        for each in heads
+        if each.intent not in _OFF_MODEL
+    ):
+        return values, [(_joined(rest), overall)]
+    if len(heads) < 2:
+        head = heads[0] if heads else max(asking, key=lambda it: it.view[it.intent], default=None)
+        views = [head.view, head.view] if heads and head else [head.view] if head else []
+        views += [] if telling and views else [overall]
+        return values, [(_with_its_topic(rest, head), blend(*views))]
+    clauses, run = [], []
+    for part in rest:  # background leads up to a question
+        run.append(part)
+        if part in heads:
+            clauses.append((_with_its_topic(run, part), part.view))
+            run = []
+    return values, clauses
+
+
+def _with_its_topic(parts: list[_Part], head: _Part | None) -> Clause:
+    """Background goes with a question if it names its topic. A number in it may then be passed over."""
+    if head is None:
+        return _joined(parts)
+    useful = [
+        each
+        for each in parts
+        if each is head
+        or each.asks
+        or any(
+            it.is_thing or it.entry.relation or it.amount or it.has("them", "people", "ended")
+            for it in each.clause.mentions
+        )
+    ]
+    clause = _joined(useful)
+    clause.background = {it for each in useful if each is not head for it in each.clause.mentions}
+    clause.is_request = head.clause.is_request
+    return clause

@@ -1,0 +1,113 @@
+"""What a clause's mentions call for by themselves, whatever the classifier thinks."""
+
+from .about_groups import is_about_a_group
+from .changes import step_of
+from .parse import Confidences, mass
+from .people import is_about_somebody, stranger_in
+from .scan import MEASURES, Clause
+from .values import is_real
+
+GROUP_INTENTS = ("cohort", "cohort_prediction", "performance", "weak_spots")
+_MAY_HOLD_VALUES = (
+    *("inform", "background", "greet", "thanks", "affirm", "deny", "next_person", "dont_know", "skip_rest"),
+    *("what_if", "urgent", "self_harm", "medical_advice", "out_of_scope", "ask_prediction", "assess"),
+)
+SURE_OF_A_QUESTION = 0.8
+# Weights, on the scale of the classifier's chances.
+A_CORRECTION, PLAIN_VALUES, A_HINT = 3.0, 1.0, 0.03
+
+
+def states_values(clause: Clause, confidences: Confidences) -> bool:
+    """It gives a quantity a value, and neither asks, supposes nor picks people out."""
+    compared = ("over", "under", "at_least", "at_most", "between")
+    measured = [each for each in clause.measured if each.term and is_real(clause, each)]
+    measured = [
+        it for it in measured if not (clause.beside(it.mention, -1).has(*compared) or it.amount.up_to)
+    ]
+    measured = [it for it in measured if clause.beside(it.mention, -1).text != "per"]
+    findings = [
+        it for it in clause.findings if it.term.feature and is_real(clause, it) and len(it.options) < 3
+    ]
+    is_of_somebody = (
+        is_about_somebody(clause)
+        or len(measured) > 2
+        or any(it.term is clause.terms.age and not it.name for it in measured)
+    )
+    is_of_people = is_about_a_group(clause) or mass(confidences, *GROUP_INTENTS) > 0.6
+    if (
+        clause.is_request
+        or (is_of_people and not is_of_somebody)
+        or (clause.has("versus") and clause.says("versus"))
+    ):
+        return False
+    rivals = (it for intent, it in confidences.items() if intent not in _MAY_HOLD_VALUES)
+    if len(measured) + len(findings) < 3 and max(rivals, default=0.0) > SURE_OF_A_QUESTION:
+        return False
+    is_plain = len(clause.plain_words) < 2 * len(findings) and not clause.has(
+        "apart_after", "remove", "split", "likewise"
+    )
+    is_said = (
+        any(not each.is_bare or clause.beside(each.mention, -1).has("has") for each in findings)
+        or not clause.plain_words
+    )
+    return (
+        bool(measured)
+        or len(findings) > 1
+        or (bool(findings) and is_plain and is_said and not clause.says("without"))
+    )
+
+
+def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
+    """Intents that the mentions themselves call for, whatever the classifier thinks."""
+    measured = [each for each in clause.measured if not each.under("aside", "past", "family")]
+    is_supposed = any(each.under("supposed") for each in measured) or any(
+        each.under("supposed") and each.term.feature and len(each.options) in (1, 2)
+        for each in clause.findings
+    )
+    is_a_step = any(step_of(clause, each) for each in measured) or (
+        len(measured) > 1 and clause.says("versus")
+    )
+    stranger = stranger_in(clause) and not clause.plain_words
+    off_model = mass(confidences, "medical_advice", "out_of_scope", "record_request") * (
+        len(clause.plain_words) > 1
+    )
+    supposes = (
+        0.0
+        if clause.dialogue.person.is_blank or (clause.has("correction") and clause.says("is"))
+        else mass(confidences, "what_if", "tolerance", "remove_value")
+    )
+    tells = (
+        PLAIN_VALUES * (1 - supposes) ** 2 if states_values(clause, confidences) else A_HINT * bool(measured)
+    )
+    held = clause.dialogue.person.values.values()
+    if len(measured) > 1 and any(it.under("denied") and it.amount.number in held for it in measured):
+        return {"inform": A_CORRECTION}  # "it was six, not five"
+    adds_to_a_what_if = (
+        clause.dialogue.context.supposing
+        and clause.has("also")
+        and not (clause.has("correction", "real", "new_person") or stranger_in(clause))
+    )
+    is_supposed = is_supposed or bool(adds_to_a_what_if and measured)
+    is_only_a_sex = (
+        not measured
+        and len(clause.plain_words) > 1
+        and all(it.term is clause.terms.sex for it in clause.findings)
+    )
+    if clause.mentions[-1].under("family") and not clause.is_request and len(clause.plain_words) < 3:
+        tells = PLAIN_VALUES  # family history
+    hints = {
+        "inform": 0.0 if is_only_a_sex or adds_to_a_what_if else tells,
+        "what_if": 0.6
+        if is_supposed or (clause.says("what if") and len(clause.plain_words) < 3)
+        else 0.2
+        if is_a_step
+        else A_HINT * bool(measured and clause.is_request),
+        "performance": 0.5 * any(each.has(*MEASURES) and len(each.words) > 1 for each in clause.mentions)
+        or A_HINT * clause.has(*MEASURES),
+        "assess": 0.5 * ([it.text for it in clause.mentions[-2:]] == ["ok", "?"]),
+        "cohort": 0.1 * clause.has("people") or A_HINT * clause.has("mean", "spread"),
+        "next_person": 0.3 * bool(clause.has("new_person") or stranger),
+    }
+    return {
+        intent: weight * (1 - off_model * (intent != "performance")) ** 2 for intent, weight in hints.items()
+    }

@@ -1,0 +1,129 @@
+"""What names a word or a number with no name beside it: a heading, a unit, or being said of a person."""
+
+from dataclasses import replace
+
+from ..terms import Term
+from ..units import PERCENT
+from .lexicon import TIMINGS, YEARS, Entry, Lexicon
+from .mentions import EDGE, Amount, Mention, Mentions
+from .statements import sex_in
+
+
+def name_by_heading(mentions: Mentions, lexicon: Lexicon) -> None:
+    """Under "treadmill", "angina" is the exercise angina; under "fasting", "sugar" is the fasting one."""
+    timed = [(term, timing) for term, timing in lexicon.timing.items() if term.feature and timing]
+    timed.sort(key=lambda each: each[0].role != "threshold")  # it takes a number or a word
+    for mention in mentions:
+        is_spare = mention.term is None or mention.term.role == "unused"
+        if not is_spare or mention.entry.tags or mention.amount or mention.entry.categories:
+            continue
+        for term, timing in timed:
+            # Whoever has no angina has none on exercise.
+            is_implied = mention.timing is None and mention.under("denied") and term.state("absent")
+            if (timing == mention.timing or is_implied) and mention.words[-1] in lexicon.last_words[term]:
+                mention.entry = Entry(term=term)
+                break
+
+
+def share_units(mentions: Mentions) -> None:
+    """In "10, 30 or 50 pounds", the unit is that of all three."""
+    for last in mentions:
+        joint, unit = mentions.beside(last, -1), last.amount.unit if last.amount else None
+        goes_on = bool(unit) and (joint.has("or") or joint.text == "versus")
+        while goes_on and (each := mentions.beside(joint, -1)).amount and not each.amount.unit:
+            joint = mentions.beside(each, -1)
+            each.amount = replace(each.amount, unit=unit)
+            goes_on = joint.text == ","
+
+
+def can_be(term: Term, amount: Amount) -> bool:
+    if amount.unit:
+        return term.unit(amount.unit) is not None
+    sizes = (amount.number, *(unit.to_schema_unit(amount.number) for unit in term.units.values()))
+    is_whole = amount.number.is_integer() or not term.is_count
+    return amount.over is not None or (is_whole and any(map(term.is_likely, (*sizes, -amount.number))))
+
+
+def named_by_itself(mentions: Mentions, lexicon: Lexicon, mention: Mention) -> Term | None:
+    """By its unit, by the words of the schema's cues, by being a pair, or by being said of a person."""
+    amount = mention.amount
+    assert amount is not None
+    if _is_an_age(mentions, lexicon.terms.age, mention, amount):
+        return lexicon.terms.age
+    before = tuple(word for each in mentions[max(0, mention.at - 4) : mention.at] for word in each.words)
+    after = tuple(word for each in mentions[mention.at + 1 : mention.at + 5] for word in each.words)
+    for term, lead, tail in lexicon.patterns:
+        if before[len(before) - len(lead) :] == lead and after[: len(tail)] == tail:
+            return term
+    if amount.over is not None or (amount.number >= 80 and mentions.beside(mention, 1).text == "over"):
+        return next((it for it in lexicon.terms if getattr(it.quantity, "place_in_pair", None)), None)
+    heading = mentions.beside(mention, -1, past=("link",)).entry.tags & TIMINGS
+    heading = heading or mentions.beside(mention, 1, past=("link", "has")).entry.tags & (
+        TIMINGS if amount.unit is None else frozenset()
+    )
+    timed = (term for term in lexicon.terms if term.feature and lexicon.timing[term] in heading)
+    if fitting := [term for term in timed if not term.categories and can_be(term, amount)]:
+        return fitting[0]
+    if amount.unit in (None, YEARS, PERCENT):
+        return None
+    owners = [term for term in lexicon.terms if term.unit(amount.unit) and term is not lexicon.terms.age]
+    used = [term for term in owners if term.role in ("feature", "ingredient")] or owners
+    unit_fits = [
+        term
+        for term in used
+        if (unit := term.unit(amount.unit)) and term.is_likely(unit.to_schema_unit(amount.number))
+    ]
+    is_a_lab_unit = "/" in (amount.unit or "") and "²" not in (amount.unit or "")
+    candidates = unit_fits if len(used) > 1 else used
+    if is_a_lab_unit and not mentions.beside(mention, -1, past=("link",)).entry.tags:
+        return None
+    return candidates[0] if len(candidates) == 1 or (candidates and candidates[0].role == "unused") else None
+
+
+def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: Amount) -> bool:
+    if age is None or amount.over is not None or amount.number > 125:
+        return False
+    before, after = mentions.beside(mention, -1), mentions.beside(mention, 1)
+    subject = mentions.beside(mention, -1, past=("link",))
+    is_somebody = (
+        subject.has("me", "she", "he", "patient", "female", "male", "named") or subject.entry.relation
+    )
+    is_a_name = (
+        subject is EDGE or subject.text in ("who", "and", ",") or subject.term is age or subject.at == 0
+    )
+    is_of_a_thing = before.text == "the" or (
+        before.text in ("is", "was") and amount.unit and not (is_somebody or is_a_name)
+    )
+    if (
+        is_of_a_thing
+        or after.has("over", "under")
+        or (after.term and after.term.is_count and amount.number < 16)
+    ):
+        return False  # "the test is four years old", "three years older than me", "I was 3 times pregnant"
+    if amount.unit == YEARS:
+        is_a_duration = before.has("lasting") or (before.is_thing and before.term is not age)
+        return not (is_a_duration and not after.has("up", "down")) and after.text not in ("of", "history")
+    if amount.unit:
+        return age.unit(amount.unit) is not None
+    near = [
+        mentions.beside(each, step) if each.text in (",", "of", "/") else each
+        for each, step in ((before, -1), (after, 1))
+    ]
+    if amount.number > 2 and any(each is not EDGE and sex_in(mentions, each) for each in near):
+        return not before.term
+    verb = mentions.beside(mention, -1, past=("now",))
+    verb = (
+        mentions.beside(verb, -1) if verb.text in ("a", "about", "only", "just", "nearly", "almost") else verb
+    )
+    subject = mentions.beside(verb, -1, past=("now",))
+    is_person = subject.has("me", "she", "he", "patient", "female", "male", "and") or subject.entry.relation
+    if (
+        verb.has("is_aged")
+        and (verb.text != "be" or subject.text == "will")
+        and subject.text not in ("mine", "hers", "his")
+        and (
+            verb.has("me", "she", "he") or is_person or subject.text == "who" or verb.text.startswith("turn")
+        )
+    ):
+        return amount.number.is_integer() and not after.has("up", "down")
+    return bool(near[0].entry.relation) and amount.number.is_integer() and before.text != "of"

@@ -1,0 +1,394 @@
+version: "3.1"
+
+nlu:
+- intent: background
+  examples: |
+    - I'm doing this on behalf of my father
+    - Dad isn't one for computers so I'm typing
+    - my daughter set this up for me on her tablet
+    - the practice nurse gave me the link
+    - my wife has been on at me to try this
+    - I've got the letter from the hospital in front of me
+    - I'm sat in the waiting room at the moment
+    - just got home from the clinic
+    - on my lunch break rn
+    - mum's next to me reading out the sheet
+    - I live on my own these days
+    - we live out in the sticks, miles from a surgery
+    - he lives with us now
+    - I've lived here all my life
+    - I look after myself pretty well
+    - I do all the cooking myself
+    - I keep myself to myself
+    - I like to see things for myself
+    - I weighed myself on the bathroom scales
+    - I took the reading myself at the kitchen table
+    - I've rather let myself go since the move
+    - I could kick myself for losing that printout
+    - I treat myself to a bun on Fridays
+    - I drove myself to the appointment
+    - I keep telling myself I'll join a gym
+    - life has been hectic lately
+    - I've had a desk job most of my working life
+    - never spent a night in hospital in my life
+    - story of my life, always the last to hear
+    - we lead a fairly quiet life
+    - life got in the way and I missed the recall
+    - she's always been the life and soul of the party
+    - I'm in the middle of renewing my life insurance
+    - I'd like to live to see the grandkids married
+    - my gran lived to a ripe old age on bread and dripping
+    - I practically live on tea and toast
+    - you live and learn I suppose
+    - I quit my job in the spring
+    - I quit the choir when we moved
+    - my husband keeps nagging me to quit
+    - I've never been a quitter
+    - quit football after school and never went back
+    - our family doctor quit and we haven't found a new one
+    - I can't stop snacking in front of the telly
+    - I had to stop at the chemist on the way home
+    - the bus doesn't stop near the health centre any more
+    - I stopped going swimming when the pool shut
+    - once I open the biscuits I don't stop
+    - they told me to stop eating at midnight before the test
+    - I never stop from morning till night
+    - we stopped getting takeaways after Easter
+    - they took blood on Tuesday
+    - the nurse had a job finding a vein
+    - I've never liked the sight of blood
+    - I used to give blood regularly
+    - bloods were done at the walk-in centre
+    - they filled three little tubes
+    - my arm had a small bruise afterwards
+    - the blood test was over in a jiffy
+    - the phlebotomist was ever so gentle
+    - she's not a blood relative, she's my stepmum
+    - getting results out of that surgery is like getting blood from a stone
+    - I'm due for more blood work in the fall
+    - the lab mislaid the first sample
+    - they made me drink that horrible sweet stuff
+    - I had to sit about for ages between the two needles
+    - the drink tasted like flat orange soda
+    - the results came through on the app last night
+    - the receptionist read them out over the phone
+    - my GP didn't say much about it
+    - the doctor seemed in a rush
+    - consultant just nodded and wrote something down
+    - the cardiologist was running late that day
+    - they said they'd write to me
+    - I'm still waiting on the hospital letter
+    - the scan is booked for next month
+    - my treadmill test got postponed
+    - the echo hasn't been arranged yet
+    - they never got round to the second test
+    - I'm on a waiting list for the heart clinic
+    - the rest of the labs should be back Friday
+    - insurance hasn't signed off on the stress test yet
+    - my annual physical is coming up
+    - I had one of those health checks at work
+    - there was a screening van in the supermarket car park
+    - the pharmacist did it for free
+    - they stuck those little pads all over my chest
+    - the technician had to shave a patch for the stickers
+    - I wore the wrong shoes for the treadmill
+    - they had me wear a monitor for a day
+    - the gel for the scan was freezing
+    - the cuff was a bit tight on my arm
+    - she did it twice, once on each arm
+    - I'd rushed up the stairs just before they took it
+    - I always tense up when I see a white coat
+    - that reading was from the machine in the drugstore
+    - those figures are off last year's letter
+    - that was taken first thing in the morning
+    - the nurse raised an eyebrow at that one
+    - that one was circled in red on the sheet
+    - it had a little asterisk beside it
+    - the handwriting on this form is shocking
+    - the printout is a bit smudged
+    - it was done just after the holidays, mind you
+    - I had my boots on when they weighed me
+    - that's from the meter my neighbour lent me
+    - the doctor called it nothing special
+    - my heart's not really in this
+    - I'm young at heart
+    - he's got a heart of gold, my dad
+    - I know my hospital number by heart
+    - I had a change of heart and decided to give it a go
+    - bless her heart, she wrote it all on an envelope
+    - I did a sponsored walk for the heart charity
+    - the doc listened to my heart and said nothing
+    - I took what the nurse said to heart
+    - her heart is set on a cruise next year
+    - my grandad died of a heart attack back in the eighties
+    - we lost my aunt to a stroke many years ago
+    - my uncle had a bypass when I was little
+    - my late husband had a bad heart
+    - Nan had a stroke in her nineties, long before I married
+    - my father-in-law passed away last winter
+    - a man at my old work had a heart attack years back and retired early
+    - my best friend's mum lost her sight to diabetes
+    - my neighbour had a stent put in ages ago and still plays golf
+    - my first wife died of cancer a long time ago
+    - I nursed my mother through her last years
+    - it's the anniversary of Dad's death this week
+    - I remember my grandmother boiling her syringes
+    - my brother-in-law had a scare a while back, he's fine now
+    - our old vicar had a stroke and made a full recovery
+    - my godmother died peacefully in her sleep
+    - I was widowed some time ago
+    - the funeral last year got us all thinking
+    - my great uncle dropped dead on his allotment before I was born
+    - a colleague got diagnosed recently and it made me curious
+    - I don't sleep as well as I used to
+    - I sleep like a log
+    - I work nights so I sleep in the day
+    - the dog sleeps on our bed
+    - he nods off in his chair after lunch
+    - I didn't get much sleep before the appointment
+    - I'll probably sleep on it before ringing anyone
+    - my wife says I snore
+    - mum's having her usual nap so I've got a minute
+    - I'm a bit of a night owl
+    - I keep my tablets in one of those weekly boxes
+    - the chemist delivers his tablets on Thursdays
+    - I've never been one for taking tablets
+    - I picked up her tablets this morning
+    - they changed the colour of the packet again
+    - I take my pills with breakfast, regular as clockwork
+    - Dad's tablets live by the kettle
+    - I rattle when I walk, all these vitamins
+    - my sister sorts out his prescriptions
+    - I only take hay fever tablets in summer
+    - my knees creak a bit on the stairs
+    - my back plays up in damp weather
+    - I've a bit of a sniffle today
+    - just getting over a cold
+    - my feet ache after a long shift
+    - my hip is a bit stiff in the mornings
+    - got a touch of tennis elbow
+    - my eyes aren't what they were for small print
+    - I'm a little deaf in one ear
+    - my fingers are too fat for this keyboard
+    - I've got a corn that's been annoying me
+    - my shoulder's sore from painting the fence
+    - bit tired after the school run
+    - I had a filling done yesterday
+    - the flu jab left my arm a bit tender
+    - my trousers have got snug round the middle
+    - I carry it all on my tummy
+    - I've always been big boned
+    - I broke my wrist as a girl
+    - had my gallbladder out donkey's years ago
+    - I had my cataracts done in the spring
+    - my legs are stiff from yesterday's gardening
+    - I've got a terrible sweet tooth
+    - I like a glass of red with dinner
+    - we have fish and chips on a Friday
+    - I walk the dog morning and evening
+    - I potter about in the greenhouse most days
+    - I play bowls when it's dry
+    - I drive a truck so it's a lot of gas station food
+    - I usually skip breakfast
+    - in my country we eat rice with every meal
+    - i basically live off energy drinks lol
+    - I've tried every diet going
+    - I bought an exercise bike and it's now a clothes horse
+    - we've started doing a Sunday walk
+    - I do tai chi at the village hall
+    - I'm not keen on doctors
+    - I've been putting this off for months
+    - I don't like to bother the surgery
+    - I nearly didn't go
+    - I only went because my son insisted
+    - he's stubborn and hates a fuss
+    - she won't set foot in a hospital if she can help it
+    - I'm not usually one for online things
+    - needles aren't my favourite
+    - I left the envelope unopened for a week
+    - to be honest I'd sooner be in the garden
+    - I'm only here because my mom made me
+    - sorry, I'm a slow typist
+    - apologies for the spelling
+    - sorry for my english, is not my first language
+    - sorry, someone was at the door
+    - excuse the delay, the phone rang
+    - forgive me for rambling on
+    - sorry, the cat walked over the keys
+    - my bad, was on another call
+    - pardon the capitals earlier
+    - sorry to be a nuisance
+    - sry phone was dying
+    - bear with me, I'm looking for my glasses
+    - hang on, the paper's in my other bag
+    - apologies, got bleeped
+    - sorry if I was short with you
+    - pt attended with her daughter
+    - seen today in the nurse-led clinic
+    - referred by GP for routine review
+    - he's a poor historian
+    - pleasant gentleman, walks in unaided
+    - she looks well in herself
+    - comfortable at rest, chatting away
+    - examination was unremarkable
+    - repeat bloods requested
+    - lipids pending
+    - sample haemolysed, resent this am
+    - echo awaited
+    - angio not yet scheduled
+    - DNA'd his last two appointments
+    - old notes haven't come over from the previous practice
+    - there's a fair bit of baseline wander on the trace
+    - the tracing is a poor photocopy
+    - leads were repositioned and the strip repeated
+    - some movement artefact on the strip
+    - no previous trace on file
+    - the reg has already eyeballed the ECG
+    - machine report hasn't been countersigned
+    - cuff size was probably on the small side
+    - obs were taken by the HCA
+    - she's not keen on starting anything new
+    - he's reluctant to come in for bloods
+    - lives alone, independent, no carers
+    - main carer for her husband
+    - adherence has been a bit patchy
+    - we discussed lifestyle at the last visit
+    - I inherited this patient from a colleague
+    - she's on my list for this afternoon
+    - clinic is overrunning as usual
+    - we're short-staffed today
+    - I'm covering for someone on leave
+    - discussed at MDT last week
+    - awaiting cardiology input
+    - he's in for a pre-op assessment
+    - picked up on routine screening
+    - interpreter was present for the consult
+    - labs drawn at an outside facility
+    - PCP sent her over for a wellness visit
+    - our analyser was down on Monday
+    - the stress lab is booked solid
+    - he's been on our books for years
+    - the family are very involved
+    - she brought a neat little diary of home readings
+    - bloods went off with the afternoon courier
+    - I've a tutorial on this tomorrow
+    - this is for a coursework assignment
+    - my supervisor suggested I have a play with it
+    - we're evaluating a few tools for the department
+    - I've got a committee meeting after this
+    - I'm putting some slides together for Thursday
+    - I spent my career building bridges
+    - I saw this mentioned in the paper
+    - a friend from church recommended it
+    - we did diabetes in biology last week
+    - saw a tiktok about it
+    - there was a programme on the radio about strokes
+    - I'm asking for a neighbour who has no internet
+    - it's for my mother-in-law really
+    - this is about my other half
+    - I'm her carer and do her paperwork
+    - I hold power of attorney for my uncle
+    - my brother asked me to look into it
+    - i am writing for my mother, she not read english
+    - my father he is living in the village, I am abroad
+    - yesterday I was in the laboratory for the analysis
+    - doctor told come back after the festival
+    - the paper from hospital is with my son
+    - I am new in this country and have no doctor yet
+    - we are going to the hospital by two buses
+    - my husband he does not like the checkup
+    - we've just moved house and everything's in boxes
+    - my daughter's getting married in June
+    - we're off to Spain next week
+    - work has been flat out since January
+    - I've just come back from visiting my sister
+    - money's a bit tight at the moment
+    - the grandchildren keep me on my toes
+    - I've got exams coming up
+    - we had the builders in all summer
+    - it's been a funny old year
+    - I've changed surgeries recently
+    - you can never get through on the phone
+    - parking at the hospital cost a fortune
+    - the wait nearly bored me to death
+    - I was dying for a cup of tea by the end
+    - the diet is killing my social life
+    - I nearly died laughing when I saw the gown
+    - my feet were killing me after all those corridors
+    - I'm dead keen to get fitter
+    - by a stroke of luck they had a cancellation
+    - I mostly do breaststroke at the leisure centre
+    - I've been meaning to get this off my chest
+    - the paperwork is a pain in the neck
+    - the parking app is a real headache
+    - I'm not holding my breath for that referral
+    - I'm sick of being left on hold
+    - I finally got to the end of the forms
+    - I've given up on the patient portal
+    - I gave up chocolate for Lent
+    - I've had enough of salads, frankly
+    - I've cut myself down to one coffee a day
+    - I ended my gym membership in the end
+    - I've been pushing myself to get out more
+    - the new nurse is a breath of fresh air
+    - I've a faint memory of having this done before
+    - the whole appointment took under an hour
+    - it all went smoothly on the day
+    - they were very nice about it all
+    - they gave me tea and a biscuit afterwards
+    - the student had a go first and then the sister took over
+    - they sent me home with a leaflet
+    - I was told no news is good news
+    - the doctor wants to see me again after Christmas
+    - she said she'd keep an eye on it
+    - they're going to repeat it in the autumn
+    - nobody has rung me back yet
+    - I haven't had my eyes checked this year
+    - I still have to drop the urine sample in
+    - the kidney results aren't back
+    - he missed the scan because of the snow
+    - the machine was broken the day we went
+    - they cancelled on us twice
+    - I wrote it all down in my notebook
+    - I keep everything in a folder
+    - I've got the portal open in another tab
+    - I'm copying these from a photo my sister sent
+    - my smartwatch is always nagging me to stand up
+    - we bought a home monitor in the sales
+    - Dad was a miner and never took a day off
+    - Mum still does her own shopping
+    - he's sharp as a tack
+    - she's always put everyone else first
+    - he's slowed down a bit since he sold the farm
+    - Dad says it's all a lot of fuss
+    - mum's a bit forgetful with appointments
+    - my sister and I take turns driving him
+    - he doesn't tell us much
+    - she was a dinner lady for years
+    - my son's a paramedic but he's away
+    - my wife does the worrying for both of us
+    - I'm adopted so a lot of the past is a blank
+    - nobody talked about illness in our house
+    - we were brought up to clear our plates
+    - I was quite sporty in my youth
+    - I used to run for the county
+    - I feel alright in myself
+    - can't complain, all things considered
+    - touch wood I've kept pretty well
+    - mustn't grumble at my time of life
+    - just a bit of context before I go on
+    - long story, I won't bore you with it
+    - anyway that's how I ended up here
+    - thought I'd better mention it
+    - it's been on my to-do list forever
+    - I've made a cuppa and got comfy
+    - it's pouring here so I've time on my hands
+    - I'm on the train so the signal may drop
+    - my mate did this and sent me the link
+    - coach made us all get physicals
+    - the school nurse sent a letter home
+    - my employer runs a wellness scheme
+    - I need a medical for my bus licence
+    - we switched health plans in January
+    - the copay put me off going sooner
+    - I was at the VA for my checkup
