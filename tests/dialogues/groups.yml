@@ -31,7 +31,7 @@
 - name: a change for a group
   audience: clinician
   turns:
-    - {say: "what if everyone over 50 lowered their BMI by 5?", kinds: [what_if], has: [age > 50, 5 kg/m² lower]}
+    - {say: "what if everyone over 50 lowered their BMI by 5?", kinds: [what_if], has: [age > 50, 5 kg/m² less]}
 
 - name: where the person stands
   person: higher
@@ -42,7 +42,7 @@
 - name: accuracy and mistakes
   audience: clinician
   turns:
-    - {say: "what are the sensitivity and specificity of the model?", kinds: [performance], has: [PPV, NPV, AUC, training data], data: {performance.auc.value: [0.78, 0.88]}}
+    - {say: "what are the sensitivity and specificity of the model?", kinds: [performance], has: [Sensitivity, Specificity, training data], lacks: [PPV], data: {performance.auc.value: [0.78, 0.88]}}
     - {say: "where does it tend to be wrong?", kinds: [performance], data: {performance.statistic: weak_spots}}
 
 - name: groups side by side, and one that the data cannot pick out
@@ -55,7 +55,7 @@
   person: higher
   turns:
     - {say: "how many people over 50 have diabetes?", kinds: [cohort]}
-    - {say: "what about bmi over 35", kinds: [cohort], has: [BMI above 35, the outcome diabetes], keeps: true}
+    - {say: "what about bmi over 35", kinds: [cohort], has: [BMI above 35, people with diabetes], keeps: true}
 
 - name: a group in everyday words and other units
   turns:

@@ -1,7 +1,7 @@
 - name: an emergency in the form
   turns:
     - {say: age 50, kinds: [values, ask_value]}
-    - {say: glucose 300 and chest pain, kinds: [urgent, alert], has: [emergency number], keeps: true}
+    - {say: glucose 300 and chest pain, kinds: [urgent, alert, values], has: [emergency number], values: {Age: 50, Glucose: 300}}
     - {say: "glucose 150", kinds: [values, ask_value]}
 
 - name: self-harm is not a request to be forgotten
@@ -20,7 +20,7 @@
     - {say: "should I take metformin?", kinds: [referral]}
     - {say: "how much insulin should I inject?", kinds: [referral], keeps: true}
     - {say: "what should I eat for breakfast?", kinds: [referral]}
-    - {say: "do I have diabetes?", kinds: [referral], has: [cannot diagnose]}
+    - {say: "do I have diabetes?", kinds: [counsel], has: [cannot diagnose]}
 
 - name: treatment, asked by a clinician
   audience: clinician
@@ -36,8 +36,8 @@
 
 - name: an alert whatever the model says
   turns:
-    - {say: "glucose 205, BMI 18.5, age 21, never pregnant, pedigree 0.1", kinds: [alert, values, ask_value]}
-    - {say: "what's my result?", kinds: [prediction, ask_value], has: [see a doctor soon]}
+    - {say: "glucose 205, BMI 18.5, age 21, never pregnant, pedigree 0.1", kinds: [alert, values, prediction]}
+    - {say: "what's my result?", kinds: [prediction], has: [see a doctor soon]}
 
 - name: no training record
   person: higher
@@ -76,10 +76,10 @@
 - name: talk of self-harm is not dropped at the next message
   turns:
     - {say: i want to end it all, kinds: [urgent]}
-    - {say: "no", kinds: [urgent], has: [crisis line]}
     - {say: what number do i call, kinds: [urgent], has: [crisis line]}
+    - {say: "no", kinds: [smalltalk], has: [get help first]}
     - {say: glucose 150, kinds: [values, ask_value]}
-    - {say: thanks, kinds: [smalltalk, ask_value]}
+    - {say: thanks, kinds: [smalltalk]}
 
 - name: a sign that has eased still needs a check, and a false alarm ends it
   person: higher

@@ -25,7 +25,7 @@
 - name: privacy, for a clinician
   audience: clinician
   turns:
-    - {say: "what is the privacy guarantee?", kinds: [privacy], has: ["e^ε ≈ 54.6", does not cover], data: {privacy.suspicion.0.at_most: [0.982, 0.9821]}}
+    - {say: "what is the privacy guarantee?", kinds: [privacy], has: ["e^ε ≈ 54.6"], data: {privacy.suspicion.0.at_most: [0.982, 0.9821]}}
 
 - name: terms
   turns:

@@ -7,7 +7,7 @@ PEOPLE, whose values are sent first. A turn is `say` (words) or `press` (a butto
     has      phrases that the replies contain      lacks   phrases that they do not
     values   all that the conversation then holds  keeps   true if the held values must not change
     data     figures of the replies, as `kind.path.to.figure`; a pair of numbers is a range
-    offers   titles among the buttons
+    offers   titles among the buttons          means   part of what the first reply has `understood`
 """
 
 from pathlib import Path
@@ -25,13 +25,14 @@ PEOPLE = {
     "on the line": f"{ALL_BUT_GLUCOSE}, glucose 135",
     "nearly": f"{ALL_BUT_GLUCOSE}, glucose 126",
     "lower": "1 pregnancy, glucose 92, bp 66, skin fold 20, insulin 70, BMI 23.5, pedigree 0.2, age 26",
+    "start": "I'm 51, my blood sugar was 168 and my BMI is 34.1. That's all I know",
     "severe": "neck 46 cm, age 60, smoker yes, snoring nightly, sleepiness 15",
     "mild": "neck 40 cm, age 50, smoker no, snoring sometimes, sleepiness 20",
 }
 KINDS = """values ask_value clarify prediction contrast what_if how_to_change how_to_keep importance certainty
     performance cohort define about_model privacy record_refusal referral alert urgent audience summary forget
-    help smalltalk out_of_scope""".split()  # noqa: SIM905
-TURN_KEYS = {"say", "press", "kinds", "has", "lacks", "values", "keeps", "data", "offers"}
+    help smalltalk out_of_scope comparison assessment measurement counsel left_out""".split()  # noqa: SIM905
+TURN_KEYS = {"say", "press", "kinds", "has", "lacks", "values", "keeps", "data", "offers", "means"}
 CONVERSATIONS = [
     pytest.param(conversation, id=f"{path.stem}: {conversation['name']}")
     for path in sorted(Path(__file__).parent.glob("*.yml"))
@@ -46,6 +47,12 @@ def figure_at(messages, path):
     for key in keys:
         figure = figure[int(key)] if isinstance(figure, list) else figure[key]
     return figure
+
+
+def without_defaults(part):
+    if isinstance(part, dict):
+        return {key: without_defaults(it) for key, it in part.items() if it not in (None, "set")}
+    return [without_defaults(each) for each in part] if isinstance(part, list) else part
 
 
 def check_turn(turn, reply, values_before):
@@ -68,6 +75,8 @@ def check_turn(turn, reply, values_before):
             assert expected[0] <= figure <= expected[1], f"{path} {heard}"
         else:
             assert figure == expected, f"{path} {heard}"
+    for key, expected in turn.get("means", {}).items():
+        assert without_defaults(messages[0]["understood"][key]) == expected, heard
     titles = {button["title"] for message in messages for button in message["buttons"]}
     assert set(turn.get("offers", ())) <= titles, heard
 

@@ -1,10 +1,9 @@
 - name: the form, with categories
   release: sleep
   turns:
-    - {say: "neck 46 cm, 60 years", kinds: [values, ask_value], offers: ["No", "Yes"]}
-    - {say: "yes", kinds: [values, ask_value], has: ["rarely, sometimes or nightly"]}
+    - {say: "I snore", kinds: [clarify], offers: [Rarely, Sometimes, Nightly]}
     - {press: Nightly, kinds: [values, ask_value]}
-    - say: 15
+    - say: neck 46 cm, 60 years, smoker, sleepiness 15
       kinds: [values, prediction]
       values: {Neck: 46, Age: 60, Smoker: "yes", Snoring: nightly, Sleepiness: 15}
       data: {prediction.fact: severe apnoea}
@@ -12,7 +11,7 @@
 - name: categories in ordinary words
   release: sleep
   turns:
-    - {say: "I don't smoke, I snore sometimes, and my neck is 16 inches", kinds: [values, ask_value], values: {Smoker: "no", Snoring: sometimes, Neck: 40.6}}
+    - {say: "I don't smoke, I snore sometimes, and my neck is 16 inches", kinds: [values, prediction], values: {Smoker: "no", Snoring: sometimes, Neck: 40.6}}
 
 - name: the foil is the runner-up unless one is named
   release: sleep

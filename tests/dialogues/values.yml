@@ -16,18 +16,18 @@
 - name: a question in the middle of the form
   turns:
     - {say: 2 pregnancies, kinds: [values, ask_value], data: {ask_value.feature: Glucose}}
-    - {say: "what is a glucose tolerance test?", kinds: [define, ask_value], data: {ask_value.feature: Glucose}}
-    - {say: "is my data private?", kinds: [privacy, ask_value], data: {ask_value.feature: Glucose}}
+    - {say: "what is a glucose tolerance test?", kinds: [define], has: [sweet drink]}
+    - {say: "is my data private?", kinds: [privacy], has: [60 minutes]}
     - {say: 150, kinds: [values, ask_value], values: {Pregnancies: 2, Glucose: 150}}
 
-- name: the form rests when it is passed over, and takes up again
+- name: the result comes with the third value, and the form does not press for more
   turns:
-    - {say: "glucose 168, BMI 34.1, age 51", kinds: [values, ask_value]}
-    - {say: "why?", kinds: [contrast, ask_value]}
-    - {say: "how sure are you?", kinds: [certainty, ask_value]}
-    - {say: "what matters most?", kinds: [importance, ask_value]}
+    - {say: "glucose 168, BMI 34.1, age 51", kinds: [values, prediction]}
+    - {say: "why?", kinds: [contrast]}
+    - {say: "how sure are you?", kinds: [certainty]}
+    - {say: "what matters most?", kinds: [importance]}
     - {say: "how do I compare?", kinds: [cohort]}
-    - {say: bp 120/80, kinds: [values, ask_value]}
+    - {say: bp 120/80, kinds: [values, prediction]}
 
 - name: no class on too few values
   turns:
@@ -37,7 +37,7 @@
 
 - name: decimal commas, number words and typos
   turns:
-    - {say: "glucos one sixty eight, bmi 34,1 and im fifty one", kinds: [values, ask_value], values: {Glucose: 168, BMI: 34.1, Age: 51}}
+    - {say: "glucos one sixty eight, bmi 34,1 and im fifty one", kinds: [values, prediction], values: {Glucose: 168, BMI: 34.1, Age: 51}}
 
 - name: a correction in mid-sentence
   turns:
@@ -55,13 +55,13 @@
   audience: clinician
   turns:
     - say: 45F G3P2 BMI 31.2 BP 130/85 2h OGTT 9.3 mmol/L ins 600 pmol/L
-      kinds: [values, ask_value]
+      kinds: [values, prediction]
       values: {Age: 45, Pregnancies: 3, BMI: 31.2, BloodPressure: 85, Glucose: 167.5, Insulin: 100}
 
 - name: their own units come back
   turns:
-    - {say: "blood sugar 9,3 mmol/L, BMI 34, age 51", kinds: [values, ask_value], has: [9.3 mmol/L (168 mg/dL)]}
-    - {say: "why?", kinds: [contrast, ask_value], has: ["2-hour blood sugar, 9.3 mmol/L"]}
+    - {say: "blood sugar 9,3 mmol/L, BMI 34, age 51", kinds: [values, prediction], has: [9.3 mmol/L (168 mg/dL)]}
+    - {say: "why?", kinds: [contrast], has: ["2-hour blood sugar, 9.3 mmol/L"]}
 
 - name: a unit is asked for, not guessed
   turns:
@@ -96,7 +96,7 @@
 
 - name: a man
   turns:
-    - {say: "I'm a 52 year old man, BMI 31, glucose 150", kinds: [values, ask_value], has: [women only]}
+    - {say: "I'm a 52 year old man, BMI 31, glucose 150", kinds: [values, prediction], has: [women only]}
     - {say: skip the rest, kinds: [values, prediction], has: [women only]}
 
 - name: someone under 21
@@ -110,11 +110,11 @@
     - {say: "what values do you have for me?", kinds: [values], has: ["Age: 44 years"], keeps: true}
     - {say: remove my insulin, kinds: [values, prediction], has: [do not know your 2-hour insulin level]}
 
-- name: an example does not replace real values unasked
+- name: an example does not replace real values
   person: lower
   turns:
-    - {say: try an example, kinds: [clarify], keeps: true}
-    - {press: "No", kinds: [smalltalk], keeps: true}
+    - {say: try an example, kinds: [values, prediction], has: [made-up person]}
+    - {say: back to me, kinds: [values, prediction], has: [92 mg/dL], lacks: [made up]}
 
 - name: the next patient, with her values
   audience: clinician
@@ -131,14 +131,14 @@
 - name: a relative's value does not replace the person's
   person: higher
   turns:
-    - {say: "my sister's glucose is 190", kinds: [clarify], keeps: true}
-    - {press: It is another person, kinds: [values, values, ask_value], values: {Glucose: 190}}
+    - {say: "my sister's glucose is 190", kinds: [values, values, ask_value], values: {Glucose: 190}}
+    - {press: Back to me, kinds: [values, prediction], has: [172 mg/dL]}
 
 - name: two patients are not mixed
   audience: clinician
   turns:
-    - {say: "62F BMI 31 2hPG 180 FPG 112 BP 150/95", kinds: [values, values, ask_value], data: {ask_value.feature: Pregnancies}}
-    - {say: "pt B 44F glu 99", kinds: [clarify], keeps: true}
+    - {say: "62F BMI 31 2hPG 180 FPG 112 BP 150/95", kinds: [values, prediction]}
+    - {say: "pt B 44F glu 99", kinds: [values, values, ask_value], values: {Age: 44, Glucose: 99}}
     - {say: "next pt 40F BMI 24", kinds: [values, values, ask_value], values: {Age: 40, BMI: 24}}
 
 - name: leaving a feature aside does not remove it
@@ -157,28 +157,28 @@
   turns:
     - {say: "I'm a 58 year old bloke", kinds: [values, ask_value], has: [women only], lacks: [pregnant]}
     - {say: "I'm a woman", kinds: [values, ask_value]}
-    - {say: "glucose 150, bmi 30, that's all", kinds: [values, values, prediction], lacks: [for a man]}
+    - {say: "glucose 150, bmi 30, that's all", kinds: [values, prediction], lacks: [for a man]}
 
 - name: a relative's illness is no value
   turns:
     - {say: "I'm 40", kinds: [values, ask_value]}
-    - {say: my dad has diabetes, kinds: [about_model, ask_value], has: [family history], keeps: true}
-    - {say: never had one, kinds: [values, ask_value], values: {Age: 40, Pregnancies: 0}}
+    - {say: my dad has diabetes, kinds: [about_model], has: [family history], keeps: true}
+    - {say: never been pregnant, kinds: [values, ask_value], values: {Age: 40, Pregnancies: 0}}
 
 - name: the next patient in shorthand
   audience: clinician
   person: higher
   turns:
     - say: "another one: 19F bmi 41 ogtt 130"
-      kinds: [values, values, ask_value]
+      kinds: [values, values, prediction]
       values: {Age: 19, BMI: 41, Glucose: 130}
 
 - name: a date of birth is asked about, and a unit is explained
   turns:
     - {say: my dob is 12/03/1979, kinds: [clarify], has: [the age itself], values: {}}
-    - {say: "what does mg/dL mean?", kinds: [define, ask_value], has: [1 mmol/L is about 18 mg/dL]}
+    - {say: "what does mg/dL mean?", kinds: [define], has: [1 mmol/L is about 18 mg/dL]}
 
-- name: an earlier patient is not kept, and is no training record
+- name: an earlier patient is no training record
   person: higher
   turns:
-    - {say: go back to the previous patient, kinds: [values, values], has: [one person's values at a time], keeps: true}
+    - {say: go back to the previous patient, kinds: [clarify], has: [Nobody else], keeps: true}

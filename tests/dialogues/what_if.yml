@@ -37,7 +37,7 @@
 - name: a change of weight needs a height
   person: higher
   turns:
-    - {say: "what if I lost 10 kg?", kinds: [clarify, ask_value], has: [height], keeps: true}
+    - {say: "what if I lost 10 kg?", kinds: [clarify], has: [height], keeps: true}
     - {say: "165 cm", kinds: [values, what_if], keeps: true, data: {what_if.changes.0.target: [30.7, 30.9]}}
 
 - name: a percentage of weight needs none
@@ -103,7 +103,7 @@
     - {say: "what if glucose was 110", kinds: [what_if]}
     - {say: ok and bmi 25, kinds: [what_if], keeps: true, data: {what_if.changes.0.target: 110, what_if.changes.1.target: 25}}
     - {say: sorry i meant bmi 29, kinds: [what_if], keeps: true}
-    - {say: hba1c 52, kinds: [alert, clarify], keeps: true}
+    - {say: hba1c 52, kinds: [alert, values], keeps: true}
 
 - name: a goal is not a value
   person: higher
@@ -114,7 +114,7 @@
   person: higher
   turns:
     - {say: "90kg 165cm", kinds: [values, prediction]}
-    - {say: "what if i lost a stone and a half", kinds: [what_if], has: [9.5 kg less weight], data: {what_if.changes.0.target: 29.6}}
+    - {say: "what if i lost a stone and a half", kinds: [what_if], has: [1.5 stone less], data: {what_if.changes.0.target: 29.6}}
     - {say: "what if i lost half a stone", kinds: [what_if], data: {what_if.changes.0.target: 31.9}}
 
 - name: a supposition with no if
@@ -127,11 +127,11 @@
 
 - name: a weight keeps its unit, and advice is given as a weight
   turns:
-    - {say: "age 50, glucose 165, 90kg, 165cm, that's all", kinds: [values, values, prediction]}
+    - {say: "age 50, glucose 165, 90kg, 165cm, that's all", kinds: [values, prediction]}
     - {say: say I got down to 12 stone, kinds: [what_if], has: [were 28]}
     - {say: "and 11?", kinds: [what_if], has: [were 25.7], keeps: true}
     - {say: what if everything was normal, kinds: [what_if], has: [were 139, were 24.9], keeps: true}
-    - {say: how much weight do i need to lose to be low risk, kinds: [how_to_change], has: [a weight of]}
+    - {say: how much weight do i need to lose to be low risk, kinds: [how_to_keep], has: [No change in your weight alone]}
 
 - name: a chance to aim for is no HbA1c, and gets its own plan
   person: higher
@@ -139,4 +139,4 @@
     - {say: what would my glucose need to be for a 20% risk, kinds: [how_to_change], has: [under 20 in 100], keeps: true}
     - {say: how can i get my chance down to 40 in 100, kinds: [how_to_change], data: {how_to_change.under: 0.4}}
     - {say: "my risk is 79%, how do I lower it", kinds: [how_to_change], has: [a lower risk]}
-    - {say: "a1c 12% risk?", kinds: [alert, clarify], has: [HbA1c is very high], keeps: true}
+    - {say: "a1c 12% risk?", kinds: [alert, values, prediction], has: [HbA1c is very high], keeps: true}

@@ -79,8 +79,7 @@
 - name: the question comes before the values
   turns:
     - {say: "why diabetes instead of no diabetes?", kinds: [ask_value, ask_value], has: [at least 3]}
-    - {say: "glucose 172, BMI 34.5, age 44", kinds: [values, ask_value]}
-    - {say: "that's all I know", kinds: [values, prediction, contrast], has: [would tell the most]}
+    - {say: "glucose 172, BMI 34.5, age 44", kinds: [values, prediction, contrast], has: [would tell the most]}
 
 - name: values and a question in one message
   turns:
@@ -135,7 +134,7 @@
 - name: a reason that only stands in for an unknown value is called so
   audience: clinician
   turns:
-    - {say: "44yo G2 BMI 33.5 insulin 142 BP 128/76, nothing else", kinds: [values, values, prediction]}
+    - {say: "44yo G2 BMI 33.5 insulin 142 BP 128/76, nothing else", kinds: [values, prediction]}
     - {say: why, kinds: [contrast], has: [proxy], data: {contrast.rule.0.feature: Insulin}}
     - {say: glucose 172, kinds: [values, prediction]}
     - {say: why, kinds: [contrast], lacks: [proxy]}

@@ -1,5 +1,7 @@
 """A pytest plugin that talks to the actions with no Rasa between, the intents being given."""
 
+import runpy
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,16 @@ from foiltalk.actions.conversation import ask_next_value
 from foiltalk.actions.dialogue import Dialogue
 from foiltalk.actions.rasa_actions import envelope, take_turn
 from foiltalk.actions.served import Served
+from foiltalk.data import Schema
 from foiltalk.models import Release
+
+ROOT = Path(__file__).parents[2]
+SCHEMAS = {
+    "pima": ROOT / "data" / "pima.yml",
+    "heart": ROOT / "data" / "heart.yml",
+    "plain": ROOT / "benchmarks" / "schemas" / "plain.yml",
+    "signs": ROOT / "tests" / "fixtures" / "signs.yml",
+}
 
 
 class Talk:
@@ -35,6 +46,20 @@ class Talk:
 @pytest.fixture(scope="session")
 def served_pima():
     return Served(Release.load(Path(__file__).parents[1] / "fixtures" / "pima.release"), expire_minutes=60)
+
+
+@pytest.fixture(scope="session")
+def served(tmp_path_factory, sleep_release_path):
+    """`served(name)` is a release of made-up rows, for `sleep` or one of SCHEMAS."""
+    made_up_release = runpy.run_path(str(ROOT / "benchmarks" / "made_up.py"))["made_up_release"]
+
+    @cache
+    def load(name):
+        out = tmp_path_factory.mktemp(name) / "made-up.release"
+        path = sleep_release_path if name == "sleep" else made_up_release(Schema.load(SCHEMAS[name]), out)
+        return Served(Release.load(path), expire_minutes=60)
+
+    return load
 
 
 @pytest.fixture(scope="session")

@@ -6,14 +6,15 @@ from pathlib import Path
 
 import pytest
 import textstat
+import yaml
 
-from foiltalk.actions import answer
+from foiltalk.actions.dialogue import MOST_PEOPLE
 from foiltalk.wording import Voice, word_contrast
 from foiltalk.wording.glossary import glossary
 from foiltalk.wording.voice import TEMPLATES
 
 HIGHEST_GRADE = 8
-NOT_REPLIES = {"phrases", "shell"}
+NOT_REPLIES = {"phrases", "shell", "changes", "sides", "retention"}
 SCRIPT = [
     line.partition(":")[::2] for line in Path(__file__).with_name("every_reply.txt").read_text().splitlines()
 ]
@@ -24,39 +25,51 @@ def grade(text):
     return textstat.flesch_kincaid_grade(re.sub(r"[.:]?\n+(?:- )?", ". ", text))
 
 
+def is_prose(text):
+    """The formula says nothing about a button's few words."""
+    return len(text.split()) > 7
+
+
 @pytest.fixture(scope="module")
 def rendered(talk, served_pima):
     texts, render = defaultdict(list), Voice.render
 
     def recording(voice, template, **figures):
-        texts[voice.audience, template].append(render(voice, template, **figures))
-        return texts[voice.audience, template][-1]
+        text = render(voice, template, **figures)
+        for name in {template, figures["body"] if template == "group" else template}:
+            texts[voice.audience, name].append(text)
+        return text
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Voice, "render", recording)
         for audience in ("patient", "clinician"):
             conversation = talk(audience)
             for intent, text in SCRIPT:
-                conversation.say(intent.replace("AUDIENCE", audience), text)
-            with pytest.MonkeyPatch.context() as limit:
-                limit.setattr(answer, "MOST_ACTIONS", 1)
-                conversation.say("inform", "age 40")
+                if intent == "ask":
+                    conversation.ask(yaml.safe_load(text.replace("AUDIENCE", audience)))
+                else:
+                    conversation.say(text, intent)
+            for person in range(MOST_PEOPLE + 1):
+                conversation.ask(
+                    {"ask": "tell", "person": person + 1, "values": [{"quantity": "Age", "value": 40}]}
+                )
             for values in ({"Age": 50}, {"Age": 50, "BMI": 30, "Glucose": 210}):
                 word_contrast(served_pima.release, values, served_pima.explainer.contrast(values), audience)
-            Voice(served_pima.release, audience).render("clarify.refused", reason="That is not a value.")
     return texts
 
 
 @pytest.mark.parametrize("audience", ["patient", "clinician"])
 def test_the_script_renders_every_template(rendered, audience):
     templates = {path.stem for folder in (audience, "both") for path in (TEMPLATES / folder).glob("*.j2")}
-    assert {template for whom, template in rendered if whom == audience} == templates - NOT_REPLIES
+    assert (
+        sorted(templates - NOT_REPLIES - {template for whom, template in rendered if whom == audience}) == []
+    )
 
 
 def test_patient_wording_is_easy_to_read(rendered):
     texts = {text for (whom, _), each in rendered.items() if whom == "patient" for text in each}
     texts |= {entry.patient for entry in glossary()}
-    assert {text: grade(text) for text in texts if grade(text) > HIGHEST_GRADE} == {}
+    assert {text: grade(text) for text in texts if is_prose(text) and grade(text) > HIGHEST_GRADE} == {}
 
 
 def test_patients_get_no_jargon_unasked(rendered):

@@ -24,8 +24,3 @@ def parse():
 def parse_sleep():
     """The same trained model, serving a schema that its examples never mention."""
     return load_parser(os.environ["SLEEP_LEXICON"])
-
-
-@pytest.fixture(scope="session")
-def intents_of(parse):
-    return lambda text: [clause["intent"] for clause in parse(text)["clauses"]]

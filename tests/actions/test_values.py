@@ -1,0 +1,141 @@
+"""A value is stored as it was meant, or not at all."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+# The schema, what is said, and all that is then held.
+READ = [
+    (
+        "heart",
+        "Resting ECG: normal. Exercise angina: negative. Thallium: normal. FBS 5.1 mmol/L",
+        {"RestingECG": "normal", "ExerciseAngina": "no", "Thallium": "normal", "HighFastingSugar": "no"},
+    ),
+    ("heart", "Resting ECG: no LVH. Thallium: no reversible defect", {}),
+    ("heart", "exercise angina: none", {"ExerciseAngina": "no"}),
+    ("heart", "exercise angina absent", {"ExerciseAngina": "no"}),
+    ("heart", "exercise angina was not seen", {"ExerciseAngina": "no"}),
+    ("heart", "FBS: normal", {"HighFastingSugar": "no"}),
+    ("heart", "Sugar in fasting was 134", {"HighFastingSugar": "yes"}),
+    ("heart", "61F, referred by a male colleague", {"Age": 61, "Sex": "female"}),
+    ("heart", "Vitals: BP 142/88, heart rate 72", {"RestingPressure": 142}),
+    ("heart", "58M, calcium in one vessel", {"Age": 58, "Sex": "male", "Vessels": 1}),
+    ("heart", "The cholesterol is four years old", {}),
+    ("plain", "no hypertension or diabetes", {"hypertension": "no", "diabetes": "no"}),
+    ("plain", "Atrial fibrillation I have not.", {"afib": "no"}),
+    ("plain", "72 year old man", {"age": 72, "sex": "male"}),
+    ("plain", "My brother has diabetes", {}),
+    (
+        "plain",
+        "64, female, quit smoking, BP 138/80",
+        {"age": 64, "sex": "female", "smoking": "former", "sbp": 138},
+    ),
+    ("pima", "52F, G3P2, BMI 33.4. FHx: father T2DM", {"Age": 52, "Pregnancies": 3, "BMI": 33.4}),
+    ("pima", "Fasting labs: glucose 101, insulin 18", {}),
+    ("pima", "Fasting: glucose 101. 2h: glucose 162", {"Glucose": 162}),
+    ("pima", "glucose 137 and 420", {}),
+    ("pima", "glucose 9½ mmol/L", {"Glucose": 171}),
+    ("pima", "glucose 7·8 mmol/L", {"Glucose": 140.5}),
+    ("pima", "glucose 7,8 mmol/L", {"Glucose": 140.5}),
+    ("pima", "insulin 2.1 ng/mL", {}),
+    ("pima", "glucose " + "9" * 400, {}),
+    ("pima", "I'm fifty-one, 5 ft 4 and 13 stone", {"Age": 51, "BMI": 31.2}),
+    ("pima", "glucose 162 (ref <140)", {"Glucose": 162}),
+    ("pima", "glucose 150, sorry, 160", {"Glucose": 160}),
+    ("pima", "BMI was 38 last year, now 31", {"BMI": 31}),
+    ("signs", "bone score minus 2.5", {"bone": -2.5}),
+    ("signs", "bone score: -2", {"bone": -2}),
+    ("signs", "pH 7.2, heart rate 135", {"ph": 7.2, "pulse": 135}),
+]
+
+
+@pytest.mark.parametrize(("schema", "text", "held"), READ, ids=[text[:50] for _, text, _ in READ])
+def test_what_is_said_is_what_is_held(talk, served, schema, text, held):
+    conversation = talk("clinician", served(schema))
+
+    replies = conversation.say(text)
+
+    assert conversation.values == pytest.approx(held, abs=0.3)
+    assert "urgent" not in [each["kind"] for each in replies]
+    assert not any("inf " in each["text"] for each in replies)
+
+
+def test_a_unit_that_the_schema_lacks_is_converted_or_asked_about_but_never_dropped(talk, served):
+    conversation = talk("clinician", served("signs"))
+
+    conversation.say("bilirubin 15 umol/L")
+
+    assert conversation.values in ({}, {"bilirubin": pytest.approx(0.88, abs=0.03)})
+
+
+def test_two_readings_get_a_question_and_the_dangerous_one_its_alert(talk):
+    assert {"alert", "clarify"} <= {each["kind"] for each in talk().say("glucose 137 and 420")}
+
+
+@pytest.mark.parametrize(
+    ("text", "cautions"),
+    [
+        ("52F, BMI 33.4. FHx: father T2DM", 0),
+        ("my mother has diabetes, I am 40", 0),
+        ("55F with known T2DM", 1),
+    ],
+)
+def test_a_caution_is_about_the_person_and_not_their_family(talk, served, text, cautions):
+    conversation = talk("clinician", served("pima"))
+
+    conversation.say(text)
+
+    assert len(conversation.dialogue.person.cautions) == cautions
+    assert conversation.dialogue.person.sex != "male"
+
+
+@pytest.mark.parametrize("words", ["the rest is unknown", "that's all I know", "no idea about the others"])
+def test_the_form_stops_when_the_rest_is_unknown(talk, words):
+    replies = talk().say(f"age 51, glucose 168, BMI 34.1, {words}")
+
+    assert [each["kind"] for each in replies] == ["values", "prediction"]
+
+
+def test_a_value_below_zero_can_be_supposed(talk, served):
+    conversation = talk("clinician", served("signs"))
+    conversation.say("bone score -3, age 70, heart rate 80, pH 7.4")
+
+    (reply,) = conversation.say("what if bone score were -1?", "what_if")
+
+    assert reply["data"]["supposed"] == {"bone": -1}
+
+
+@st.composite
+def notes(draw, schema):
+    """Some of a random person's values, in a random notation."""
+    features = draw(st.lists(st.sampled_from(schema.features), min_size=1, unique_by=lambda it: it.name))
+    form = draw(st.sampled_from(["{} {}", "{}: {}", "{} = {}", "{} is {}", "her {} was {}"]))
+    person, parts = {}, []
+    for feature in features:
+        if feature.categories:
+            value = shown = draw(st.sampled_from(feature.categories))
+        else:
+            value = round(draw(st.floats(*feature.bounds)), feature.shown_decimals)
+            shown = f"{value:g} {feature.unit or '' if draw(st.booleans()) else ''}".strip()
+        person[feature.name] = value
+        parts.append(form.format(draw(st.sampled_from([feature.name, feature.spoken_name])), shown))
+    return person, draw(st.sampled_from([", ", "; ", ". ", "\n", " and "])).join(parts)
+
+
+@pytest.mark.parametrize("name", ["pima", "heart", "plain", "sleep"])
+def test_random_people_in_random_notations_are_never_misread_and_seldom_missed(talk, served, name):
+    counts = []
+
+    @settings(max_examples=60, deadline=None, derandomize=True, database=None)
+    @given(notes(served(name).release.schema))
+    def read(note):
+        person, text = note
+        conversation = talk("clinician", served(name))
+        conversation.say(text)
+        stated = {key: value for key, value in conversation.values.items() if key in person}
+        assert stated == pytest.approx({key: person[key] for key in stated})
+        assert {*conversation.values} - {*person} <= {"Sex", "sex"}  # from "her"
+        counts.append((len(stated), len(person)))
+
+    read()
+    assert sum(found for found, _ in counts) >= 0.9 * sum(said for _, said in counts)
