@@ -11,7 +11,7 @@ help:
 	@echo 'make chat    install what is missing, and serve the chat    [DEMO=screening] [ARGS="--port 8001"]'
 	@echo 'make test    install what the tests need, and run them      [ARGS="tests/explain -x"]'
 	@echo 'make bench   measure every figure in the docs               [ONLY="NAME ..."] [TABLES=folder]'
-	@echo 'make lint    ruff on everything, strict mypy on the source'
+	@echo 'make lint    ruff on everything, the layers of imports, strict mypy on the source'
 	@echo 'make lowest  test without Rasa, on the oldest libraries allowed (a download of 3 GB)'
 
 chat: .venv/chat.installed
@@ -24,12 +24,13 @@ test: .venv/dev.installed
 bench: .venv/bench.installed
 	$(BIN)/python -m benchmarks $(ONLY) $(if $(TABLES),--tables "$(TABLES)")
 
-# mypy needs the folders in the shape in which they are installed: as one package.
+# Both tools need the folders in the shape in which they are installed: as one package.
 lint: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	@rm -rf $(TYPED)/foiltalk && mkdir -p $(TYPED)/foiltalk
 	@ln -s $(addprefix ../../../,$(wildcard foiltalk/*) $(SUBPACKAGES)) $(TYPED)/foiltalk
+	cd $(TYPED) && ../../$(BIN)/lint-imports --no-cache --config ../../pyproject.toml
 	cd $(TYPED) && ../../$(BIN)/mypy --config-file ../../pyproject.toml foiltalk
 
 # The tools come second and at their newest, which leaves the libraries as they are.
