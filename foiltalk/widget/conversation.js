@@ -40,11 +40,13 @@ export class Conversation extends EventTarget {
     return this.#memory.get("id");
   }
 
-  /** The words for the person in focus, in the units of their real values. A question may ask for others. */
+  /** The last word on the real values of the person in focus. Other answers may be in other units. */
+  get latestData() {
+    return this.messagesAbout(this.person).findLast(({ kind }) => kind === "values")?.data ?? {};
+  }
+
   get words() {
-    const isOfRealValues = ({ kind, data }) =>
-      kind === "values" || (kind === "prediction" && !Object.keys(data.supposed ?? {}).length);
-    return this.wordsFor({ units: this.messagesAbout(this.person).findLast(isOfRealValues)?.data.units });
+    return this.wordsFor({ units: this.latestData.units });
   }
 
   wordsFor(data) {
@@ -53,7 +55,7 @@ export class Conversation extends EventTarget {
 
   /** Messages from before there were several people are about the first. */
   messagesAbout(person) {
-    return this.messages.filter(({ data, understood }) => data && (understood ? data.person : 1) === person);
+    return this.messages.filter(({ data }) => data && (data.person ?? 1) === person);
   }
 
   get emergencyLine() {

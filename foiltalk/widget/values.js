@@ -8,7 +8,6 @@ const NOTES = {
   queried: "Not saved. Please check it, or answer in the chat.",
   "made-up": "Made-up example",
 };
-const SAME_SHARE = 0.005; // a derived value is stored rounded
 
 export class ValuesForm {
   #title = h("h2", { id: "values-title" });
@@ -111,33 +110,11 @@ export class ValuesForm {
       const shown = this.#conversation.wordsFor({ units: { [name]: unit } });
       return field.entryFor(this.#value(name), unit, (amount) => shown.own(name, amount));
     }
-    const given = this.#ingredients(field.feature).get(name);
-    const { unit, factor, offset, decimals } = field.unitNamed(chosen ?? given?.unit);
-    return field.entryFor(given?.amount, unit, (amount) => rounded((amount - offset) / factor, decimals + 1));
-  }
-
-  /** The ingredients as they were last told, unless the feature has since got a value that they do not give. */
-  #ingredients(feature) {
-    const told = new Map();
-    for (const { understood } of this.#conversation.messagesAbout(this.#conversation.person)) {
-      if (understood?.ask !== "tell") continue;
-      for (const name of understood.unknown) told.delete(name);
-      for (const { quantity, value, unit } of understood.values) {
-        const field = this.#fields.find(({ name }) => name === quantity);
-        const given =
-          field?.feature === feature &&
-          field.units.find((each) => each.unit === (unit ?? field.quantity.unit));
-        if (given && typeof value === "number")
-          told.set(quantity, { unit, amount: value * given.factor + given.offset });
-      }
-    }
-    const product = feature.derived_from.reduce(
-      (sofar, { name, power }) => sofar * told.get(name)?.amount ** power,
-      1,
+    const { ingredients = {}, units } = this.#conversation.latestData;
+    const { unit, factor, offset, decimals } = field.unitNamed(chosen ?? units?.[name]);
+    return field.entryFor(ingredients[name], unit, (amount) =>
+      rounded((amount - offset) / factor, decimals + 1),
     );
-    const value = this.#value(feature.name);
-    const agrees = value === null ? Number.isNaN(product) : Math.abs(product / value - 1) < SAME_SHARE;
-    return agrees ? told : new Map();
   }
 
   #value(name) {

@@ -34,7 +34,8 @@ def test_height_and_weight_in_either_system(chat, service):
 
     chat.press("Undo")
     expect(chat.field("BMI")).to_have_value("33.1")
-    expect(chat.field("Weight, and lb")).not_to_have_value("4")
+    chat.field("Unit of Weight").select_option("kg")
+    expect(chat.field("Weight")).to_have_value("90")
 
 
 def test_what_is_typed_in_a_box_is_read_whole_or_refused(chat, service):
@@ -74,6 +75,7 @@ def test_the_form_waits_for_a_queried_value(chat, service):
 def test_the_form_belongs_to_one_person_at_a_time(chat, embed):
     chat.visit(embed('data-mode="inline" data-audience="clinician"')).say(VALUES)
     chat.enter("2-h insulin", "900", "pmol/L")
+    chat.say("average BMI")
     chat.say("next patient")
     expect(chat.people).to_have_value("2")
     expect(chat.field("2-h insulin")).to_have_value("")
@@ -81,6 +83,7 @@ def test_the_form_belongs_to_one_person_at_a_time(chat, embed):
     chat.enter("Age", "29")
     chat.press("Save values")
     assert chat.held()["values"] == {"Age": 29}
+    expect(chat.reload().answer("cohort").locator(".above")).to_contain_text("34.5")
 
     chat.people.select_option("1")
     expect(chat.field("Age")).to_have_value("44")
