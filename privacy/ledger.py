@@ -86,7 +86,6 @@ class Ledger:
         analyst: str | None = None,
         gaussian: bool = False,
         compute: Callable[[], str],
-        rehearse: Callable[[], object] | None = None,
         memory_bytes: int = 0,
         result_bytes: int = USUAL_RESULT_BYTES,
     ) -> Spent:
@@ -96,9 +95,9 @@ class Ledger:
         that all the noise is Gaussian and adds up to exactly (epsilon, delta); it changes no charge,
         only the tighter total that is shown for information.
 
-        Before a charge come the samplers, `memory_bytes` of memory, `result_bytes` of room in the ledger,
-        and `rehearse`, which tries whatever else could fail and must not look at the rows. If `compute`
-        still fails, its error gains a note of what was spent. A result that cannot be kept is returned.
+        Before a charge, it tries the samplers, and finds `memory_bytes` of memory and `result_bytes` of room
+        in the ledger. If `compute` still fails, its error gains a note of what was spent. A result that
+        cannot be kept is returned all the same.
         """
         if epsilon == math.inf and self.path is not None:
             raise BudgetError(
@@ -127,8 +126,6 @@ class Ledger:
                     return Spent(stored, reused=True)
             require_samplers()
             require_memory(memory_bytes)
-            if rehearse:
-                rehearse()
             charge_number = _charged(use, schema, self.path, result_bytes)
             self.receipts.append(receipt := Receipt(use.dataset, cost))
             try:

@@ -70,12 +70,9 @@ def test_too_little_memory_costs_nothing(spend, ledger, tmp_path, monkeypatch):
     assert spend(compute=str) == Spent("", reused=False)
 
 
-def test_a_rehearsal_comes_before_the_charge_and_a_stored_result_needs_none(spend, ledger):
-    with pytest.raises(ImportError):
-        spend(rehearse=raising(ImportError()))
-    assert ledger.accounts() == ()
+def test_a_stored_result_needs_no_memory(spend):
     spend(compute=str)
-    assert spend(rehearse=pytest.fail, memory_bytes=1 << 60).reused
+    assert spend(memory_bytes=1 << 60).reused
 
 
 def test_a_nearly_full_disk_costs_nothing(spend, ledger, fill_disk):
