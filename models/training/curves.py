@@ -17,9 +17,10 @@ CHOOSING_SHARE = 0.12  # of the model's budget
 # The chance of keeping a curve that does nothing: for two classes, that of 2.5 standard errors.
 FALSE_CHOICES = 0.0124
 # No budget goes to choosing when its noise on a curve would pass this many log-odds: few would stand out.
-USELESS_ERROR = 0.2
+USELESS_ERROR = 0.17
 # The prior: all curves together give the log-odds this variance.
 CURVES_VARIANCE = 0.15
+OPEN_MIND = 2.0  # times as much at least, where a gradient can then narrow it
 # A kept curve's knots come from noisy histograms, so its shape is off by about this share of its size.
 SHAPE_ERROR = 0.4
 TINY = 1e-9  # keeps a curve that nobody is on from dividing by zero
@@ -44,8 +45,8 @@ def noise_scale(budget: GaussianBudget, curves: int) -> float:
 
 
 def can_choose(moments: Moments, budget: GaussianBudget, curves: int) -> bool:
-    second, first = np.sort(moments.class_counts)[-2:]
-    return bool(curves and noise_scale(budget, curves) < USELESS_ERROR * first * second / (first + second))
+    information = moments.class_counts.max() * (1 - moments.class_shares.max())
+    return bool(curves and noise_scale(budget, curves) < USELESS_ERROR * information)
 
 
 def noisy_gradient(exact: Floats, budget: GaussianBudget) -> Floats:
@@ -79,8 +80,7 @@ def choose(
         kept = surprises > chdtri(outputs, FALSE_CHOICES)
         information = response @ precision @ response
         # A table with strong curves probably has more of them.
-        by_chance = gradient.size + math.sqrt(2 * gradient.size)
-        prior = max(prior, (surprises.sum() - by_chance) / _diagonals(information).sum())
+        prior = max(OPEN_MIND * prior, (surprises.sum() - gradient.size) / _diagonals(information).sum())
         variance = np.linalg.inv(np.eye(outputs) / prior + information)
         squares = (variance @ response @ precision @ gradient[:, :, None])[:, :, 0] ** 2
         doubt = np.where(kept[:, None], SHAPE_ERROR**2 * squares, _diagonals(variance) + squares)

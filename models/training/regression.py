@@ -22,6 +22,8 @@ CURVATURE_KEPT = 0.75
 # Whitening by a covariance that is noisier than this, in spectral norm, does more harm than good.
 WHITENING_NOISE = 0.25
 WHITENED_STEP, PLAIN_STEP = 0.5, 0.25
+# Noise weakens simulated people's correlations, so two runs differ more in variance than they show.
+UNDERSTATED = 1.5
 REPLICAS = 128
 STORED_DECIMALS = 7
 
@@ -80,7 +82,7 @@ class Regression:
         own, shared = sampling(private, private), sampling(private, calm)
         apart = own - shared - shared.T + sampling(calm, calm)
         return (
-            private.noise + apart + shrinkage(private.unlearned - calm.unlearned),
+            private.noise + UNDERSTATED * (apart + shrinkage(private.unlearned - calm.unlearned)),
             private.noise + own + shrinkage(private.unlearned),
         )
 

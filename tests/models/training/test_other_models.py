@@ -90,8 +90,9 @@ def test_with_no_noise_it_is_repeatable_and_only_sampling_error_remains(clinic, 
     assert half_widths(release, people, "total").min() > 0.1
 
 
-@pytest.mark.parametrize(("model", "releases"), list(zip(OTHERS, (20, 20, 6, 6), strict=True)))
-def test_the_noise_interval_covers_without_being_vacuous(clinic, model, releases):
+@pytest.mark.parametrize("model", OTHERS)
+def test_the_noise_interval_covers_without_being_vacuous(clinic, model):
+    releases = 20 if model.startswith("diffprivlib") else 6  # the others' replicas are slow
     people, errors = clinic.rows(100, seed=99), []
     for seed in range(releases):
         rows = clinic.rows(400, seed)
