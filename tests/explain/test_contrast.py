@@ -99,9 +99,12 @@ def check_condition(condition, example, schema):
 
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(anybody, st.sampled_from(["well", "unwell", "ill"]))
-def test_no_rule_means_that_nothing_in_the_ranges_is_the_foil(graded_clinic, graded_release, person, foil):
+def test_no_rule_means_that_nobody_who_could_exist_is_the_foil(graded_clinic, graded_release, person, foil):
     if Explainer(graded_release).contrast(person, foil, hold=["Load"]).status == "no_rule":
         others = graded_clinic.rows(500).assign(**{name: None for name in ILL if name not in person})
+        if {"Load", "Visits"} <= set(person):
+            # In the clinic, visits follow load with a standard deviation of 1.3.
+            others = others[abs(others.Visits - min(person["Load"], 100) / 20 - 1.5) < 3 * 1.3]
         chances = graded_release.predict_proba(others.assign(Load=person.get("Load")))
         assert graded_release.schema.class_names.index(foil) not in chances.argmax(axis=1)
 
