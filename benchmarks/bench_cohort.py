@@ -26,7 +26,7 @@ from .figure import Figure, Setting, Skipped
 from .tables import PublicTable, load, pima
 
 OPPOSITES = {">": "<=", ">=": "<", "<": ">=", "<=": ">"}
-QUESTIONS, COMPARISONS = 200, 60
+QUESTIONS, COMPARISONS = 200, 40
 AT_A_CUTOFF = ("sensitivity", "specificity", "positive_predictive_value", "negative_predictive_value")
 RELEASES = 5
 # Only these have targets; BRFSS and epsilon 1 show how the same constants do elsewhere.
