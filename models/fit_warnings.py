@@ -17,6 +17,8 @@ SURE_BEND, LARGE_BEND = 4.0, 0.25
 # Almost nobody: under this share of all people, and under this share of the number who have the event.
 FEW_FLAGGED, FEW_FOR_THE_EVENTS = 0.03, 0.25
 PEOPLE = 1000
+# The share of people on each side of a healthy range from which a line's mistake is worth a warning.
+EITHER_SIDE = 0.1
 
 
 def about_shape(release: Release) -> Iterator[str]:
@@ -36,6 +38,26 @@ def about_shape(release: Release) -> Iterator[str]:
         yield (
             f"A straight line misfits {listed(bent)}: the released histograms show the chance bending. "
             "The model `additive` can follow that; training again is charged again."
+        )
+
+
+def about_healthy_ranges(release: Release) -> Iterator[str]:
+    if not isinstance(release.weights.model, Linear) or release.schema.event is None:
+        return
+    cohort, names = release.statistics.cohort, []
+    for feature, histogram in zip(release.schema.features, cohort.histograms, strict=True):
+        if histogram.bins and feature.healthy and not feature.effect:
+            # Only cells that lie wholly outside the healthy range count, and only beyond their noise.
+            edges = np.array([-np.inf, *histogram.bins.starts, feature.bounds[1], np.inf])
+            counts, (low, high) = np.array(histogram.counts)[:, :-1], feature.healthy
+            sides = (counts[:, edges[1:] <= low], counts[:, edges[:-1] >= high])
+            fewest = min(it.sum() - 2 * cohort.histogram_noise * np.sqrt(it.size) for it in sides)
+            if fewest > EITHER_SIDE * release.statistics.people:
+                names.append(feature.name)
+    if names:
+        yield (
+            f"A straight line misfits {listed(names)}: many people lie on each side of the healthy range, "
+            "and one side will be told that returning to it raises their risk. Use the model `additive`."
         )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..data import Feature
-from .fit_warnings import about_cutoff, about_directions, about_shape
+from .fit_warnings import about_cutoff, about_directions, about_healthy_ranges, about_shape
 from .pate_warning import pate_warning
 from .release import Release
 from .statistics import FeatureHistogram
@@ -30,6 +30,7 @@ def release_warnings(release: Release) -> tuple[str, ...]:
         pate_warning(release),
         *_about_ranges(release),
         *about_shape(release),
+        *about_healthy_ranges(release),
         *about_cutoff(release),
         *about_directions(release),
     )
@@ -50,20 +51,20 @@ def _about_guarantee(release: Release) -> Iterator[str]:
 def _about_size(release: Release) -> Iterator[str]:
     counts, classifier = release.statistics.cohort.class_counts, release.classifier
     width = classifier.encoding.width
-    rarest = int(np.argmin(counts))
+    rarest, unit = int(np.argmin(counts)), "people" if release.schema.person else "rows"
     # Noise acts like lost rows, and the more so the smaller epsilon is.
     needed = EVENTS_PER_INPUT * width * max(1.0, 1 / release.guarantee.epsilon)
     if counts[rarest] < needed:
         yield (
-            f"Too few events: about {counts[rarest]:,.0f} rows are {release.schema.class_names[rarest]!r}, "
+            f"Too few events: about {counts[rarest]:,.0f} {unit} are {release.schema.class_names[rarest]!r}, "
             f"and {width} model inputs need about {needed:,.0f} at this epsilon. "
-            "Use more rows or fewer features."
+            f"Use more {unit} or fewer features."
         )
     if release.weights.noise is not None and _typical_noise(release) > NOISY_LOG_ODDS:
         yield (
-            f"Too few rows (about {sum(counts):,.0f}) for epsilon {release.guarantee.epsilon:g}: "
+            f"Too few {unit} (about {sum(counts):,.0f}) for epsilon {release.guarantee.epsilon:g}: "
             "privacy noise will leave many answers too close to call. "
-            "Use more rows, fewer features or a larger epsilon."
+            f"Use more {unit}, fewer features or a larger epsilon."
         )
 
 

@@ -76,6 +76,13 @@ def test_an_effect_overrules_the_healthy_range(make_clinic, effect, signs):
     assert by_grade[2] > by_grade[1] + 0.05
 
 
+def test_a_line_through_both_sides_of_a_healthy_range_is_warned_of(make_clinic):
+    clinic, rows = ward(make_clinic, healthy=[80, 110]), patients(1000, lambda pulse: pulse / 200)
+    for model, is_warned in (("logistic", True), ("additive", False)):
+        texts = release_warnings(clinic.release(rows, 4, model=model))
+        assert any("each side of the healthy range" in text for text in texts) is is_warned
+
+
 def test_with_three_classes_no_direction_is_imposed_and_the_custodian_is_told(make_clinic):
     release = ward(make_clinic, ("well", "ill", "gone")).release(patients(500, u_shaped), 4, model="additive")
     assert release.directions == {}
