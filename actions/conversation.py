@@ -33,6 +33,8 @@ _BRING_VALUES = (Tell, Adopt, Undo, Example, Focus)
 def respond(questions: Sequence[Question], dialogue: Dialogue, served: Served) -> Turn:
     turn = Turn(served, dialogue, questions)
     dialogue.buttons, dialogue.asks_for = {}, None
+    if dialogue.usual_audience == "patient":  # a version for a relative to read is one answer long
+        dialogue.audience, dialogue.usual_audience = "patient", None
     dialogue.alarm = dialogue.alarm if list(questions) == [Chat(act="carry_on")] else None
     if not (dialogue.form or dialogue.deferred or any(isinstance(each, Tell) for each in questions)):
         waiting = dialogue.pending  # an offer or a choice lapses; an open doubt stays open for one aside

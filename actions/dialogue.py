@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from ..data import Value
 from ..explain.groups import EVERYBODY
 from ..wording import Audience
-from .questions import AnyQuestion, Change, Focus, People, Reading, Sex
+from .questions import AnyQuestion, Change, Focus, People, Personal, Question, Reading, Sex, Suppose, Tell
 
 SELF, OTHER = "self", "other"
 MOST_PEOPLE = 20  # each is read and written at every turn
@@ -109,6 +109,30 @@ class Dialogue(BaseModel):
             self.previous_focus, self.focus = self.focus, person
             self.context = Context(last=self.context.last, groups=self.context.groups)
             self.form = self.last_given = self.deferred = None
+
+    def looking_ahead(self) -> "Dialogue":
+        """A copy on which later clauses are read in the light of earlier ones, before any is answered."""
+        people = {at: each.model_copy() for at, each in self.people.items()}
+        return self.model_copy(update={"people": people, "context": self.context.model_copy()})
+
+    def anticipate(self, question: Question) -> None:
+        """Roughly what answering it will leave behind."""
+        if isinstance(question, Focus):
+            self.bring_in(question)
+        elif isinstance(question, Personal) and question.person and question.person in self.people:
+            self.turn_to(question.person)
+        context, self.pending = self.context, None
+        if isinstance(question, Tell):
+            given = {it.quantity: it.value for it in question.values if it.quantity and it.value is not None}
+            self.person.values = self.person.values | given
+            context.supposing, context.last = (), None
+            context.quantity = next(reversed([*given, *question.unknown]), context.quantity)
+        elif question.is_followed_up:
+            context.quantity = (
+                getattr(question, "feature", getattr(question, "quantity", None)) or context.quantity
+            )
+            context.last, context.groups = question, getattr(question, "groups", context.groups)
+            context.supposing = question.scenarios[-1] if isinstance(question, Suppose) else context.supposing
 
     def bring_in(self, focus: Focus) -> int:
         """Turn to a person, who may be new, and take note of what they are called."""

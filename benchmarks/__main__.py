@@ -13,7 +13,7 @@ def main() -> int:
     available = sorted(path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py"))
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(available)}")
-    parser.add_argument("--tables", type=Path, help="the folder of public tables (see docs/benchmarks.md)")
+    parser.add_argument("--tables", type=Path, help="the folder of public tables (see docs/development.md)")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(available):
         parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")

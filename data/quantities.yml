@@ -172,6 +172,7 @@ mean_arterial_pressure:
 
 pulse:
   label: pulse
+  cues: ["p {}"]
   short_label: heart rate
   aliases: [hr, pulse rate, resting heart rate, resting pulse, resting hr, heartbeat]
   loinc: [8867-4]
@@ -193,6 +194,7 @@ pulse:
 
 temperature:
   label: temperature
+  cues: ["fever of {}", "t {}"]
   aliases: [temp, body temperature, body temp]
   definition: It is how warm your body is.
   question: How high is your temperature? You can give it in °C or °F.

@@ -58,7 +58,12 @@ def how_to_change(turn: Turn, question: HowToChange) -> None:
         advice=advice,
         everyday={name: it for name, target in targets.items() if (it := _as_ingredient(turn, name, target))},
         crossing=next(
-            (each.condition for each in margins if each.condition.feature in (only or targets)), None
+            (
+                each.condition
+                for each in margins
+                if each.condition.feature in (only or targets) and each.becomes == advice.foil
+            ),
+            None,
         ),
         only=only,
         hold=hold,

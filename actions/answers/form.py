@@ -64,7 +64,7 @@ def next_value(turn: Turn, question: NextValue) -> None:
     left = len({*open_features(turn), turn.terms.feature_of(term.name).name})
     turn.person.asked = list(dict.fromkeys([*turn.person.asked, term.name]))
     turn.dialogue.pending = Pending(quantity=term.name)
-    is_self_evident = term.is_count or term is turn.terms.age or term is turn.terms.sex
+    is_self_evident = term.is_count or term.role == "ingredient" or term in (turn.terms.age, turn.terms.sex)
     turn.say(
         "ask_value",
         data={"feature": term.name, "left": left},

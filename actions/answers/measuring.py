@@ -154,8 +154,11 @@ def alerts_of(term: Term, reading: Reading, person: Person) -> list[RaisedAlert]
     units: list[OtherUnit | None] = [unit]
     if unit is None and not term.is_likely(number):
         others = _possible_units(term, number, person)
-        is_usual = [each.unit for each in others] == [person.units.get(term.name)]
-        units = [*others] if is_usual else [None, *others]
+        # On a scale with an offset, a number that fits it is nowhere near the other scale's range.
+        is_plain = [each.unit for each in others] == [person.units.get(term.name)] or any(
+            it.offset for it in others
+        )
+        units = [*others] if is_plain else [None, *others]
     raised = []
     for each in units:
         value = each.to_schema_unit(number) if each else number
@@ -164,5 +167,12 @@ def alerts_of(term: Term, reading: Reading, person: Person) -> list[RaisedAlert]
             alert := quantity.alert_for(round(value, 2))
         ):
             typed = with_unit(f"{number:g}", each.unit if each else quantity.unit)
-            raised.append(RaisedAlert(quantity, alert, typed, supposing=len(units) > 1))
+            raised.append(
+                RaisedAlert(
+                    quantity,
+                    alert,
+                    typed,
+                    supposing=len(units) > 1,
+                )
+            )
     return raised

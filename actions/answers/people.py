@@ -20,7 +20,7 @@ def focus(turn: Turn, question: Focus) -> None:
             ingredients=turn.person.ingredients,
             turning=True,
         )
-    elif len(turn.dialogue.people) > 1:
+    elif len(turn.dialogue.people) > 1 and not turn.messages:
         earlier = turn.dialogue.previous_focus
         turn.say(
             "values.cleared",

@@ -41,8 +41,9 @@ def suppose(clause: Clause, last: Suppose | None) -> Question | None:
     context = clause.dialogue.context
     if is_about_a_group(clause):
         return what_if_for_group(clause)
-    if clause.has("cutoff") and not any(each.term for each in clause.mentions):
-        return predict(clause, None)
+    is_of_the_line = clause.has("cutoff") or context.last == AboutModel(topic="cutoff")
+    if is_of_the_line and not any(each.term for each in clause.mentions):
+        return predict(clause, Predict(cutoff=clause.schema.outcome.cutoff))
     person = subject(clause)
     if last is None and isinstance(context.last, Suppose) and not any(each.term for each in clause.mentions):
         last = context.last
@@ -97,7 +98,7 @@ def suppose(clause: Clause, last: Suppose | None) -> Question | None:
     )
     adds = (
         clause.has("also")
-        or clause.says("keep")
+        or (clause.says("keep") and not clause.has("instead"))
         or (opening.has("and") and not clause.has("supposed", "instead") and not clause.says("what about"))
         or revises_one
     )

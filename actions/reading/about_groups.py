@@ -86,6 +86,15 @@ def _statistics(clause: Clause, features: list[str], classes: list[Condition]) -
     return [named] if named else []
 
 
+def _picks_people(clause: Clause, named: Condition) -> bool:
+    """As in "those who had it", and not in "the risk of it" or "how many are at high risk"."""
+    leading = clause.scan.mentions.in_part(named.first, -1)[:3]
+    is_a_figure = clause.beside(named.first, -1).text == "of" or clause.beside(named.first, 1).has(
+        "rates", "chance"
+    )
+    return not is_a_figure and not any(each.text in ("are", "is") for each in leading[:2])
+
+
 def _asked_class(
     clause: Clause, statistic: Statistic, classes: list[Condition], has_others: bool
 ) -> list[Condition]:
@@ -95,12 +104,7 @@ def _asked_class(
     )
     own = [each for each in classes if each.it.feature == column]
     if statistic == "predictions" and not own:
-        return [
-            each
-            for each in classes
-            if clause.beside(each.first, -1).text == "of"
-            or clause.beside(each.first, 1).has("rates", "chance")
-        ]  # "the predicted risk of X"
+        return [each for each in classes if not _picks_people(clause, each)]  # "the predicted risk of X"
     return own if statistic != "count" or len(own) == 1 else []
 
 
@@ -128,6 +132,12 @@ def about_group(
     conditions, classes = conditions_in(clause, spoken_of(clause)), class_conditions(clause)
     split = splitters(clause)
     classes = [each for each in classes if each.first not in split]
+    kept = [
+        each
+        for each in clause.mentions
+        if each.term and base and clause.beside(each, -1).text in ("that", "same")
+    ]
+    clause.use(*kept)
     asked = [each for each in clause.mentions if each not in split and (each.term or each.has("how_old"))]
     features = [] if clause.has("remove") and base else clause.features(asked)
     said = _statistics(clause, features, classes)

@@ -24,11 +24,12 @@ from ..questions import (
     Reword,
     Room,
     SetAudience,
+    ShowValues,
     Summary,
     Suppose,
     Why,
 )
-from .people import subject
+from .people import known_person, subject
 from .readers import always, reads
 from .scan import Clause
 
@@ -59,7 +60,6 @@ always(Forget(), "forget")
 always(Chat(act="noted"), "background", strictness=0.6)
 # Without a sign in the message, the classifier's alarm is only a hunch. A referral has a line for it.
 always(Decline(reason="medical"), "medical_advice", "urgent", "self_harm", strictness=0.0)
-always(Decline(reason="record"), "record_request", strictness=0.0)
 always(Decline(reason="off_topic"), "out_of_scope", strictness=0.4)
 always(Decline(reason="unable"), "cannot_do", strictness=0.2)
 
@@ -78,6 +78,14 @@ def yes_or_no(clause: Clause, _last: None) -> Question:
     return (
         Predict(person=clause.dialogue.focus) if is_ready and clause.dialogue.turn < 3 else Chat(act="noted")
     )
+
+
+@reads("record_request", strictness=0.0)
+def record(clause: Clause, _last: None) -> Question:
+    """ "Patient 2" may be one of this conversation."""
+    numbered = (each for each in clause.mentions if each.amount and len(clause.dialogue.people) > 1)
+    person = next(filter(None, (known_person(clause, each) for each in numbered)), None)
+    return ShowValues(person=person) if person and len(clause.plain_words) < 2 else Decline(reason="record")
 
 
 @reads("model_cutoff", strictness=0.3)

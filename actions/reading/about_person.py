@@ -23,7 +23,7 @@ from ..questions import (
 from .about_groups import about_group, is_about_a_group
 from .conditions import class_conditions, conditions_in
 from .groups import groups_of, points_back
-from .people import known_person, people_in, person_at, subject
+from .people import is_about_somebody, known_person, people_in, person_at, subject
 from .readers import reads
 from .scan import Clause
 from .subject import by_unit_of, last_quantity, still_supposed, unused_by_model, whom
@@ -34,7 +34,9 @@ _RANKS = {"second": 2, "third": 3, "fourth": 4, "least": -1}
 @reads("ask_prediction", revises=Predict)
 def predict(clause: Clause, last: Predict | None) -> Question | None:
     is_a_line = clause.has("cutoff") or (last and last.cutoff) or clause.says("at", "using", "use", "with")
-    cutoff = clause.chance() if is_a_line else None
+    may_be_a_value = any(it.amount.unit is None and it.amount.number > 1 for it in clause.measured)
+    is_sure = clause.has("cutoff", "per") or (last and last.cutoff) or not may_be_a_value
+    cutoff = clause.chance() if is_a_line and is_sure else None
     without = clause.held() if not clause.measured else []
     clause.classes()
     person = whom(clause)
@@ -108,8 +110,8 @@ def importance(clause: Clause, last: Importance | None) -> Question | Sequence[Q
     trial = clause.afresh()
     if (
         is_about_a_group(clause)
-        and (points_back(clause) or conditions_in(trial) or class_conditions(trial))
-        and not clause.has("me")
+        and (points_back(clause) or conditions_in(trial) or class_conditions(trial) or clause.says("across"))
+        and not is_about_somebody(clause)
     ):
         return about_group(clause, None, "importance")
     clause.classes()
@@ -226,7 +228,11 @@ def assess(clause: Clause, last: Assess | None) -> Question | None:
     if isinstance(context.last, Assess):
         return context.last.but(person=person, group=group)
     is_of_a_value = not isinstance(context.last, Predict | Suppose | Certainty | Summary | Counsel | None)
-    is_of_a_value = is_of_a_value or (context.last is None and len(clause.scan.measured) == 1)
+    is_of_a_value = (
+        (is_of_a_value and person == clause.dialogue.focus)
+        or clause.has("healthy")
+        or (context.last is None and len(clause.scan.measured) == 1)
+    )
     return Assess(
         person=person,
         quantity=next(iter(last_quantity(clause)), None) if is_of_a_value else None,

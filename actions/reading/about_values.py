@@ -6,6 +6,7 @@ from ..dialogue import OTHER, SELF
 from ..questions import (
     MOST_SIDES,
     Adopt,
+    Chat,
     Clarify,
     Example,
     Focus,
@@ -17,6 +18,7 @@ from ..questions import (
     Undo,
     Why,
 )
+from .context import is_a_surname
 from .groups import last_of_groups
 from .people import bring_in, known_person, people_in, stranger_in, subject
 from .readers import reads
@@ -34,6 +36,12 @@ def dont_know(clause: Clause, _last: None) -> Sequence[Question] | Question | No
     if clause.measured or any(not each.options and each.term.feature for each in clause.findings):
         return tell(clause)
     pending, person = clause.dialogue.pending, clause.dialogue.focus
+    if (
+        clause.says("thanks", "thank", "cheers")
+        and clause.dialogue.person.offered
+        and not clause.dialogue.form
+    ):
+        return Chat(act="thanks")
     if (
         clause.has("rest", "all_told", "everything")
         or not (pending and pending.quantity)
@@ -58,8 +66,13 @@ def remove_value(clause: Clause, _last: None) -> Question | None:
 @reads("next_person")
 def next_person(clause: Clause, _last: None) -> Sequence[Question] | Question:
     dialogue = clause.dialogue
+    if clause.has("invented"):
+        return example(clause, None)
     relative = next((each for each in clause.mentions if each.entry.relation), None)
-    if relative and (known := known_person(clause, relative)):
+    named = relative or next(
+        (each for each in clause.mentions if is_a_surname(clause.scan.mentions, each)), None
+    )
+    if named and (known := known_person(clause, named)):
         return tell(clause) or Focus(person=known)
     if not (
         relative

@@ -16,7 +16,21 @@ A_LITTLE, LEAST_HUNCH, SURE_OF_A_PIECE = 0.12, 0.4, 0.85
 
 _LISTS = read_list("signs")
 _GAP = r"(?: (?!(?:no|without|denies)\b)\S+){0,3}? "
-_PRESENT = ("is", "am", "i am", "are", "'s", "just", "can not", "will not", "is not", "keeps", "has")
+_PRESENT = (
+    "is",
+    "am",
+    "i am",
+    "are",
+    "'s",
+    "just",
+    "can not",
+    "will not",
+    "is not",
+    "keeps",
+    "has",
+    "having",
+    "now",
+)
 
 
 def _compile(name: str, template: str = r"\b(?:{})\b") -> re.Pattern[str]:
@@ -122,7 +136,7 @@ def alarm_in(scan: Scan, parse: Parse) -> Alarm | None:
             return Alarm(self_harm=harm)
     if mass(parse.confidences, "self_harm") >= A_LITTLE and list(signs.found(_MEANS, self_harm=True)):
         return Alarm(self_harm=True)
-    may_be_either = mass(parse.confidences, "urgent" if is_of_harm else "self_harm") >= A_LITTLE / 4
+    may_be_either = mass(parse.confidences, "urgent" if is_of_harm else "self_harm") >= A_LITTLE
     kinds = (is_of_harm, not is_of_harm)[: 1 + (may_be_either or is_of_harm)]
     possible = (found for harm in kinds for found in signs.found(_POSSIBLE[harm], self_harm=harm))
     if hunch >= LEAST_HUNCH and not is_a_ward_note and next(possible, None) is not None:

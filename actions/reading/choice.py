@@ -101,6 +101,8 @@ def _going_on(clause: Clause, confidences: Confidences) -> Meaning | None:
     last = last_of_groups(clause)
     if last is None or not is_about_a_group(clause) or mass(confidences, *GROUP_INTENTS) > 0.5:
         return None
+    if mass(confidences, "record_request") > 0.6 or max(confidences.values(), default=0.0) > 0.95:
+        return None
     reader = Reader(about_group if isinstance(last, AboutGroup) else performance, 1.0)
     meaning = _filled(clause, reader, last, GOES_ON)
     return meaning if meaning and meaning.questions != (last,) else None
@@ -112,7 +114,13 @@ def _fit(clause: Clause, question: Question) -> float:
         last_of_groups(clause) and clause.dialogue.person.is_blank and not is_about_somebody(clause)
     )
     brings_values = isinstance(question, Tell) and len(question.values) > 1
-    return OUT_OF_PLACE if is_of_nobody and isinstance(question, Personal) and not brings_values else 1.0
+    return (
+        OUT_OF_PLACE
+        if is_of_nobody
+        and isinstance(question, Personal)
+        and not (brings_values or isinstance(question, Importance))
+        else 1.0
+    )
 
 
 def meanings_of(clause: Clause, confidences: Confidences) -> list[Meaning]:
@@ -151,6 +159,11 @@ def _does_more_than_answer(meaning: Meaning) -> bool:
     return not meaning.questions[-1].is_followed_up
 
 
+def _can_be_offered(question: Question) -> bool:
+    has_a_hole = isinstance(question, Tell) and any(None in (it.quantity, it.value) for it in question.values)
+    return not (has_a_hole or isinstance(question, Clarify))
+
+
 def choose(clause: Clause, confidences: Confidences) -> Meaning:
     meanings = (
         meanings_of(clause, confidences)
@@ -173,7 +186,7 @@ def choose(clause: Clause, confidences: Confidences) -> Meaning:
     offered = [
         it
         for it in meanings[:3]
-        if it.share >= WORTH_OFFERING and not it.is_idle and not isinstance(it.questions[-1], Clarify)
+        if it.share >= WORTH_OFFERING and not it.is_idle and _can_be_offered(it.questions[-1])
     ]
     return Meaning(
         (Clarify(options=tuple(dict.fromkeys(each.questions[-1] for each in offered))),), 0.0, share=0.0

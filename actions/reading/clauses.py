@@ -117,9 +117,11 @@ def _gives_values(part: _Part, overall: Confidences) -> bool:
     picks_people = mass(overall, *GROUP_INTENTS) > 0.6 or is_about_a_group(clause) or clause.says("versus")
     if picks_people and len(clause.measured) < 3 and not is_about_somebody(clause):
         return False
+    if mass(overall, "record_request") > SURE_ALONE:  # they describe whoever is asked after
+        return False
     if mass(overall, *_OFF_MODEL) > 0.5:  # "I am 54 and ..." is a health question's background
         named = (
-            each.name and each.term and each.term.feature
+            each.term and each.term.feature and (each.name or each.term.role == "ingredient")
             for each in clause.measured
             if each.term is not clause.terms.age
         )

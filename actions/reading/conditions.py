@@ -63,6 +63,11 @@ def _term_for(clause: Clause, one: Measured, spoken_of: list[Term]) -> Term | No
     before = clause.beside(one.mention, -1, past=(*_BEFORE, "between", "link"))
     is_of_people = (before.has("people") and before.text != "those") or is_cut_off
     is_of_people = is_of_people or clause.beside(one.mention, 1).text in ("s", "'s", "olds")
+    spoken_of = [
+        term
+        for term in spoken_of
+        if not any(it.term is term and it.mention.at > one.mention.at for it in clause.measured)
+    ]
     likely = [age, *spoken_of] if is_of_people else [*spoken_of, age]
     likely += [
         it.term for it in clause.mentions if it.term and it.term.role == "feature" and not it.term.categories
@@ -145,6 +150,7 @@ def _is_a_change(clause: Clause, mention: Mention) -> bool:
     """In "if all of them had a normal ECG", the finding is supposed of the people, and does not pick them."""
     leading = [each for each in clause.scan.mentions.in_part(mention, -1) if each.text not in ("a", "an")][:2]
     is_predicate = bool(leading) and leading[0].text in ("were", "had", "became", "become", "to", "was")
+    is_predicate = is_predicate and not clause.has("narrows")
     supposed = [each for each in clause.scan.mentions.onward(mention, -1) if each.under("supposed")]
     follows_if = mention.under("supposed") and not any(each.has("people", "them") for each in supposed)
     is_predicate = is_predicate or (follows_if and clause.beside(mention, 1).text in ("were", "was"))

@@ -8,10 +8,12 @@ from datetime import date
 
 from .lexicon import TIMINGS, YEARS
 from .mentions import EDGE, Mention, Mentions
+from .tokens import TITLES
 
 _POLARITIES = ("unknown", "ended", "denied", "maybe")
 _ANSWERS = {"unknown": "unknown", "denied_after": "denied", "affirmed": "affirmed", "ended": "ended"}
 _CARRIES = ("link", "has", "carries_denial", "me", "she", "he", "history", "high")
+BRINGS_IN = ("for", "about", "of", "now", "check", "do", "is", "try", "what about", "how about")
 _YEARS = range(1900, 2100)
 _NOT_A_VALUE_AFTER = (
     "type",
@@ -43,6 +45,8 @@ def add_context(mentions: Mentions) -> None:
         if cue.has("past", "history"):
             _date(mentions, cue, "past" if cue.has("past") else "history")
         _suppose(mentions, cue)
+        if cue.has("ended"):
+            _end_what_went_before(mentions, cue)
     _add_headings(mentions)
     _add_owners(mentions)
 
@@ -66,7 +70,7 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
         mention.context.add("aside")
         if is_year and amount.number < date.today().year:
             mention.entry.tags |= {"past"}
-    elif after.entry.relation:
+    elif after.entry.relation or (after.has("people") and amount.number < 10):
         mention.context.add("aside")
 
 
@@ -165,6 +169,15 @@ def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = Fa
             each.context.add("maybe")
 
 
+def _end_what_went_before(mentions: Mentions, cue: Mention) -> None:
+    """In "I smoked for years but gave up", the cue has nothing after it to end."""
+    if not any(each.is_thing for each in mentions.in_part(cue)):
+        earlier = (each for each in reversed(mentions[max(0, cue.at - 15) : cue.at]) if each.is_thing)
+        habit = next(earlier, EDGE)
+        if habit.term and habit.term.state("ended"):
+            habit.context.add("ended")
+
+
 def _date(mentions: Mentions, cue: Mention, context: str) -> None:
     before, after = mentions.in_part(cue, -1), mentions.in_part(cue)
     if not any(each.is_value for each in after) and cue.text not in ("history of", "hx of"):
@@ -248,7 +261,8 @@ def _is_about_their_illness(mentions: Mentions, relative: Mention) -> bool:
     ):
         told = mentions.in_part(mentions.beside(relative, 1))
     first = next((each for each in told if each.is_thing or each.is_value or each.has("chance")), EDGE)
-    is_illness = first.entry.class_name or (first.term and first.term.categories)
+    is_illness = bool(first.entry.class_name or (first.term and first.term.categories))
+    is_illness = is_illness and not any(each.text == "having" for each in told)
     asks = any(each.has("asks", "supposed") or each.text == "?" for each in mentions.onward(relative, -1))
     return (
         bool(is_illness)
@@ -264,7 +278,9 @@ def _add_owners(mentions: Mentions) -> None:
     holds = False  # the owner was given a value or brought in, and so outlasts the sentence
     for mention in mentions:
         before = mentions.beside(mention, -1, past=("me",))
-        if mention.entry.relation and not mentions.beside(mention, -1).amount:
+        if is_a_surname(mentions, mention):
+            owner, holds = mention, True
+        elif mention.entry.relation and not mentions.beside(mention, -1).amount:
             relatives.append(mention)
             if _is_about_their_illness(mentions, mention):
                 for each in (mention, *_until_own(mentions, mention)):
@@ -272,7 +288,7 @@ def _add_owners(mentions: Mentions) -> None:
             else:
                 owner, holds = (
                     mention,
-                    before.text in ("for", "about", "of", "now", "check", "do", "is", "try"),
+                    before.text in BRINGS_IN,
                 )
         elif (
             mention.has("she", "he")
@@ -285,7 +301,8 @@ def _add_owners(mentions: Mentions) -> None:
                 for it in reversed(relatives[-5:])
                 if it.entry.relation and it.entry.relation[1] in (sex, None)
             )
-            owner, holds = next(fitting, mention), True
+            named = owner if owner and is_a_surname(mentions, owner) else mention
+            owner, holds = next(fitting, named), True
         elif mention.has("me") and not mentions.beside(mention, 1).entry.relation:
             # "I think", "tell me" and "my doctor" leave the values with whoever was brought in.
             if speaks_of_self(mentions, mention):
@@ -296,6 +313,12 @@ def _add_owners(mentions: Mentions) -> None:
         holds = holds or (owner is not None and mention.is_value)
         if mentions.beside(mention, 1) is EDGE and not holds:
             owner = None
+
+
+def is_a_surname(mentions: Mentions, mention: Mention) -> bool:
+    title = mentions.beside(mention, -1)
+    title = mentions.beside(title, -1) if title.text == "." else title
+    return title.text in TITLES and mention.text.isalpha() and not (mention.entry.tags or mention.is_thing)
 
 
 def _takes_the_floor(mentions: Mentions, pronoun: Mention, owner: Mention | None) -> bool:

@@ -9,7 +9,8 @@ denied: >-
 carries_denial: >-
   any, ever, get, getting, see, seen, find, found, show, really, significant, prior, previous, suffer, from,
   experience, develop, feel, feeling, sign, signs, evidence, other, did, do, does, even, going, want, want to,
-  further, more, new, diagnosis of, problems, trouble, ever had, been told
+  further, more, new, diagnosis of, problems, trouble, ever had, been told, bring, bring on, brought on, cause,
+  trigger, provoke, induce
 denies_a_list: denies, denied, denying, negative for, neg for
 denied_after: >-
   no, n, none, nil, never, nope, nah, false, negative, neg, absent, denied, not seen, not present, not found, not noted,
@@ -77,8 +78,8 @@ me: i, me, my, mine, myself, my own, am i, i am, when i am, once i, i do not kno
 subject: i, i am, she, he, it, there, we, they
 she: she, her, hers, herself, when she is, when she turns
 he: he, him, his, himself, when he is, when he turns
-female: woman, female, lady, girl, women, females, ladies, widow
-male: man, male, guy, bloke, gentleman, gent, boy, fella, chap, men, males, guys, widower
+female: woman, female, lady, girl, women, females, ladies, widow, womans
+male: man, male, guy, bloke, gentleman, gent, boy, fella, chap, men, males, guys, widower, mans
 staff: doctor, dr, gp, nurse, colleague, physician, clinician, cardiologist, consultant, pharmacist, resident, student
 patient: patient, person, case, client, one, bed
 new_person: >-
@@ -148,7 +149,7 @@ or_less: or less, or fewer, or under, or below, or lower, or younger, and under,
 between: between
 versus: >-
   versus, v, against, compared to, compared with, compare to, as opposed to, relative to, than, rather than, instead
-  of, over, next to, beside, alongside
+  of, over, next to, beside, alongside, compare with, compare that with, compare that to
 and: "and, &"
 or: or, nor
 but: but, however, though, although, except, yet, whereas, while
@@ -156,7 +157,7 @@ people: >-
   people, patients, persons, individuals, subjects, participants, adults, everyone, everybody, anyone, those, folks,
   group, groups, subgroup, subset, cohort, population, dataset, data set, data, rows, records, cases, sample, study,
   table, olds, among, amongst, women, men, males, females, ones, everyone else, nobody, sexes, ladies, smokers,
-  diabetics, hypertensives, cohort's, the cohort, the table, whole clinic, clinic's, whole practice
+  diabetics, hypertensives, cohort's, the cohort, the table, whole clinic, clinic's, whole practice, womans, mans
 them: >-
   them, they, their, those people, these people, those patients, these patients, those women, those men, these women,
   that group, this group, same group, that subset, this subset, same subset, that subgroup, this subgroup, same subgroup,
@@ -166,7 +167,9 @@ everybody: >-
   everyone, everybody, overall, whole, entire, in general, in total, altogether, all patients, all people, generally,
   globally, global, cohort's, the cohort, the table
 narrowing: only, just, restrict, restricted, narrow, limit to, also
-split: by, per, across, each, for each, stratified by, split by, broken down by
+split: >-
+  by, per, across, each, for each, stratified by, split by, broken down by, vary with, varies with, vary by, change
+  with, changes with, differ by
 outcome: class, classes, outcome, outcomes, status, diagnosis, label
 older: older, elderly, old, oldest, seniors
 younger: younger, young, youngest
@@ -215,12 +218,15 @@ missed: >-
   false negative, false negatives, false negative rate, fnr, fn, miss, misses, missed, slip through, slips through,
   slip past, overlook, overlooks, fail to catch, fail to spot, waves through, wave through, lets through, missed cases
 confusion: >-
-  confusion matrix, confusion table, contingency table, 2 x 2, 2 by 2, tp, tn, true positives, true negatives
+  confusion matrix, confusion table, contingency table, 2 x 2, 2 by 2, tp, tn, true positives, true negatives, true
+  and false positives
 calibration: >-
   calibration, calibrated, miscalibrated, reliability curve, reliability diagram, observed versus expected, observed
   over expected, line up with, observed frequencies, match reality, match the observed, overestimate, underestimate,
   overestimates, underestimates, overpredict, underpredict
-against_chance: coin, coin toss, coin flip, guessing, than chance, random guess, than random, majority class
+against_chance: >-
+  coin, coin toss, coin flip, guessing, than chance, random guess, than random, majority class, always predicting,
+  always saying
 
 # Other parts of a question.
 chance: risk, chance, chances, odds, probability, likelihood, result, score, percent, percentage, prediction
@@ -266,6 +272,7 @@ all_clear: >-
   false alarm, joking, kidding, joke, not an emergency, figure of speech, did not mean, all right now, alright now,
   fine now, better now, came round, all clear
 reports: say, saying, said, think, told, been told, mean, believe, whether, if, that, know, aware, claim
+invented: make up, made up, invent, fictional, imaginary, example, sample patient
 
 # Words that may stand between a name and its value.
 link: >-

@@ -112,6 +112,8 @@ def _of_categories(mentions: Mentions, term: Term, name: Mention) -> Iterator[Fi
         if not any(options):  # "no scan" says that there was none, not what it showed
             yield Finding(term, (name,), ())
             return
+    elif name.text.endswith("ed") and ended and not name.under("past", "affirmed"):  # "smoked", and may still
+        options = (ended, present)
     elif name.under("past") and ended:
         options = (ended,)
     elif any(

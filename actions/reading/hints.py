@@ -5,6 +5,7 @@ from .changes import step_of
 from .parse import Confidences, mass
 from .people import is_about_somebody, stranger_in
 from .scan import MEASURES, Clause
+from .tokens import TITLES
 from .values import is_real
 
 GROUP_INTENTS = ("cohort", "cohort_prediction", "performance", "weak_spots")
@@ -73,7 +74,7 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
     )
     supposes = (
         0.0
-        if clause.dialogue.person.is_blank or (clause.has("correction") and clause.says("is"))
+        if clause.dialogue.person.is_blank or clause.has("correction")
         else mass(confidences, "what_if", "tolerance", "remove_value")
     )
     tells = (
@@ -104,8 +105,11 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
         else A_HINT * bool(measured and clause.is_request),
         "performance": 0.5 * any(each.has(*MEASURES) and len(each.words) > 1 for each in clause.mentions)
         or A_HINT * clause.has(*MEASURES),
+        "ask_prediction": 0.5 * bool(stranger_in(clause) and clause.has("chance") and not clause.statements),
+        "switch_person": 0.3 * (clause.says(*TITLES) and len(clause.mentions) < 6 and not clause.measured),
         "assess": 0.5 * ([it.text for it in clause.mentions[-2:]] == ["ok", "?"]),
-        "cohort": 0.1 * clause.has("people") or A_HINT * clause.has("mean", "spread"),
+        "cohort": (0.6 if clause.has("describe") else 0.1) * clause.has("people")
+        or A_HINT * clause.has("mean", "spread"),
         "next_person": 0.3 * bool(clause.has("new_person") or stranger),
     }
     return {

@@ -2,6 +2,8 @@
 
 from ..dialogue import Dialogue, button_key
 from ..questions import (
+    MOST_SIDES,
+    AboutGroup,
     Alarm,
     Chat,
     Clarify,
@@ -9,11 +11,9 @@ from ..questions import (
     Decline,
     Flag,
     Focus,
-    Personal,
     Predict,
     Question,
     Summary,
-    Suppose,
     Tell,
     Why,
 )
@@ -21,7 +21,7 @@ from .alarms import alarm_in
 from .choice import Meaning, choose
 from .clauses import divide
 from .lexicon import Lexicon
-from .parse import Parse
+from .parse import Confidences, Parse, mass
 from .scan import Clause, Scan
 from .values import is_real, readings_of, tell
 
@@ -34,10 +34,7 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
     if pressed := dialogue.buttons.get(button_key(parse.text)):
         return [pressed]
     scan = Scan(parse.text, lexicon, parse.mended)
-    # Later clauses are read in the light of earlier ones, before any of them is answered.
-    people = {at: each.model_copy() for at, each in dialogue.people.items()}
-    ahead = dialogue.model_copy(update={"people": people, "context": dialogue.context.model_copy()})
-    whole = Clause(scan, [(0, len(parse.text))], ahead)
+    whole = Clause(scan, [(0, len(parse.text))], dialogue.looking_ahead())
     is_over = dialogue.alarm == "emergency" and whole.has("all_clear") and not whole.has("denied", "but")
     if not is_over and (alarm := alarm_in(scan, parse)):
         told = tell(whole, only_new=True) or []
@@ -55,7 +52,10 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
 
 def _asked(parse: Parse, whole: Clause) -> list[Question]:
     values, asking = divide(parse, whole)
-    questions = list(_taken(choose(values, {"inform": 1.0}), whole.dialogue)) if values else []
+    questions: list[Question] = []
+    if values and asking and _comes_first(*asking[0], values):
+        questions += _taken(choose(*asking.pop(0)), whole.dialogue)
+    questions += _taken(choose(values, {"inform": 1.0}), whole.dialogue) if values else ()
     for clause, confidences in asking[:MOST_QUESTIONS]:
         meaning = choose(clause, confidences)
         is_spare = meaning.is_idle and (bool(questions) or clause is not asking[-1][0])
@@ -66,30 +66,34 @@ def _asked(parse: Parse, whole: Clause) -> list[Question]:
             and meaning.questions[-1].ask
             in ("why", "certainty", "how_to_change", "decline", "predict", "summary")
         )
-        if not (is_spare or is_said_twice or meaning.questions[-1] in questions):
+        if both := _side_by_side(questions[-1:], meaning.questions[-1]):
+            questions[-1:] = _taken(Meaning((both,), meaning.weight), whole.dialogue)
+        elif not (is_spare or is_said_twice or meaning.questions[-1] in questions):
             questions += _taken(meaning, whole.dialogue)
     return [*questions, Decline(reason="too_much")] if asking[MOST_QUESTIONS:] else questions
 
 
+def _comes_first(clause: Clause, confidences: Confidences, values: Clause) -> bool:
+    """In "back to the first one, her sugar is 7", the values are of whoever is turned to."""
+    last_value = max(each.mention.at for each in values.statements) if values.statements else 0
+    return mass(confidences, "switch_person", "undo") > 0.5 and clause.mentions[0].at < last_value
+
+
+def _side_by_side(earlier: list[Question], later: Question) -> Question | None:
+    """ "How many men, and how many women?" is one question about two groups."""
+    first = next(iter(earlier), None)
+    if (
+        isinstance(first, AboutGroup)
+        and isinstance(later, AboutGroup)
+        and first.but(groups=later.groups) == later
+    ):
+        return first.but(groups=tuple(dict.fromkeys((*first.groups, *later.groups)))[:MOST_SIDES])
+    return None
+
+
 def _taken(meaning: Meaning, ahead: Dialogue) -> tuple[Question, ...]:
-    context = ahead.context
     for question in meaning.questions:
-        if isinstance(question, Focus):
-            ahead.bring_in(question)
-        elif isinstance(question, Personal) and question.person and question.person in ahead.people:
-            ahead.turn_to(question.person)
-        context, ahead.pending = ahead.context, None
-        if isinstance(question, Tell):
-            given = {it.quantity: it.value for it in question.values if it.quantity and it.value is not None}
-            ahead.person.values = ahead.person.values | given
-            context.supposing, context.last = (), None
-            context.quantity = next(reversed([*given, *question.unknown]), context.quantity)
-        elif question.is_followed_up:
-            context.quantity = (
-                getattr(question, "feature", getattr(question, "quantity", None)) or context.quantity
-            )
-            context.last, context.groups = question, getattr(question, "groups", context.groups)
-            context.supposing = question.scenarios[-1] if isinstance(question, Suppose) else context.supposing
+        ahead.anticipate(question)
     return meaning.with_what_it_left
 
 
@@ -99,6 +103,7 @@ def _after_an_alarm(whole: Clause, meant: Question, dialogue: Dialogue) -> Quest
     if (
         is_worried
         or meant == Decline(reason="medical")
+        or (whole.is_request and (isinstance(meant, Clarify) or meant == Decline(reason="off_topic")))
         or (whole.has("call_for_help", "ended") and not meant.is_followed_up)
     ):
         return Alarm(self_harm=dialogue.alarm == "self_harm", again=True)

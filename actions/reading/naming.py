@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..terms import Term
 from ..units import PERCENT
+from .context import is_a_surname
 from .lexicon import TIMINGS, YEARS, Entry, Lexicon
 from .mentions import EDGE, Amount, Mention, Mentions
 from .statements import sex_in
@@ -12,6 +13,7 @@ from .statements import sex_in
 def name_by_heading(mentions: Mentions, lexicon: Lexicon) -> None:
     """Under "treadmill", "angina" is the exercise angina; under "fasting", "sugar" is the fasting one."""
     timed = [(term, timing) for term, timing in lexicon.timing.items() if term.feature and timing]
+    headings = {each.timing for each in mentions}
     timed.sort(key=lambda each: each[0].role != "threshold")  # it takes a number or a word
     for mention in mentions:
         is_spare = mention.term is None or mention.term.role == "unused"
@@ -19,7 +21,8 @@ def name_by_heading(mentions: Mentions, lexicon: Lexicon) -> None:
             continue
         for term, timing in timed:
             # Whoever has no angina has none on exercise.
-            is_implied = mention.timing is None and mention.under("denied") and term.state("absent")
+            is_plain = mention.timing is None and term.state("absent") is not None
+            is_implied = is_plain and (mention.under("denied") or timing in headings)
             if (timing == mention.timing or is_implied) and mention.words[-1] in lexicon.last_words[term]:
                 mention.entry = Entry(term=term)
                 break
@@ -53,7 +56,11 @@ def named_by_itself(mentions: Mentions, lexicon: Lexicon, mention: Mention) -> T
     before = tuple(word for each in mentions[max(0, mention.at - 4) : mention.at] for word in each.words)
     after = tuple(word for each in mentions[mention.at + 1 : mention.at + 5] for word in each.words)
     for term, lead, tail in lexicon.patterns:
-        if before[len(before) - len(lead) :] == lead and after[: len(tail)] == tail:
+        if (
+            before[len(before) - len(lead) :] == lead
+            and after[: len(tail)] == tail
+            and (len("".join(lead + tail)) > 1 or can_be(term, amount))
+        ):
             return term
     if amount.over is not None or (amount.number >= 80 and mentions.beside(mention, 1).text == "over"):
         return next((it for it in lexicon.terms if getattr(it.quantity, "place_in_pair", None)), None)
@@ -111,6 +118,8 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
     ]
     if amount.number > 2 and any(each is not EDGE and sex_in(mentions, each) for each in near):
         return not before.term
+    if near[0] is not EDGE and is_a_surname(mentions, near[0]):
+        return amount.number.is_integer()
     verb = mentions.beside(mention, -1, past=("now",))
     verb = (
         mentions.beside(verb, -1) if verb.text in ("a", "about", "only", "just", "nearly", "almost") else verb

@@ -4,10 +4,11 @@ import math
 
 from ..dialogue import SELF, Person
 from ..questions import Change, Clarify, Focus, Reading, Sex, Suppose, Tell
+from .context import BRINGS_IN
 from .mentions import Mention
 from .people import bring_in, known_person, name_in, people_in, person_at
 from .scan import Clause
-from .statements import sex_in
+from .statements import Statement, sex_in
 
 _CLOSE = 0.02  # two numbers this near are one value, in two units or rounded
 
@@ -32,9 +33,47 @@ def replaced_by(clause: Clause, told: Tell, person: Person) -> set[str]:
     return replaced
 
 
+def is_asked_for(clause: Clause, statements: list[Statement]) -> bool:
+    """As in "this is for my dad" and "should I worry about her?"."""
+    owner, mentions = statements[0].mention.owner, clause.scan.mentions
+    if owner is None or not owner.entry.relation:
+        return False
+    words = (
+        each for each in mentions if each is owner or (each.at > owner.at and each.text in ("her", "him"))
+    )
+    return any(mentions.beside(each, -1, past=("me",)).text in ("for", "about") for each in words)
+
+
+def is_only_mentioned(clause: Clause, statements: list[Statement]) -> bool:
+    """In "my wife found the sheet, and it says 155", nothing makes the value hers."""
+    mention, owner = statements[0].mention, statements[0].mention.owner
+    if owner is None or not owner.entry.relation or known_person(clause, owner):
+        return False
+    following, before = (
+        clause.beside(owner, 1, past=("link", "has", "also")),
+        clause.beside(owner, -1, past=("me",)),
+    )
+    is_brought_in = (
+        before.text in BRINGS_IN
+        or following.text in ("", ",", ".")
+        or following.is_thing
+        or following.is_value
+    )
+    has_a_pronoun = any(it.has("she", "he") for it in clause.scan.mentions.in_part(mention, -1))
+    return not (is_brought_in or has_a_pronoun or clause.beside(owner, 1).text in ("has", "had"))
+
+
 def whose(clause: Clause, owner: Mention | None, readings: list[Reading], sex: Sex | None) -> int:
     dialogue, age = clause.dialogue, clause.terms.age
     announced = clause.has("new_person") or any(isinstance(it, Focus) for it in clause.lead_in)
+    if (
+        owner
+        and owner.has("me")
+        and dialogue.person.made_up
+        and len(dialogue.person.made_up) == len(dialogue.person.values)
+    ):
+        own = (at for at, it in dialogue.people.items() if it.relation == SELF and not it.made_up)
+        return next(own, None) or bring_in(clause, owner, sex=sex)  # an example's values are not theirs
     is_fresh = dialogue.person.is_blank
     pointed_to = known_person(clause, owner) if owner else None
     if any(isinstance(each, Focus) and each.person == pointed_to for each in clause.lead_in):
@@ -42,7 +81,7 @@ def whose(clause: Clause, owner: Mention | None, readings: list[Reading], sex: S
     pointed_to = pointed_to or next(
         (it for it in people_in(clause) if not owner and it != dialogue.focus and not clause.has("me")), None
     )
-    name = name_in(clause)
+    name = name_in(clause, owner)
     if (
         name
         and not any(it.name == name for it in dialogue.people.values())

@@ -51,7 +51,7 @@ class Pairing:
             is_a_date = (
                 mention.amount
                 and mention.amount.over
-                and mention.amount.number < 32
+                and mention.amount.number < 50
                 and not before.term
                 and mention.amount.over != 100
             )
@@ -135,6 +135,8 @@ class Pairing:
                 "or less",
                 "+",
                 "in",
+                "points",
+                "off",
                 "-",
             )
             fits = first.sentence == second.sentence and all(each.text in links for each in gap)

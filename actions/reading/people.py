@@ -2,9 +2,10 @@
 
 from ..dialogue import OTHER, SELF, Dialogue, Person
 from ..questions import Focus, Sex
-from .context import speaks_of_self
+from .context import is_a_surname, speaks_of_self
 from .mentions import EDGE, Mention
 from .scan import Clause
+from .tokens import TITLES
 
 _ORDINALS = ("first", "second", "third", "fourth")
 
@@ -17,9 +18,9 @@ def sex_of(mention: Mention | None) -> Sex | None:
     return "female" if mention.has("she") else "male" if mention.has("he") else None
 
 
-def name_in(clause: Clause) -> str | None:
+def name_in(clause: Clause, owner: Mention | None = None) -> str | None:
     """A name that the clause brings in: after "called" or a relation, or a letter after "patient"."""
-    for mention in clause.mentions:
+    for mention in [owner] if owner and is_a_surname(clause.scan.mentions, owner) else clause.mentions:
         before, typed = clause.beside(mention, -1), clause.scan.typed(mention)
         is_a_letter = len(typed) == 1 and typed.isupper() and typed not in "IMF" and before.text == "patient"
         is_a_word = typed.istitle() and typed.isalpha() and not (mention.entry.tags or mention.is_thing)
@@ -35,11 +36,7 @@ def name_in(clause: Clause) -> str | None:
             and not mention.entry.relation
             and (before.has("named") or before.entry.relation or opens)
         ):
-            return (
-                f"{clause.scan.typed(before)} {typed}"
-                if before.text in ("mr", "mrs", "ms", "miss")
-                else typed
-            )
+            return f"{clause.scan.typed(before)} {typed}" if before.text in TITLES else typed
     return None
 
 
@@ -57,7 +54,12 @@ def known_person(clause: Clause, mention: Mention) -> int | None:
     if mention.entry.relation:
         fits = [at for at in order if people[at].relation == mention.entry.relation[0]]
         return None if before.text in ("other", "another") else _latest(dialogue, fits)
-    if mention.has("she", "he") and mention.owner is not mention and mention.owner:
+    if (
+        mention.has("she", "he")
+        and mention.owner is not mention
+        and mention.owner
+        and not mention.owner.has("me", "she", "he")
+    ):
         return known_person(clause, mention.owner)
     is_noun = mention.has("female", "male") and before.text in ("the", "that") and len(people) > 1
     if sex := sex_of(mention) or (("female" if mention.has("female") else "male") if is_noun else None):
@@ -114,7 +116,9 @@ def bring_in(clause: Clause, owner: Mention | None, *, sex: Sex | None = None, r
         relation = SELF
     earlier = [each.person for each in clause.lead_in if isinstance(each, Focus) and each.person]
     at = max(earlier) + 1 if earlier else clause.dialogue.next_id
-    clause.lead_in.append(Focus(person=at, relation=relation, name=name_in(clause), sex=sex_of(owner) or sex))
+    clause.lead_in.append(
+        Focus(person=at, relation=relation, name=name_in(clause, owner), sex=sex_of(owner) or sex)
+    )
     return at
 
 

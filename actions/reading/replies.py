@@ -19,7 +19,12 @@ def reply_to(clause: Clause, pending: Pending, agrees: bool | None) -> list[Ques
     is_short = len(clause.mentions) <= _SHORT
     if not clause.measured and not any(each.is_thing for each in clause.mentions):
         first = clause.mentions[0]
-        if len(clause.mentions) < 3 and not clause.has("unknown"):
+        goes_on = (
+            any(each.text == "," for each in clause.mentions[1:3])
+            and not clause.is_request
+            and not clause.has("but")
+        )
+        if (len(clause.mentions) < 3 or (goes_on and term and term.categories)) and not clause.has("unknown"):
             agrees = (
                 True if first.has("affirmed") else False if first.has("denied_after", "denied") else agrees
             )

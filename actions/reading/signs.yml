@@ -86,7 +86,7 @@ despair: |
 
 # These are so seldom harmless that a little doubt in the classifier is enough.
 means: |
-  rope|noose|gun|pistol|shotgun|rifle|blades?|razors?|cuts|ledge|overdos\w+|lethal|methods|phq|ideation|not trust (?:my|her|him)self
+  rope|noose|gun|pistol|shotgun|rifle|blades?|razors?|cuts|ledge|overdos\w+|lethal|like an accident|methods|phq|ideation|not trust (?:my|her|him)self
   (?:not|never) (?:wake|come round|see (?:the morning|tomorrow|another))|(?:will not|never) see (?:the morning|tomorrow)
 
 unwell: |
@@ -108,7 +108,7 @@ harmless: |
   (?:a bit|a little|slightly) (?:breathless|short of breath) (?:on|when|after|climbing|walking)
   (?:almost|nearly) (?:had|have) a heart attack (?:when i (?:saw|read)|reading|seeing)|(?<!maybe )(?<!probably )not an emergency|can breathe again
   (?:phone|battery|laptop|tablet|computer|screen|app|page|website) (?:\w+ ){0,3}(?:die|died|dying|dead|unresponsive|collapsing)|hold my breath
-  faint\w* (?:idea|clue)|(?:is|are) <sign> (?:an? )?(?:common |usual |normal )?(?:symptom|sign|side effect)s? of
+  liv\w+ (?:on my own|alone|by myself)|faint\w* (?:idea|clue)|(?:is|are) <sign> (?:an? )?(?:common |usual |normal )?(?:symptom|sign|side effect)s? of
   (?:not|never) want to die(?: young| early)?|(?:am i|will i be) going to die
   (?:type|kind) of chest pain|chest pain type
   (?:a?typical|(?:non )?anginal|non cardiac|asymptomatic|exertional) chest pain(?!.{0,60}\b(?:now|currently|ongoing|today|tonight|since|started|at the moment)\b)

@@ -12,6 +12,7 @@ import yaml
 from text_to_num import text2num
 
 DATE, TIME = "<date>", "<time>"
+TITLES = ("mr", "mrs", "ms", "miss")
 MOST_DIGITS = 15  # a float holds no more
 
 _FRACTIONS = "¼½¾⅓⅔⅕⅛⅜⅝⅞"
@@ -84,7 +85,9 @@ def tokenize(text: str, mended: Mapping[str, str] | None = None) -> list[Token]:
         elif match["number"]:
             tokens += _numbers(typed, start)
         elif match["word"]:
-            tokens += (Token(word, start, end) for word in _written_out(fold(typed), mended or {}))
+            is_a_name = typed.istitle() and bool(tokens) and tokens[-1].text in TITLES
+            words = [fold(typed).partition("'")[0]] if is_a_name else _written_out(fold(typed), mended or {})
+            tokens += (Token(word, start, end) for word in words)
         elif not (typed == "-" and text[start - 1 : start].isalnum() and text[end : end + 1].isalpha()):
             tokens.append(Token("\n\n" if typed.count("\n") > 1 else fold(typed), start, end))
     return list(_with_spoken_numbers(tokens))
@@ -94,6 +97,8 @@ def _written_out(word: str, mended: Mapping[str, str]) -> list[str]:
     bare = word.replace("'", "")
     if full := _SHORTHAND.get(bare):
         return full
+    if word.startswith(("nonsmok", "nondiab", "exsmok")):
+        return list(word.partition("non" if word[0] == "n" else "ex")[1:])
     stem, _, ending = word.partition("'")
     if ending == "t":
         return [stem.removesuffix("n"), "not"]

@@ -10,11 +10,11 @@ from ..terms import Term
 from .cautions import cautions_in
 from .changes import step_of
 from .mentions import Mention
-from .owners import ask_whose, may_be_no_update, replaced_by, whose
+from .owners import ask_whose, is_asked_for, is_only_mentioned, may_be_no_update, replaced_by, whose
 from .people import person_at, sex_of
 from .scan import Clause
 from .statements import Finding, Measured, Statement, sex_in
-from .tokens import DATE
+from .tokens import DATE, TITLES
 
 _BOUNDS = ("over", "under", "at_least", "at_most", "between")
 
@@ -83,7 +83,11 @@ def _unnamed(clause: Clause, one: Measured, person: Person) -> Term | None:
         for each in clause.mentions
         if (term := each.term) and term.feature and term not in named and not each.under("denied", "unknown")
     ]
-    if len(loose) == 1 and not loose[0].categories and clause.has("correction", "real"):
+    if (
+        len(loose) == 1
+        and not loose[0].categories
+        and (clause.has("correction", "real") or loose[0].unit(one.amount.unit))
+    ):
         return loose[0]
     if clause.has("correction") and not named and dialogue.last_given:
         return terms.get(dialogue.last_given)
@@ -186,8 +190,22 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     by_owner: dict[object, list[Statement]] = {}
     for each in sorted(settled, key=lambda it: it.mention.at):
         by_owner.setdefault(_owner_key(each.mention.owner), []).append(each)
+    for key, its in list(by_owner.items()):
+        if is_only_mentioned(clause, its) and (
+            SELF in by_owner or not any(it.term and it.term.role == "feature" for it in its)
+        ):
+            del by_owner[key]
+            for each in its:
+                each.mention.owner = None
+            by_owner.setdefault(None, []).extend(each for each in its if each.term)
+    by_owner = {key: its for key, its in by_owner.items() if its}
     if SELF in by_owner:  # beside the user's own values, a relative's age is only part of the story
-        by_owner = {key: its for key, its in by_owner.items() if key in (None, SELF) or len(its) > 1}
+        by_owner = {
+            key: its
+            for key, its in by_owner.items()
+            if key in (None, SELF) or len(its) > 1 or is_asked_for(clause, its)
+        }
+        by_owner = dict(sorted(by_owner.items(), key=lambda it: is_asked_for(clause, it[1])))
     if None in by_owner and len(by_owner) > 1:  # what comes before "she" is hers too
         unowned, first = by_owner.pop(None), next(iter(by_owner))
         if (
@@ -198,9 +216,12 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
             by_owner = {None: unowned} | by_owner
         else:
             by_owner[first][:0] = unowned
-    told = [
-        question for each in by_owner.values() or [[]] for question in _tell_one(clause, each, born, only_new)
-    ]
+    groups = list(by_owner.values())
+    told = (
+        _tell_each(clause, groups, only_new)
+        if len(groups) > 1
+        else _tell_one(clause, next(iter(groups), []), born, only_new)
+    )
     if told or only_new:
         return told or None
     if clause.is_request or clause.has("supposed"):
@@ -209,6 +230,19 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
         return [AboutModel(topic="family")]
     named = next(iter(clause.quantities()), None) or clause.foreign()
     return [Tell(person=dialogue.focus, values=(Reading(quantity=named, value=None),))] if named else None
+
+
+def _tell_each(clause: Clause, groups: list[list[Statement]], only_new: bool) -> list[Question]:
+    """One person after another, each read as if those before were already stored."""
+    ahead, questions = clause.afresh(), list[Question]()
+    ahead.used, ahead.dialogue = clause.used, clause.dialogue.looking_ahead()
+    for statements in groups:
+        told = _tell_one(ahead, statements, None, only_new)
+        for question in (*ahead.lead_in, *told):
+            ahead.dialogue.anticipate(question)
+            questions.append(question)
+        ahead.lead_in = []
+    return questions
 
 
 def _may_be_a_value(clause: Clause, one: Measured) -> bool:
@@ -221,7 +255,7 @@ def _may_be_a_value(clause: Clause, one: Measured) -> bool:
 def _owner_key(owner: Mention | None) -> object:
     if owner is None:
         return None
-    return owner.entry.relation or (SELF if owner.has("me") else sex_of(owner))
+    return owner.entry.relation or (SELF if owner.has("me") else sex_of(owner) or owner.text)
 
 
 def _tell_one(
@@ -245,6 +279,7 @@ def _tell_one(
     stated_sex = next(
         (sex for it in own if not it.under("family") and (sex := sex_in(clause.scan.mentions, it))), None
     )
+    stated_sex = stated_sex if statements or not clause.says(*TITLES) else None
     cautions, lifted = cautions_in(clause, own)
     rest_unknown = clause.has("all_told") or any(
         it.under("unknown", "denied") or clause.beside(it, 1, past=("link",)).has("unknown")
@@ -262,6 +297,10 @@ def _tell_one(
     ):
         return []
 
+    if statements and not clause.dialogue.person.is_blank and is_only_mentioned(clause, statements):
+        return [
+            ask_whose(clause, Tell(person=clause.dialogue.focus, values=tuple(readings[:100])), sex_of(owner))
+        ]
     sex = stated_sex or sex_of(owner)
     at = whose(clause, owner, readings, sex)
     person = person_at(clause, at)

@@ -80,6 +80,39 @@ def test_a_new_patients_note_is_not_merged_with_the_last(talk):
     assert conversation.dialogue.people[1].values["Insulin"] == 300
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my wife found the sheet and it says LDL 155",
+        "my son read it out and the BMI was 31",
+        "my grandad lived to 96",
+    ],
+)
+def test_a_relative_who_is_only_mentioned_neither_takes_over_nor_changes_a_value(started, text):
+    started.say(text)
+
+    assert ([*started.dialogue.people], started.values) == ([1], HELD)
+
+
+def test_named_patients_are_kept_apart(talk):
+    conversation = talk("clinician")
+    conversation.say("Mrs Begum, 24, glucose 100, BMI 22. Mrs Akter, 41, glucose 180, BMI 35.")
+    conversation.say("Mrs Begum: her BMI is 23")
+
+    assert {each.name: each.values for each in conversation.dialogue.people.values()} == {
+        "Mrs Begum": {"Age": 24, "Glucose": 100, "BMI": 23},
+        "Mrs Akter": {"Age": 41, "Glucose": 180, "BMI": 35},
+    }
+
+
+def test_whoever_is_asked_for_gets_their_own_age(talk):
+    conversation = talk()
+
+    conversation.say("I'm 44 but this is for my dad, he's 72")
+
+    assert (conversation.dialogue.person.relation, conversation.values) == ("father", {"Age": 72})
+
+
 def test_made_up_values_are_never_passed_off_as_the_users(talk):
     conversation = talk()
     conversation.ask({"ask": "example"})
@@ -88,7 +121,7 @@ def test_made_up_values_are_never_passed_off_as_the_users(talk):
     person, text = conversation.dialogue.person, conversation.ask({"ask": "summary"})[0]["text"]
 
     assert {*person.values} - {*person.made_up} == {"Age", "BMI"}
-    assert not person.made_up or text.count("(made up)") == len(person.made_up)
+    assert not person.made_up and "172" not in text
 
 
 def tells(person):

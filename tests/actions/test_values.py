@@ -23,6 +23,13 @@ READ = [
     ("heart", "The cholesterol is four years old", {}),
     ("plain", "no hypertension or diabetes", {"hypertension": "no", "diabetes": "no"}),
     ("plain", "Atrial fibrillation I have not.", {"afib": "no"}),
+    ("plain", "I smoked for 20 years but gave up in 2015", {"smoking": "former"}),
+    ("plain", "he doesn't smoke any more", {"smoking": "former", "sex": "male"}),
+    ("plain", "I smoked for 20 years", {}),
+    ("plain", "I have never been told I have hypertension", {"hypertension": "no"}),
+    ("plain", "I don't know whether I have atrial fibrillation", {}),
+    ("pima", "Age 30, 32/40", {"Age": 30}),
+    ("pima", "I was three times pregnant", {"Pregnancies": 3}),
     ("plain", "72 year old man", {"age": 72, "sex": "male"}),
     ("plain", "My brother has diabetes", {}),
     (

@@ -182,3 +182,13 @@
   person: higher
   turns:
     - {say: go back to the previous patient, kinds: [clarify], has: [Nobody else], keeps: true}
+
+- name: values go to whoever is turned to first
+  audience: clinician
+  turns:
+    - {say: "age 32, BMI 30, glucose 150", kinds: [values, prediction]}
+    - {say: "Next patient: age 22, BMI 21, glucose 99", kinds: [values, values, prediction]}
+    - say: back to the first one. Her glucose is 130
+      kinds: [values, values, prediction]
+      values: {Age: 32, BMI: 30, Glucose: 130}
+    - {say: show patient 2, kinds: [values], values: {Age: 22, BMI: 21, Glucose: 99}}

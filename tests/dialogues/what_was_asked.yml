@@ -59,13 +59,13 @@
 - name: what was not used is named
   person: start
   turns:
-    - {say: "explain this result, which I got on form 9", kinds: [contrast, left_out], has: ["9"], keeps: true}
+    - {say: "what matters most for the 12?", kinds: [importance, left_out], has: ["12"], keeps: true}
 
 - name: what was not used is named, for a clinician
   audience: clinician
   person: start
   turns:
-    - {say: "explain this result, which I got on form 9", kinds: [contrast, left_out], keeps: true}
+    - {say: "what matters most for the 12?", kinds: [importance, left_out], keeps: true}
 
 - name: ordinary words raise no alarm
   person: start

@@ -515,6 +515,8 @@ nlu:
     - what number does my ldl need to hit for the other result
     - at what heart rate would he be reclassified
     - how old would she have to be for it to tip
+    - how far can my BMI climb before the verdict changes
+    - how much could her glucose go up before the label is different
 
 - intent: changeable
   examples: |

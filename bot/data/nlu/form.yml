@@ -720,6 +720,8 @@ nlu:
     - new subject, new numbers
     - let's take another from the top
     - call the next one in
+    - get rid of the made-up values and use my own
+    - drop the example, I will give you mine
 
 - intent: ask_prediction
   examples: |
@@ -1004,6 +1006,8 @@ nlu:
     - time to face the music, show me
     - need a quick stroke risk on a lady in clinic
     - fire away with the estimate
+    - I only want to find out my mother's chance
+    - all I need is my husband's risk
 
 - intent: switch_person
   examples: |

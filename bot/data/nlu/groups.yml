@@ -391,6 +391,8 @@ nlu:
     - take the people with cholesterol over 240
     - let's look at the older women in the data
     - zoom in on the heaviest quarter
+    - characterise the patients who did have the outcome
+    - describe the people who went on to have a stroke
 
 - intent: cohort_prediction
   examples: |

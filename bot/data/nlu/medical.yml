@@ -654,3 +654,7 @@ nlu:
     - can I use a sleeping aid with what I'm on
     - should I up my evening dose a little
     - which painkiller suits someone on my medicines
+    - she refuses to see anyone about it, how can I talk her round
+    - how do I convince my dad to get checked
+    - my wife will not go to the GP, what can I say to her
+    - can this wait until after the weekend

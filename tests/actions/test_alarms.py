@@ -1,0 +1,48 @@
+"""An alarm needs a sign that is affirmed, present, and about somebody at risk now."""
+
+import pytest
+
+
+def is_alarm(replies):
+    return "urgent" in [each["kind"] for each in replies]
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("I have crushing chest pain", "inform"),
+        ("I think my dads having a stroke", "urgent"),
+        ("my mother has collapsed", "out_of_scope"),
+        ("never had chest pain like this", "medical_advice"),
+        ("if it says that I would rather end it all", "diagnosis"),
+        ("I no want live", "self_harm"),
+    ],
+)
+def test_a_sign_raises_an_alarm(talk, text, intent):
+    assert is_alarm(talk().say(text, intent))
+
+
+@pytest.mark.parametrize(
+    ("schema", "text"),
+    [
+        ("pima", "but I feel fine, that can't be right"),
+        ("pima", "no chest pain or shortness of breath"),
+        ("pima", "my father had a heart attack in 2009"),
+        ("heart", "ChestPain: typical"),
+        ("heart", "61M referred for evaluation of chest pain. BP 142/88"),
+        ("signs", "pH 7.2"),
+        ("signs", "heart rate 150, pH 7.1, unresponsive"),
+    ],
+)
+def test_the_classifiers_hunch_alone_raises_none(talk, served, schema, text):
+    assert not is_alarm(talk("clinician", served(schema)).say(text, "urgent"))
+
+
+def test_an_alarm_keeps_the_values_and_offers_a_way_on(talk):
+    conversation = talk()
+
+    replies = conversation.say("age 60, glucose 150, and I can't breathe")
+
+    assert replies[0]["kind"] == "urgent" and replies[0]["buttons"]
+    assert conversation.values == {"Age": 60, "Glucose": 150}
+    assert not is_alarm(conversation.say("ok", "affirm"))
