@@ -18,11 +18,11 @@ from ..questions import (
     Undo,
     Why,
 )
-from .context import is_a_surname
 from .groups import last_of_groups
 from .people import bring_in, known_person, people_in, stranger_in, subject
 from .readers import reads
 from .scan import Clause
+from .speakers import is_a_surname
 from .values import tell
 
 

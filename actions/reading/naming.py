@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from ..terms import Term
 from ..units import PERCENT
-from .context import is_a_surname
 from .lexicon import TIMINGS, YEARS, Entry, Lexicon
 from .mentions import EDGE, Amount, Mention, Mentions
+from .speakers import is_a_surname
 from .statements import sex_in
 
 

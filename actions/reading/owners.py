@@ -4,10 +4,10 @@ import math
 
 from ..dialogue import SELF, Person
 from ..questions import Change, Clarify, Focus, Reading, Sex, Suppose, Tell
-from .context import BRINGS_IN
 from .mentions import Mention
 from .people import bring_in, known_person, name_in, people_in, person_at
 from .scan import Clause
+from .speakers import BRINGS_IN
 from .statements import Statement, sex_in
 
 _CLOSE = 0.02  # two numbers this near are one value, in two units or rounded

@@ -2,9 +2,9 @@
 
 from ..dialogue import OTHER, SELF, Dialogue, Person
 from ..questions import Focus, Sex
-from .context import is_a_surname, speaks_of_self
 from .mentions import EDGE, Mention
 from .scan import Clause
+from .speakers import is_a_surname, speaks_of_self
 from .tokens import TITLES
 
 _ORDINALS = ("first", "second", "third", "fourth")
