@@ -36,7 +36,7 @@ class Masker:
     @classmethod
     def for_served_release(cls) -> "Masker":
         path = Path(os.environ.get("FOILTALK_LEXICON") or BUNDLED_SCHEMA)
-        parse = yaml.safe_load if path.suffix in (".yml", ".yaml") else json.loads
+        parse = _expanded_schema if path.suffix in (".yml", ".yaml") else json.loads
         try:
             return cls(parse(path.read_bytes()))
         except (OSError, ValueError, KeyError, TypeError, yaml.YAMLError) as error:
@@ -58,6 +58,23 @@ class Masker:
             masked += self._masks.get(phrase, (NUMBER,) if is_number else phrase)
             start += len(phrase)
         return [word for word, _ in groupby(masked)]  # "twenty seven" is one number
+
+
+def _expanded_schema(source: bytes) -> dict[str, Any]:
+    """A schema's file leaves the names of a `quantity` to the catalogue."""
+    schema, catalogue = (
+        yaml.safe_load(source),
+        yaml.safe_load(BUNDLED_SCHEMA.with_name("quantities.yml").read_bytes()),
+    )
+
+    def expanded(own: dict[str, Any], *parts: str) -> dict[str, Any]:
+        whole: dict[str, Any] = catalogue.get(own.get("quantity"), {}) | own
+        return whole | {key: [expanded(each) for each in whole.get(key, ())] for key in parts}
+
+    return {
+        **schema,
+        "features": [expanded(each, "confusables", "derived_from") for each in schema["features"]],
+    }
 
 
 def _names(lexicon: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

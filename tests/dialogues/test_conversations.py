@@ -84,8 +84,10 @@ def check_turn(turn, reply, values_before):
 def check_rules_against_the_model(reply, explainer):
     for data in (message["data"] for message in reply["messages"] if message["kind"] == "contrast"):
         values = reply["values"] | data["supposed"]
-        assert data["probability"]["value"] == pytest.approx(explainer.predict(values).probability.value)
-        if data["rule"]:
+        assert data["probability"]["value"] == pytest.approx(
+            explainer.predict(values).probabilities[data["fact"]].value
+        )
+        if data["rule"] and not data["predicted"]:
             assert explainer.predict(values | data["foil_example"]).fact == data["foil"]
 
 

@@ -72,7 +72,7 @@ def test_embeddings_come_from_the_operators_folder(no_network, monkeypatch, tmp_
 
 def test_a_failed_download_names_the_setting(no_network, monkeypatch):
     monkeypatch.delenv("FOILTALK_EMBEDDINGS", raising=False)
-    monkeypatch.setattr(embeddings, "try_to_load_from_cache", lambda *_: None)
+    monkeypatch.setattr(embeddings, "try_to_load_from_cache", lambda *_, **__: None)
 
     with pytest.raises(embeddings.EmbeddingsUnavailableError, match="FOILTALK_EMBEDDINGS"):
         embeddings.Embedder()
