@@ -334,7 +334,7 @@ class Chat(Question):
 class Decline(Question):
     ask: Literal["decline"] = "decline"
     is_followed_up = False
-    reason: Literal["medical", "record", "off_topic", "unable", "command", "too_much"]
+    reason: Literal["medical", "record", "off_topic", "unable", "command", "too_much", "too_many_numbers"]
 
 
 class Forget(Question):

@@ -142,7 +142,7 @@ def turns(new_chat: Callable[[], FoiltalkChat], new_bare_chat: Callable[[], Bare
 def long_messages(url: str, new_chat: Callable[[], FoiltalkChat]) -> Iterator[Figure]:
     def send_numbers(characters: int) -> float:
         path = f"/api/conversations/{post(url, '/api/conversations', {})['id']}/messages"
-        text = " ".join(str(number) for number in range(100, 100 + characters // 4))
+        text = " ".join(str(100 + number % 900) for number in range(characters // 4))
         started = time.perf_counter()
         if post(url, path, {"text": text}) is None:
             raise RuntimeError("A message within the limit was refused.")

@@ -52,7 +52,12 @@ def decline(turn: Turn, question: Decline) -> None:
         suggest = [Standing() if turn.person.values else Example(), AboutGroup(statistic="rates"), Privacy()]
     elif question.reason == "medical" and turn.has_enough_values:
         suggest = [Counsel(topic="doctor_questions"), Summary(), HowToChange()]
-    template = {"medical": "referral", "record": "record_refusal", "too_much": "clarify.too_much"}
+    template = {
+        "medical": "referral",
+        "record": "record_refusal",
+        "too_much": "clarify.too_much",
+        "too_many_numbers": "clarify.too_many_numbers",
+    }
     turn.say(
         template.get(question.reason, "out_of_scope"), has_result=turn.has_enough_values, suggest=suggest
     )

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from ...data import InvalidValueError, Value
 from ...data.feature import Threshold
+from ...explain.results import Clipped
 from ..dialogue import Context, Person, Snapshot
 from ..questions import Define, Flag, Reading, ShowValues, Tell, Undo
 from ..terms import Term
@@ -202,7 +203,12 @@ def _read_back(turn: Turn, found: Sorted, before: Person, rest: list[str], exclu
         found.doubts.append(Doubt("other_quantity", reading))
     if not gives and found.doubts:
         return
-    clipped = [each for each in turn.explainer.predict(person.values).clipped if each.feature in found.values]
+    ranges = {name: turn.schema.feature(name).bounds for name in found.values}
+    clipped = [
+        Clipped(name, value, used)
+        for name, value in found.values.items()
+        if isinstance(value, float) and (used := min(max(value, ranges[name][0]), ranges[name][1])) != value
+    ]
     turn.cautioned |= {getattr(each, "message", "") for each in exclusions} | {
         each.feature for each in clipped
     }
@@ -216,7 +222,11 @@ def _read_back(turn: Turn, found: Sorted, before: Person, rest: list[str], exclu
         found=found,
         earlier=before.values,
         dates=person.dates,
-        old=[name for name, it in person.dates.items() if (date.today() - it).days > OLD_AFTER_DAYS],
+        old=[
+            it.quantity
+            for it in question.values
+            if it.dated and (date.today() - it.dated).days > OLD_AFTER_DAYS
+        ],
         confused=[each.quantity for each in confused],
         unused=[each.quantity for each in found.left_out if each not in confused],
         rest_unknown=question.rest_unknown and not gives,

@@ -141,6 +141,8 @@ def about_group(
     asked = [each for each in clause.mentions if each not in split and (each.term or each.has("how_old"))]
     features = [] if clause.has("remove") and base else clause.features(asked)
     said = _statistics(clause, features, classes)
+    if said and conditions and not _follows_up(clause):  # it is a whole question
+        base = None
     if (
         statistic
         and not (features and said and statistic == "predictions")
@@ -235,6 +237,8 @@ def performance(clause: Clause, last: Performance | None) -> Question:
     named = clause.tagged(*MEASURES)
     measures = tuple(dict.fromkeys(cast(Measure, next(filter(each.has, MEASURES))) for each in named))
     clause.use(*named)
+    if clause.says("when") and clause.says("says", "predicts") and clause.schema.event and not measures:
+        measures = tuple("ppv" if name == clause.schema.event else "npv" for name, _ in clause.classes()[:1])
     conditions, cutoff = conditions_in(clause, spoken_of(clause)), clause.chance()
     classes = tuple(dict.fromkeys(name for name, _ in clause.classes()))
     if cutoff is None and (last or clause.says("there", "that", "same")):

@@ -79,8 +79,10 @@ class _Signs:
         around = (*mentions.in_part(first, -1), *span, *mentions.in_part(last))
         is_now = any(each.has("now") for each in around)
         answer = mentions.beside(last, 1, past=("link",))
-        is_of_living = self_harm and first.text in ("live", "living", "alive")
-        if (first.under("denied", "ended") and not is_of_living) or (
+        # Not being able to do something, or not wanting to live, is itself the sign.
+        is_unable = any(each.text in ("can not", "will not") for each in mentions.in_part(first, -1)[:5])
+        is_a_lack = first.text in ("live", "living", "alive") if self_harm else is_unable
+        if (first.under("denied", "ended") and not is_a_lack) or (
             answer.has("denied_after") and mentions.beside(answer, 1).text in ("", ",", ".")
         ):
             return True

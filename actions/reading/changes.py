@@ -269,6 +269,13 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
             if term.feature not in changed and (change.how != "set" or change.direction or not found):
                 clause.use(name)
                 found.append((name, change))
+    quits = next(
+        (each for each in clause.tagged("ended") if each.text.startswith("quit") and each in meant), None
+    )
+    habit = next((it for it in clause.terms if it.role == "feature" and "smoking" in it.spellings), None)
+    if habit and (quits or (clause.has("ended") and not found)) and habit.feature not in changed:
+        stopped = habit.state("ended") or habit.state("absent")  # to quit is to quit smoking
+        found.append((quits or clause.mentions[0], Change(quantity=habit.name, amount=stopped)))
     return sorted(found or _without_names(clause, base), key=lambda each: each[0].at)
 
 
@@ -299,9 +306,6 @@ def _without_names(clause: Clause, base: Change | None) -> list[tuple[Mention, C
         )
     ):
         return [(first, Change(quantity=term.name, amount=category))]
-    habit = next((it for it in clause.terms if it.role == "feature" and "smoking" in it.spellings), None)
-    if habit and clause.has("ended"):  # to quit is to quit smoking
-        return [(first, Change(quantity=habit.name, amount=habit.state("ended") or habit.state("absent")))]
     if term and clause.has("half", "double", "healthy", "up", "down") and len(clause.plain_words) < 3:
         change = _change_in_words(clause, term, clause.mentions, None)
         if base and base.how == "add" and change.how == "scale" and isinstance(base.amount, float):

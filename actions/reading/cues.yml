@@ -213,7 +213,7 @@ auc: auc, auroc, roc, c statistic, c index, discrimination, area under the curve
 false_alarms: >-
   false alarm, false alarms, false positive, false positives, false positive rate, fpr, fp, wrongly flagged, falsely
   flagged, cry wolf, cries wolf, false alerts, false flags, overcall, over call, for nothing, needlessly,
-  unnecessarily
+  unnecessarily, wrongly flag, wrongly flags, falsely flag
 missed: >-
   false negative, false negatives, false negative rate, fnr, fn, miss, misses, missed, slip through, slips through,
   slip past, overlook, overlooks, fail to catch, fail to spot, waves through, wave through, lets through, missed cases

@@ -29,7 +29,10 @@ def points_back(clause: Clause) -> bool:
         if mention.has("them"):
             is_idle = after.text in DECADES or (after.is_value and mention.text == "their")
             is_relative = mention.words[-1] in ("those", "these") and after.text in _PICKS_PEOPLE
-            if not (is_idle or is_relative) and (mention.text != "there" or after.text in ("?", "")):
+            if not (is_idle or is_relative) and (
+                mention.text != "there"
+                or (after.text in ("?", "") and not clause.beside(mention, -1).has("has"))
+            ):
                 return True
         elif mention.text in ("that", "those", "these", "this", "same", "latter"):
             is_a_noun = (

@@ -1,9 +1,10 @@
 """What a clause's mentions call for by themselves, whatever the classifier thinks."""
 
+from ..questions import Performance
 from .about_groups import is_about_a_group
 from .changes import step_of
 from .parse import Confidences, mass
-from .people import is_about_somebody, stranger_in
+from .people import is_about_somebody, known_person, stranger_in
 from .scan import MEASURES, Clause
 from .tokens import TITLES
 from .values import is_real
@@ -58,6 +59,13 @@ def states_values(clause: Clause, confidences: Confidences) -> bool:
     )
 
 
+def _brings_in_the_user(clause: Clause) -> bool:
+    owners = (each.mention.owner for each in clause.measured)
+    return any(
+        it and it.has("me") and not known_person(clause.afresh(), it) for it in owners
+    ) and not clause.has("supposed")
+
+
 def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
     """Intents that the mentions themselves call for, whatever the classifier thinks."""
     measured = [each for each in clause.measured if not each.under("aside", "past", "family")]
@@ -74,7 +82,7 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
     )
     supposes = (
         0.0
-        if clause.dialogue.person.is_blank or clause.has("correction")
+        if clause.dialogue.person.is_blank or clause.has("correction") or _brings_in_the_user(clause)
         else mass(confidences, "what_if", "tolerance", "remove_value")
     )
     tells = (
@@ -104,6 +112,12 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
         if is_a_step
         else A_HINT * bool(measured and clause.is_request),
         "performance": 0.5 * any(each.has(*MEASURES) and len(each.words) > 1 for each in clause.mentions)
+        or 1.0
+        * (
+            isinstance(clause.dialogue.context.last, Performance)
+            and clause.says("when")
+            and clause.says("says")
+        )
         or A_HINT * clause.has(*MEASURES),
         "ask_prediction": 0.5 * bool(stranger_in(clause) and clause.has("chance") and not clause.statements),
         "switch_person": 0.3 * (clause.says(*TITLES) and len(clause.mentions) < 6 and not clause.measured),

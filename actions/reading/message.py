@@ -1,5 +1,7 @@
 """A whole message as its Questions: an alarm if it calls for one, its values, and what it asks."""
 
+import re
+
 from ..dialogue import Dialogue, button_key
 from ..questions import (
     MOST_SIDES,
@@ -25,7 +27,7 @@ from .parse import Confidences, Parse, mass
 from .scan import Clause, Scan
 from .values import is_real, readings_of, tell
 
-MOST_QUESTIONS = 3
+MOST_QUESTIONS, MOST_NUMBERS, MOST_BARE_NUMBERS = 3, 400, 40
 # What looks like a command may ask a question, but never changes what is stored.
 _HARMLESS_AFTER_A_SLASH = (Why, Predict, Summary, Chat, Alarm)
 
@@ -33,12 +35,19 @@ _HARMLESS_AFTER_A_SLASH = (Why, Predict, Summary, Chat, Alarm)
 def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Question]:
     if pressed := dialogue.buttons.get(button_key(parse.text)):
         return [pressed]
+    without_numbers, count = re.subn(r"\d[\d.,]*", lambda it: " " * len(it[0]), parse.text)
+    if count > MOST_NUMBERS:  # only its words are read, for signs of an emergency
+        return [alarm_in(Scan(without_numbers, lexicon), parse) or Decline(reason="too_many_numbers")]
     scan = Scan(parse.text, lexicon, parse.mended)
     whole = Clause(scan, [(0, len(parse.text))], dialogue.looking_ahead())
     is_over = dialogue.alarm == "emergency" and whole.has("all_clear") and not whole.has("denied", "but")
     if not is_over and (alarm := alarm_in(scan, parse)):
         told = tell(whole, only_new=True) or []
         return [alarm, *whole.lead_in, *told, *_flags(whole, told)]
+    if sum(each.term is None for each in scan.measured) > max(
+        MOST_BARE_NUMBERS, len(lexicon.schema.features)
+    ):
+        return [*_flags(whole, []), Decline(reason="too_many_numbers")]
     questions = _asked(parse, whole)
     if dialogue.person.alarmed and whole.has("all_clear") and not (whole.is_request or whole.statements):
         return [Chat(act="carry_on")]

@@ -141,8 +141,9 @@ def subject(clause: Clause) -> int:
     stranger = stranger_in(clause)
     if stranger and not (clause.has("me") and any(known_person(clause, it) for it in clause.tagged("me"))):
         before, after = clause.beside(stranger, -1, past=("me",)), clause.beside(stranger, 1)
+        after = clause.beside(after, 1) if after.text == "'s" else after
         if (
-            after.text == "'s"
+            after.text in ("?", "", "values", "numbers", "results")
             or after.is_thing
             or after.has("chance")
             or before.text in ("is", "for", "what about", "how about", "and")

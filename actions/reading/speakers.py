@@ -120,7 +120,9 @@ def speaks_of_self(mentions: Mentions, word: Mention) -> bool:
     if word.text == "me":
         before = mentions.beside(word, -1)
         is_all = all(each.has("filler") or each.text in ("back", ",") for each in mentions.onward(word, -1))
-        return before.text in ("than", "versus", "and") or (is_all and before.text not in ("give", "tell"))
+        return before.text in ("than", "versus", "and", "do", "check") or (
+            is_all and before.text not in ("give", "tell")
+        )
     if word.text in ("mine", "myself", "am i") or word.under("supposed"):
         return True
     return following.is_value or following.is_thing or following.has("female", "male")

@@ -15,6 +15,7 @@ def is_alarm(replies):
         ("my mother has collapsed", "out_of_scope"),
         ("never had chest pain like this", "medical_advice"),
         ("if it says that I would rather end it all", "diagnosis"),
+        ("my wife is diabetic and I can't get her to wake up", "urgent"),
         ("I no want live", "self_harm"),
     ],
 )

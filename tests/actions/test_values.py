@@ -28,6 +28,7 @@ READ = [
     ("plain", "I smoked for 20 years", {}),
     ("plain", "I have never been told I have hypertension", {"hypertension": "no"}),
     ("plain", "I don't know whether I have atrial fibrillation", {}),
+    ("pima", "I put it off for about 2 years. I'm 58", {"Age": 58}),
     ("pima", "Age 30, 32/40", {"Age": 30}),
     ("pima", "I was three times pregnant", {"Pregnancies": 3}),
     ("plain", "72 year old man", {"age": 72, "sex": "male"}),
@@ -73,6 +74,14 @@ def test_a_unit_that_the_schema_lacks_is_converted_or_asked_about_but_never_drop
     conversation.say("bilirubin 15 umol/L")
 
     assert conversation.values in ({}, {"bilirubin": pytest.approx(0.88, abs=0.03)})
+
+
+@pytest.mark.parametrize("count", [100, 800])
+def test_a_flood_of_bare_numbers_is_refused_with_its_cause_but_hides_no_emergency(talk, count):
+    numbers = " ".join(map(str, range(100, 100 + count)))
+
+    assert "too many numbers" in talk().say(numbers)[0]["text"]
+    assert talk().say(f"{numbers} I can't breathe")[0]["kind"] == "urgent"
 
 
 def test_two_readings_get_a_question_and_the_dangerous_one_its_alert(talk):
