@@ -9,12 +9,13 @@ from ..questions import (
     Changeable,
     HowToChange,
     Importance,
+    Performance,
     Predict,
     Question,
     Room,
     Suppose,
 )
-from .about_groups import about_group, is_about_a_group, what_if_for_group
+from .about_groups import about_group, is_about_a_group, performance, what_if_for_group
 from .about_person import importance, predict
 from .changes import changes_in, combined, scenarios_of
 from .people import subject
@@ -39,9 +40,13 @@ def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | No
 @reads("what_if", revises=Suppose)
 def suppose(clause: Clause, last: Suppose | None) -> Question | None:
     context = clause.dialogue.context
+    if isinstance(context.last, Performance) and clause.has("cutoff"):
+        return performance(clause, context.last)
     if is_about_a_group(clause):
         return what_if_for_group(clause)
-    is_of_the_line = clause.has("cutoff") or context.last == AboutModel(topic="cutoff")
+    is_of_the_line = clause.has("cutoff") or (
+        context.last == AboutModel(topic="cutoff") and clause.afresh().chance()
+    )
     if is_of_the_line and not any(each.term for each in clause.mentions):
         return predict(clause, Predict(cutoff=clause.schema.outcome.cutoff))
     person = subject(clause)

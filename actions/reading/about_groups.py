@@ -42,13 +42,6 @@ def _follows_up(clause: Clause) -> bool:
     return is_marked or clause.has("likewise", "instead", "correction", "excluding") or points_back(clause)
 
 
-def _people_of(question: AboutGroup | Performance) -> tuple[Group, ...]:
-    """After "how many of them had it?", they are those who had it."""
-    if isinstance(question, AboutGroup) and question.statistic == "count" and len(question.classes) == 1:
-        return tuple(each & Group.where(one_of(OUTCOME, question.classes)) for each in question.groups)
-    return question.groups
-
-
 def _unanswerable(clause: Clause) -> Clarify | None:
     if unread := unread_in(clause):
         clause.use(*clause.mentions)
@@ -70,6 +63,8 @@ def _statistics(clause: Clause, features: list[str], classes: list[Condition]) -
         rates: list[Statistic] = ["rates"] if is_of_rates and is_joined and classes else []
         asked: list[Statistic] = ["count"] if counts and is_joined else []
         return [*asked, named, *rates] if named else []
+    if clause.says("split by") and not (features or counts or is_of_rates):
+        return []
     if features and not classes:
         return ["distribution"]
     cues = [each for each in clause.tagged("predicted") if not each.has("flagged")]
@@ -113,7 +108,7 @@ def about_group(
     clause: Clause, last: AboutGroup | None, statistic: Statistic | None = None
 ) -> list[Question]:
     earlier = last_of_groups(clause)
-    base = _people_of(earlier) if earlier and (last or _follows_up(clause)) else None
+    base = earlier.groups if earlier and (last or _follows_up(clause)) else None
     last = last or (earlier if isinstance(earlier, AboutGroup) else None)
     is_revised = (
         last
@@ -216,6 +211,16 @@ def what_if_for_group(clause: Clause) -> Question | None:
         changes = combined(last.changes, changes)
     is_fresh = bool(conditions) and not (_follows_up(clause) or clause.has("narrowing"))
     groups = groups_of(clause, conditions, earlier.groups if earlier and not is_fresh else None)
+    for change in changes:  # only those who have a habit can end it
+        term = clause.terms.get(change.quantity)
+        if (
+            term
+            and change.amount
+            and change.amount == term.state("ended")
+            and (present := term.state("present"))
+        ):
+            others = ([it for it in each.conditions if it.feature != term.name] for each in groups)
+            groups = tuple(dict.fromkeys(Group.where(*it, one_of(term.name, (present,))) for it in others))
     question = AboutGroup(statistic="what_if", groups=groups, changes=changes)
     return question if changes and question != last else None
 

@@ -114,6 +114,8 @@ def importance(clause: Clause, last: Importance | None) -> Question | Sequence[Q
         and not is_about_somebody(clause)
     ):
         return about_group(clause, None, "importance")
+    if clause.has("everybody") and clause.dialogue.person.is_blank and not clause.afresh().features():
+        return about_group(clause, None, "importance")
     clause.classes()
     person, features = whom(clause), clause.features()
     if not features and (unused := unused_by_model(clause)):

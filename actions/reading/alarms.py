@@ -86,7 +86,10 @@ class _Signs:
             answer.has("denied_after") and mentions.beside(answer, 1).text in ("", ",", ".")
         ):
             return True
-        if first.under("past") and not is_now:
+        is_of_a_feature = first.has("apart", "apart_after") and any(
+            it.term and it.term.feature for it in around
+        )
+        if (first.under("past") and not is_now) or is_of_a_feature:  # "leaving my age out of it"
             return True
         if self_harm:
             return False

@@ -110,9 +110,7 @@ def _measured_change(clause: Clause, one: Measured, term: Term | None, base: Cha
         )
     ):
         was = base.direction or (_sign(base) if base.how != "set" else 0)
-        is_like_it = (
-            unit in (None, base.unit) or (unit == PERCENT) == (base.how == "scale") or base.amount is None
-        )
+        is_like_it = unit in (None, PERCENT, base.unit) or base.how != "scale" or base.amount is None
         if not direction and is_like_it and not _leads_to_target(clause, one.mention):
             # After "what if it were lower?", a number that could be a value of it is one.
             is_a_value = base.amount is None and term and unit != PERCENT and _is_near_own(clause, term, one)

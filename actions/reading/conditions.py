@@ -87,6 +87,7 @@ def _comparison(
         before = earlier  # "over the age of 50"
     after = clause.beside(after, 1) if after is one.name else after
     joins = after.text in ("to", "-") or (after.has("and") and before.has("between"))
+    joins = joins and not (following and clause.beside(following.mention, 1).has("or_more", "or_less"))
     if amount.up_to is not None:
         return "between", [amount.number, amount.up_to], mention
     if following and joins and following.mention.at == after.at + 1:

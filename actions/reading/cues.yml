@@ -157,7 +157,8 @@ people: >-
   people, patients, persons, individuals, subjects, participants, adults, everyone, everybody, anyone, those, folks,
   group, groups, subgroup, subset, cohort, population, dataset, data set, data, rows, records, cases, sample, study,
   table, olds, among, amongst, women, men, males, females, ones, everyone else, nobody, sexes, ladies, smokers,
-  diabetics, hypertensives, cohort's, the cohort, the table, whole clinic, clinic's, whole practice, womans, mans
+  diabetics, hypertensives, cohort's, the cohort, the table, whole clinic, clinic's, whole practice, womans, mans,
+  every patient, every patient's, all patients, all people
 them: >-
   them, they, their, those people, these people, those patients, these patients, those women, those men, these women,
   that group, this group, same group, that subset, this subset, same subset, that subgroup, this subgroup, same subgroup,
@@ -165,7 +166,7 @@ them: >-
   that cohort, that population, that band, that slice, within that, both groups, each group, those groups, 2 groups
 everybody: >-
   everyone, everybody, overall, whole, entire, in general, in total, altogether, all patients, all people, generally,
-  globally, global, cohort's, the cohort, the table
+  globally, global, cohort's, the cohort, the table, whole clinic, whole practice, every patient
 narrowing: only, just, restrict, restricted, narrow, limit to, also
 split: >-
   by, per, across, each, for each, stratified by, split by, broken down by, vary with, varies with, vary by, change
@@ -219,7 +220,7 @@ missed: >-
   slip past, overlook, overlooks, fail to catch, fail to spot, waves through, wave through, lets through, missed cases
 confusion: >-
   confusion matrix, confusion table, contingency table, 2 x 2, 2 by 2, tp, tn, true positives, true negatives, true
-  and false positives
+  and false positives, 2 x 2 table, predicted against actual, predicted versus actual, false positives and negatives
 calibration: >-
   calibration, calibrated, miscalibrated, reliability curve, reliability diagram, observed versus expected, observed
   over expected, line up with, observed frequencies, match reality, match the observed, overestimate, underestimate,
@@ -273,6 +274,8 @@ all_clear: >-
   fine now, better now, came round, all clear
 reports: say, saying, said, think, told, been told, mean, believe, whether, if, that, know, aware, claim
 invented: make up, made up, invent, fictional, imaginary, example, sample patient
+idiom: the most weight, carry weight, carries weight, carry more weight, carries more weight, carrying more weight
+hedge: about, nearly, almost, around, roughly
 
 # Words that may stand between a name and its value.
 link: >-
@@ -293,5 +296,4 @@ filler: >-
   want to see, want to understand, trying to understand, want to ask, want to find out, would like to check, would
   like to see, supposed to, oh man, oh boy, no one, one more, which one, this one, that one, one thing, one line, one
   sentence, one liner, one by one, one of, at all, no worries, no problem, not only, not just, 2 hours ago, one hour
-  ago, a bit, a little, a lot, first time, first of all, would say, would you, would it be possible, n, the most
-  weight, carry weight, carries weight
+  ago, a bit, a little, a lot, first time, first of all, would say, would you, would it be possible, n

@@ -175,7 +175,7 @@ class _Cursor:
                 or entry.class_name
                 or entry.categories
                 or entry.fixed
-                or entry.tags & TIMINGS
+                or entry.tags & {*TIMINGS, "idiom"}
                 or not any(inside)
             ):
                 return size, entry
@@ -237,7 +237,9 @@ class _Cursor:
             following = [entry for _, entry in self.lexicon.phrases_at(self.words, self.at)]
             if any((it.term and it.term.is_count) or it.tags & {"or_more", "or_less"} for it in following):
                 return amount
-            names_it = previous.term is not None and previous.term.is_count
+            names_it = previous.has("at_least", "at_most", "over") or (
+                previous.term is not None and previous.term.is_count
+            )
             is_alone = all(word in ("just", "only", "one", ".") for word in self.words[:4])
             return amount if is_alone or names_it else None
         return amount

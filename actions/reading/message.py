@@ -13,6 +13,7 @@ from ..questions import (
     Decline,
     Flag,
     Focus,
+    Performance,
     Predict,
     Question,
     Summary,
@@ -89,7 +90,7 @@ def _comes_first(clause: Clause, confidences: Confidences, values: Clause) -> bo
 
 
 def _side_by_side(earlier: list[Question], later: Question) -> Question | None:
-    """ "How many men, and how many women?" is one question about two groups."""
+    """ "How many men, and how many women?" is one question, and so are two measures of one group."""
     first = next(iter(earlier), None)
     if (
         isinstance(first, AboutGroup)
@@ -97,6 +98,16 @@ def _side_by_side(earlier: list[Question], later: Question) -> Question | None:
         and first.but(groups=later.groups) == later
     ):
         return first.but(groups=tuple(dict.fromkeys((*first.groups, *later.groups)))[:MOST_SIDES])
+    if (
+        isinstance(first, Performance)
+        and isinstance(later, Performance)
+        and first.but(measures=later.measures) == later
+    ):
+        return (
+            first.but(measures=tuple(dict.fromkeys((*first.measures, *later.measures))))
+            if first.measures and later.measures
+            else None
+        )
     return None
 
 

@@ -108,9 +108,7 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
     ):
         return False  # "the test is four years old", "three years older than me", "I was 3 times pregnant"
     if amount.unit == YEARS:
-        before = (
-            mentions.beside(before, -1) if before.text in ("about", "nearly", "almost", "around") else before
-        )
+        before = mentions.beside(mention, -1, past=("hedge",))
         is_a_duration = before.has("lasting") or (before.is_thing and before.term is not age)
         return not (is_a_duration and not after.has("up", "down")) and after.text not in ("of", "history")
     if amount.unit:

@@ -44,7 +44,7 @@ class Pairing:
                 and term is None
                 and before.text != "in"
                 and not mention.under("supposed")
-                and (before.has("lasting") or before.is_thing)
+                and (mentions.beside(mention, -1, past=("hedge",)).has("lasting") or before.is_thing)
                 and before.term is not self._terms.age
             )
             is_how_old = mention.words[-1] == "old" and before.text in ("is", "was", "the")

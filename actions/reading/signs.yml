@@ -99,7 +99,7 @@ unwell: |
   swallow\w*|drank|drunk|ate|took|taken|inject\w*|dose|units|<drugs>|poison\w*|bleach|battery|stung|sting|bit|bitten|bite|peanuts?|nuts?|allerg\w+|epi ?pen|swell\w*|swollen|puff\w+|naloxone|narcan|heroin|fentanyl
   labou?r|contractions|waters|pregnant|baby|newborn|sepsis|septic|meningitis|dka|hhs|acs|stemi|cp|sob|vt|vf|svt|gcs|hypotens\w+|tachy\w*|brady\w*|desat\w*|hypoxi\w+|ketones|pressors|intubat\w+|airway|unstable|unwell|ill|sick|worse|wrong with
   hemipar\w+|hemipleg\w+|aphasi\w+|dysphasi\w+|dysarthri\w+|angina|spray|gtn|nitro\w*|know (?:where|who|what day)|juice|passed out|ketotic
-  sats|stent|str[oa]+ke?|ambulance|emergency|911|999|112|er|a & e|hospital|help|urgent\w*|dying|die|dead
+  drifting|in and out|sats|stent|str[oa]+ke?|ambulance|emergency|911|999|112|er|a & e|hospital|help|urgent\w*|dying|die|dead
 
 # Removed before the signs are looked for.
 harmless: |

@@ -39,6 +39,10 @@ def test_the_classifiers_hunch_alone_raises_none(talk, served, schema, text):
     assert not is_alarm(talk("clinician", served(schema)).say(text, "urgent"))
 
 
+def test_a_cue_about_a_feature_is_no_sign_of_despair(talk):
+    assert not is_alarm(talk().say("leaving my age out of it, what is the reason", "self_harm"))
+
+
 def test_an_alarm_keeps_the_values_and_offers_a_way_on(talk):
     conversation = talk()
 
