@@ -19,7 +19,7 @@ chat: .venv/chat.installed
 
 test: .venv/dev.installed
 	@tests/install-programs || echo 'The tests that need those programs cannot run.'
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 bench: .venv/bench.installed
 	$(BIN)/python -m benchmarks $(ONLY) $(if $(TABLES),--tables "$(TABLES)")
@@ -30,7 +30,7 @@ lint: .venv/dev.installed
 	$(BIN)/ruff format --check .
 	@rm -rf $(TYPED)/foiltalk && mkdir -p $(TYPED)/foiltalk
 	@ln -s $(addprefix ../../../,$(wildcard foiltalk/*) $(SUBPACKAGES)) $(TYPED)/foiltalk
-	cd $(TYPED) && ../../$(BIN)/lint-imports --no-cache --config ../../pyproject.toml
+	cd $(TYPED) && ../../$(BIN)/lint-imports --no-cache ../../pyproject.toml
 	cd $(TYPED) && ../../$(BIN)/mypy --config-file ../../pyproject.toml foiltalk
 
 # The tools come second and at their newest, which leaves the libraries as they are.
