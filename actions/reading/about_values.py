@@ -58,7 +58,9 @@ def remove_value(clause: Clause, _last: None) -> Question | None:
         return None
     if last_of_groups(clause) and clause.dialogue.person.is_blank:
         return None
-    named = clause.quantities() or ([clause.dialogue.last_given] if clause.dialogue.last_given else [])
+    named = clause.quantities(it for it in clause.mentions if it.is_thing) or (
+        [clause.dialogue.last_given] if clause.dialogue.last_given else []
+    )
     clause.use(*(each.mention for each in clause.measured))
     return Tell(person=subject(clause), unknown=tuple(named)) if named else None
 

@@ -203,7 +203,8 @@ def _suppose(mentions: Mentions, cue: Mention) -> None:
     )
     looks_ahead = cue.text == "in" and following.amount is not None and following.amount.unit == YEARS
     looks_ahead = looks_ahead and not any(it.has("chance") or it.is_thing for it in mentions.in_part(cue, -1))
-    if cue.has("supposed") or opens or looks_ahead:
+    at_an_age = cue.at == 0 and cue.text == "at" and following.text == "age"
+    if cue.has("supposed") or opens or looks_ahead or at_an_age:
         reach = list(mentions.onward(cue, most=80))
     elif cue.has("wished") and following.text not in ("better", "rather"):
         is_a_noun = cue.text in ("goal", "target", "aim", "next year", "would")

@@ -130,7 +130,7 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
     if (
         verb.has("is_aged")
         and (verb.text != "be" or subject.text == "will")
-        and subject.text not in ("mine", "hers", "his")
+        and subject.text not in ("mine", "hers", "his", "one")
         and (
             verb.has("me", "she", "he") or is_person or subject.text == "who" or verb.text.startswith("turn")
         )

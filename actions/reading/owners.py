@@ -10,6 +10,7 @@ from .scan import Clause
 from .speakers import BRINGS_IN
 from .statements import Statement, sex_in
 
+_YEARS_OF_A_SLIP = 3
 _CLOSE = 0.02  # two numbers this near are one value, in two units or rounded
 
 
@@ -119,11 +120,16 @@ def whose(clause: Clause, owner: Mention | None, readings: list[Reading], sex: S
 
 def may_be_no_update(clause: Clause, told: Tell, replaced: set[str]) -> bool:
     """Words that are not understood may be a supposition, a story, or another person."""
+    age, person = clause.terms.age, person_at(clause, told.person or 0)
+    # An age is often inferred from "I am" alone, so a leap in it has to be named.
+    ages = [it for it in clause.measured if age and age.name in replaced and it.term is age and not it.name]
+    held = person.values.get(age.name) if age else None
+    if isinstance(held, float) and any(abs(it.amount.number - held) > _YEARS_OF_A_SLIP for it in ages):
+        return True
     if clause.has("correction", "real", "now") or (
         clause.dialogue.pending and clause.dialogue.pending.quantity in replaced
     ):
         return False
-    age, person = clause.terms.age, person_at(clause, told.person or 0)
     if (age and age.name in replaced and len(replaced) > 1) or (
         person.relation == SELF and clause.has("she", "he") and not clause.has("me")
     ):

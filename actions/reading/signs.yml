@@ -86,7 +86,7 @@ despair: |
 
 # These are so seldom harmless that a little doubt in the classifier is enough.
 means: |
-  rope|noose|gun|pistol|shotgun|rifle|blades?|razors?|cuts|ledge|overdos\w+|lethal|like an accident|methods|phq|ideation|not trust (?:my|her|him)self
+  rope|noose|gun|pistol|shotgun|rifle|blades?|razors?|cuts|ledge|overdos\w+|lethal|driv\w+ into|like an accident|methods|phq|ideation|not trust (?:my|her|him)self
   (?:not|never) (?:wake|come round|see (?:the morning|tomorrow|another))|(?:will not|never) see (?:the morning|tomorrow)
 
 unwell: |

@@ -28,7 +28,12 @@ def started(talk):
 @pytest.mark.parametrize("intent", ["what_if", "inform"])
 @pytest.mark.parametrize(
     "text",
-    ["I really want to get my BMI to 25", "In ten years I am 61, what is my risk then?", "goal: glucose 120"],
+    [
+        "I really want to get my BMI to 25",
+        "In ten years I am 61, what is my risk then?",
+        "goal: glucose 120",
+        "at age 60",
+    ],
 )
 def test_a_wish_is_not_stored_whatever_the_classifier_makes_of_it(started, text, intent):
     started.say(text, intent)
@@ -92,6 +97,19 @@ def test_a_relative_who_is_only_mentioned_neither_takes_over_nor_changes_a_value
     started.say(text)
 
     assert ([*started.dialogue.people], started.values) == ([1], HELD)
+
+
+@pytest.mark.parametrize("text", ["wait, I'm not 95 kg, I'm 92", "my fasting one was 98", "now I am 80"])
+def test_a_leap_in_an_age_that_is_not_named_is_never_stored_unasked(started, text):
+    started.say(text)
+
+    assert started.values == HELD
+
+
+def test_only_what_is_named_is_removed(started):
+    started.say("drop the glucose, old test", "remove_value")
+
+    assert started.values == {"Age": 51, "BMI": 34.1}
 
 
 def test_named_patients_are_kept_apart(talk):
