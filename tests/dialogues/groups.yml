@@ -55,7 +55,7 @@
   person: higher
   turns:
     - {say: "how many people over 50 have diabetes?", kinds: [cohort]}
-    - {say: "what about bmi over 35", kinds: [cohort], has: [BMI above 35, people with diabetes], keeps: true}
+    - {say: "what about bmi over 35", kinds: [cohort], has: [BMI above 35], means: {statistic: count, classes: [diabetes]}, keeps: true}
 
 - name: a group in everyday words and other units
   turns:
