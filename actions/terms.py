@@ -175,6 +175,11 @@ class Terms:
             next((term for term in self if term.quantity.quantity == kind), None) for kind in ("age", "sex")
         )
 
+    @cached_property
+    def smoking(self) -> Term | None:
+        """The feature that a bare "quit" is about."""
+        return next((term for term in self if term.role == "feature" and "smoking" in term.spellings), None)
+
     def _in_order_of_claim(self) -> Iterator[Term]:
         features = self.schema.features
         yield from (Term("feature", each, each) for each in features)

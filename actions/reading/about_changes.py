@@ -135,7 +135,7 @@ def how_to_change(clause: Clause, last: HowToChange | None) -> Question:
     hold += clause.features(each for each in clause.mentions if each.under("denied", "maybe"))
     person, only = whom(clause), clause.quantities()
     if clause.has("ended") and clause.has("denied"):  # "I am not going to quit"
-        hold += [term.name for term in clause.terms if term.role == "feature" and "smoking" in term.spellings]
+        hold += [clause.terms.smoking.name] if clause.terms.smoking else []
     if not (only or hold or last) and (unused := unused_by_model(clause)):
         return unused
     if last:

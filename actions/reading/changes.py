@@ -14,7 +14,6 @@ from .statements import Finding, Measured
 
 Scenario = tuple[Change, ...]
 Direction = Literal[-1, 0, 1]
-_NEAR_WORDS = ("link", "me", "she", "he")
 _TARGETS = ("to", "over", "under", "at_least", "at_most")
 
 
@@ -270,7 +269,7 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
     quits = next(
         (each for each in clause.tagged("ended") if each.text.startswith("quit") and each in meant), None
     )
-    habit = next((it for it in clause.terms if it.role == "feature" and "smoking" in it.spellings), None)
+    habit = clause.terms.smoking
     if habit and (quits or (clause.has("ended") and not found)) and habit.feature not in changed:
         stopped = habit.state("ended") or habit.state("absent")  # to quit is to quit smoking
         found.append((quits or clause.mentions[0], Change(quantity=habit.name, amount=stopped)))

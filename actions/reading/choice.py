@@ -155,10 +155,6 @@ def meanings_of(clause: Clause, confidences: Confidences) -> list[Meaning]:
     ]
 
 
-def _does_more_than_answer(meaning: Meaning) -> bool:
-    return not meaning.questions[-1].is_followed_up
-
-
 def _can_be_offered(question: Question) -> bool:
     has_a_hole = isinstance(question, Tell) and any(None in (it.quantity, it.value) for it in question.values)
     return not (has_a_hole or isinstance(question, Clarify))
@@ -174,7 +170,9 @@ def choose(clause: Clause, confidences: Confidences) -> Meaning:
         best = meanings[0]
         runner_up = meanings[1].share if meanings[1:] else 0.0
         is_well_ahead = (
-            best.share >= NEARLY_ENOUGH and best.share >= 1.5 * runner_up and not _does_more_than_answer(best)
+            best.share >= NEARLY_ENOUGH
+            and best.share >= 1.5 * runner_up
+            and best.questions[-1].is_followed_up
         )
         alike = sum(each.share for each in meanings if type(each.questions[-1]) is type(best.questions[-1]))
         if (

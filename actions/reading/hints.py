@@ -3,6 +3,7 @@
 from ..questions import Performance
 from .about_groups import is_about_a_group
 from .changes import step_of
+from .lexicon import COMPARISONS
 from .parse import Confidences, mass
 from .people import is_about_somebody, known_person, stranger_in
 from .scan import MEASURES, Clause
@@ -21,10 +22,9 @@ A_CORRECTION, PLAIN_VALUES, A_HINT = 3.0, 1.0, 0.03
 
 def states_values(clause: Clause, confidences: Confidences) -> bool:
     """It gives a quantity a value, and neither asks, supposes nor picks people out."""
-    compared = ("over", "under", "at_least", "at_most", "between")
     measured = [each for each in clause.measured if each.term and is_real(clause, each)]
     measured = [
-        it for it in measured if not (clause.beside(it.mention, -1).has(*compared) or it.amount.up_to)
+        it for it in measured if not (clause.beside(it.mention, -1).has(*COMPARISONS) or it.amount.up_to)
     ]
     measured = [it for it in measured if clause.beside(it.mention, -1).text != "per"]
     findings = [
@@ -36,11 +36,7 @@ def states_values(clause: Clause, confidences: Confidences) -> bool:
         or any(it.term is clause.terms.age and not it.name for it in measured)
     )
     is_of_people = is_about_a_group(clause) or mass(confidences, *GROUP_INTENTS) > 0.6
-    if (
-        clause.is_request
-        or (is_of_people and not is_of_somebody)
-        or (clause.has("versus") and clause.says("versus"))
-    ):
+    if clause.is_request or (is_of_people and not is_of_somebody) or clause.says("versus"):
         return False
     rivals = (it for intent, it in confidences.items() if intent not in _MAY_HOLD_VALUES)
     if len(measured) + len(findings) < 3 and max(rivals, default=0.0) > SURE_OF_A_QUESTION:

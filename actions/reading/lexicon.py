@@ -47,6 +47,7 @@ _TOO_GENERAL = (
     "smoked",
 )
 YEARS = "years"
+COMPARISONS = ("over", "under", "at_least", "at_most", "between")
 
 
 @dataclass(slots=True)

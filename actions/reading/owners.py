@@ -11,7 +11,7 @@ from .speakers import BRINGS_IN
 from .statements import Statement, sex_in
 
 _YEARS_OF_A_SLIP = 3
-_CLOSE = 0.02  # two numbers this near are one value, in two units or rounded
+_UNCHANGED = 0.005  # a number this near the one that is held only restates it
 
 
 def replaced_by(clause: Clause, told: Tell, person: Person) -> set[str]:
@@ -26,7 +26,7 @@ def replaced_by(clause: Clause, told: Tell, person: Person) -> set[str]:
         old, new, unit = held[term.name], reading.value, term.unit(reading.unit)
         new = unit.to_schema_unit(new) if unit and isinstance(new, float) else new
         if not (
-            math.isclose(old, new, rel_tol=_CLOSE / 4)
+            math.isclose(old, new, rel_tol=_UNCHANGED)
             if isinstance(old, float) and isinstance(new, float)
             else old == new
         ):

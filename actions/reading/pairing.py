@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..units import PERCENT
-from .lexicon import TIMINGS, YEARS, Lexicon, timing_in
+from .lexicon import COMPARISONS, TIMINGS, YEARS, Lexicon, timing_in
 from .mentions import EDGE, Amount, Mention, Mentions
 from .naming import can_be, named_by_itself
 from .statements import Measured
@@ -11,8 +11,7 @@ from .tokens import words_of
 
 # What it costs to leave a number without a name, against the costs in `_cost` of giving it one.
 _UNNAMED, _NAMES_ITSELF, _NEVER = 3.0, 0.45, 99.0
-_COMPARES = ("over", "under", "at_least", "at_most", "between")
-_LEADS_TO_A_VALUE = ("link", "up", "down", "to", "by", "from", "denied", "correction", *TIMINGS, *_COMPARES)
+_LEADS_TO_A_VALUE = ("link", "up", "down", "to", "by", "from", "denied", "correction", *TIMINGS, *COMPARISONS)
 _BETWEEN_READINGS = (*_LEADS_TO_A_VALUE, "and", "or", "but", "versus", "past", "next", "filler", "me")
 _ADULT_AGES = range(16, 106)
 

@@ -9,14 +9,13 @@ from ..questions import AboutModel, Question, Reading, Tell
 from ..terms import Term
 from .cautions import cautions_in
 from .changes import step_of
+from .lexicon import COMPARISONS
 from .mentions import Mention
 from .owners import ask_whose, is_asked_for, is_only_mentioned, may_be_no_update, replaced_by, whose
 from .people import person_at, sex_of
 from .scan import Clause
 from .statements import Finding, Measured, Statement, sex_in
 from .tokens import DATE, TITLES
-
-_BOUNDS = ("over", "under", "at_least", "at_most", "between")
 
 
 def readings_of(clause: Clause, one: Measured) -> Iterator[Reading]:
@@ -48,7 +47,7 @@ def readings_of(clause: Clause, one: Measured) -> Iterator[Reading]:
     elif before.text == "-" and term and term.is_likely(-amount.number) and amount.number:
         numbers.append(-amount.number)  # a dash, or a minus sign
     is_bound = (
-        before.has(*_BOUNDS)
+        before.has(*COMPARISONS)
         or clause.beside(mention, 1).has("or_more", "or_less")
         or mention.words[-1] == "+"
     )
