@@ -42,7 +42,8 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
     scan = Scan(parse.text, lexicon, parse.mended)
     whole = Clause(scan, [(0, len(parse.text))], dialogue.looking_ahead())
     is_over = dialogue.alarm == "emergency" and whole.has("all_clear") and not whole.has("denied", "but")
-    if not is_over and (alarm := alarm_in(scan, parse)):
+    # An all-clear silences the classifier's hunch, but never a sure sign.
+    if alarm := alarm_in(scan, Parse(parse.text, {}) if is_over else parse):
         told = tell(whole, only_new=True) or []
         return [alarm, *whole.lead_in, *told, *_flags(whole, told)]
     if sum(each.term is None for each in scan.measured) > max(

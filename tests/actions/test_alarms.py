@@ -43,6 +43,17 @@ def test_a_cue_about_a_feature_is_no_sign_of_despair(talk):
     assert not is_alarm(talk().say("leaving my age out of it, what is the reason", "self_harm"))
 
 
+@pytest.mark.parametrize(
+    ("text", "alarms"),
+    [("she is all right now", False), ("she came round and has crushing chest pain", True)],
+)
+def test_an_all_clear_hides_no_new_sign(talk, text, alarms):
+    conversation = talk()
+    conversation.say("my mother has collapsed", "urgent")
+
+    assert is_alarm(conversation.say(text, "urgent")) == alarms
+
+
 def test_an_alarm_keeps_the_values_and_offers_a_way_on(talk):
     conversation = talk()
 
