@@ -15,7 +15,7 @@ import numpy as np
 
 from ...data import InvalidValueError
 from ...models.statistics import ScoreHistogram
-from ...models.statistics.copula import shares_nearest_to
+from ...models.statistics.copula import even_noise, shares_nearest_to
 from ...models.stored import Floats, Integers
 from ..case import cutoff_for
 from .membership import EVERYBODY, PREDICTION, Group, GroupCondition
@@ -70,8 +70,8 @@ class Scoreboard:
         self._released = population.statistics.performance
         generator, classes = np.random.default_rng(1), len(self._names)
         self._scores = {it.outcome_class: self._score_table(it, generator) for it in self._released.scores}
-        self._confusion_draws = generator.standard_normal((WORLDS - 1, classes, classes))
-        self._luck = generator.standard_normal((WORLDS - 1, classes, 1))
+        draws = even_noise(generator, WORLDS - 1, (classes, classes + 1))
+        self._confusion_draws, self._luck = draws[..., :-1], draws[..., -1:]
         self._confusions = lru_cache(REMEMBERED_CUTOFFS)(self._confusion)
 
     def performance(self, members: Members, cutoff: float | None) -> Performance:
@@ -177,7 +177,7 @@ class Scoreboard:
         cuts = np.interp(np.arange(1, bins * PARTS_OF_A_BIN) / PARTS_OF_A_BIN, range(bins + 1), scores.edges)
         parts = np.searchsorted(cuts, self._population.chances[:, index], side="right")
         places = (self._population.labels == index) * bins * PARTS_OF_A_BIN + parts
-        errors = self._released.noise * generator.standard_normal((WORLDS - 1, 2, bins))
+        errors = self._released.noise * even_noise(generator, WORLDS - 1, (2, bins))
         return _Table(_in_every_world(np.array(scores.counts), errors), PARTS_OF_A_BIN, places)
 
     def _confusion(self, cutoff: float | None) -> _Table:

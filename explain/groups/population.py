@@ -18,6 +18,7 @@ from ...models.statistics.copula import Copula
 from ...models.stored import Flags, Floats, Integers
 from ..case import class_index, cutoff_for
 from .membership import OUTCOME, PREDICTION, Group, GroupCondition
+from .raking import Margin, model_margin, raked
 from .results import GroupEstimate, GroupSize
 
 ROWS = 8192
@@ -85,10 +86,9 @@ class Population:
         self.people = self.statistics.people
         released = Copula.released(self.statistics.cohort, self.schema)
         self.cells = released.cells
-        generator, classes = np.random.default_rng(0), len(self.schema.class_names)
+        classes = len(self.schema.class_names)
         positions, labels, weights = [], [], []
-        for world in range(WORLDS):
-            copula = released.renoised(self.statistics.cohort, generator) if world else released
+        for world, copula in enumerate([released, *released.renoised(self.statistics.cohort, OTHER_WORLDS)]):
             # Every class gets as many rows, so that a rare one is described as finely as a common one.
             each = 2 ** math.ceil(math.log2((ROWS_IN_OTHER_WORLDS if world else ROWS) / classes))
             labels.append(np.repeat(np.arange(classes), each))
@@ -98,13 +98,27 @@ class Population:
             weights.append(copula.class_counts[labels[-1]] / each)
         self.positions: Floats = np.asfortranarray(np.vstack(positions))
         self.labels: Integers = np.concatenate(labels)
-        self.weights: Floats = np.concatenate(weights)  # how many people each row stands for
         self.worlds: Integers = np.repeat(np.arange(WORLDS), [len(world) for world in labels])
-        self.everybody = self.total(np.arange(len(self.labels)))
+        rows = np.arange(len(self.labels))
+        self.chances = self.chances_at(self.positions, rows)
+        self.predicted = self.classifier.decide(self.chances)
+        self.weights = self._raked(np.concatenate(weights))  # how many people each row stands for
+        self.everybody = self.total(rows)
 
-    @cached_property
-    def chances(self) -> Floats:
-        return self.chances_at(self.positions, np.arange(len(self.labels)))
+    def _raked(self, drawn: Floats) -> Floats:
+        """The histograms hold the weights back, and the size of each class stays as it is."""
+        cohort, strata = self.statistics.cohort, self.worlds * len(self.schema.class_names) + self.labels
+        margins = [
+            model_margin(self.statistics.performance, strata, self.chances, self.predicted, WORLDS),
+            *(
+                Margin.as_drawn(strata * cells.count + cells.of(column), drawn, cohort.histogram_noise)
+                for cells, column in zip(self.cells, self.positions.T, strict=True)
+            ),
+            Margin.as_drawn(strata, drawn, noise=0.0),
+        ]
+        # The copula is as unsure as a sample whose correlations err as much: by one over its size's root.
+        variance = np.square(cohort.correlation_noise).mean() + self.misfit([PREDICTION], self.people) ** 2
+        return raked(drawn, margins, doubt=self.people * float(variance))
 
     def chances_at(self, positions: Floats, rows: Integers) -> Floats:
         """For positions (..., rows, features) that stand in the place of those rows' own."""
@@ -120,10 +134,6 @@ class Population:
         blanks = pd.Series(list(map(bytes, np.packbits(np.isnan(self.positions), axis=1))))
         commonest = blanks.value_counts().index[: AVERAGED_BLANKS // self.classifier.encoding.width]
         return np.asarray(~blanks.isin(commonest))
-
-    @cached_property
-    def predicted(self) -> Integers:
-        return self.classifier.decide(self.chances)
 
     def predicted_at(self, cutoff: float | None) -> Integers:
         line = cutoff_for(self.schema, cutoff)

@@ -1,6 +1,7 @@
 """The cohort as a Gaussian copula: each class has its own histograms, and all share one correlation."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -29,6 +30,17 @@ def shares_nearest_to(counts: Floats, totals: Floats, possible: Flags) -> Floats
     shares = np.zeros_like(counts)
     shares[:, possible] = (kept - excess.max(axis=1, keepdims=True)).clip(min=0) / totals[:, None]
     return shares
+
+
+def even_noise(generator: np.random.Generator, count: int, shape: tuple[int, ...]) -> Floats:
+    """(count, *shape) of standard normal draws, with a covariance as near to exact as so few allow.
+
+    Every release gets the same draws, so plain ones would make the same intervals too narrow in all.
+    """
+    draws = generator.standard_normal((count, math.prod(shape)))
+    left, _, right = np.linalg.svd(draws, full_matrices=False)
+    even: Floats = math.sqrt(max(draws.shape)) * left @ right
+    return even.reshape(count, *shape)
 
 
 def nearest_correlation(estimate: Floats, axes: Sequence[Axis]) -> Floats:
@@ -89,17 +101,28 @@ class Copula:
     def with_correlation(self, estimate: Floats) -> Self:
         return replace(self, correlation=nearest_correlation(estimate, self.axes))
 
-    def renoised(self, statistics: CohortStatistics, generator: np.random.Generator) -> Self:
-        """What another release might have given, were this one the truth. It touches no private row."""
-        jitter = np.triu(generator.normal(0.0, np.abs(statistics.correlation_noise)), 1)
-        counts = [shares * self.class_counts[:, None] for shares in self.shares]
-        return self.fitted(
-            cells=self.cells,
-            axes=self.axes,
-            class_counts=generator.normal(self.class_counts, statistics.class_count_noise).clip(min=1),
-            counts=[generator.normal(expected, statistics.histogram_noise) for expected in counts],
-            correlation=self.correlation + jitter + jitter.T,
-        )
+    def renoised(self, statistics: CohortStatistics, count: int) -> Iterator[Self]:
+        """What `count` other releases might have given, were this one the truth. It touches no private row.
+
+        A count that falls below 0 is reflected. A cell that the noise has emptied may well hold people, and
+        if it stayed empty in most draws, a rate of 0 or 1 would look surest where it is least so.
+        """
+        generator = np.random.default_rng(0)
+        totals = even_noise(generator, count, self.class_counts.shape) * statistics.class_count_noise
+        histograms = [
+            shares * self.class_counts[:, None]
+            + even_noise(generator, count, shares.shape) * statistics.histogram_noise
+            for shares in self.shares
+        ]
+        for index in range(count):
+            jitter = np.triu(generator.normal(0.0, np.abs(statistics.correlation_noise)), 1)
+            yield self.fitted(
+                cells=self.cells,
+                axes=self.axes,
+                class_counts=(self.class_counts + totals[index]).clip(min=1),
+                counts=[np.abs(counts[index]) for counts in histograms],
+                correlation=self.correlation + jitter + jitter.T,
+            )
 
     def part_shares(self, axis: Axis) -> Floats:
         """(classes, parts): how the people whom this axis sorts divide among its parts."""
