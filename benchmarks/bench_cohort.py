@@ -23,18 +23,18 @@ from foiltalk.explain.groups import (
 from foiltalk.models import Release
 
 from .figure import Figure, Setting, Skipped
-from .tables import PublicTable, load, pima
+from .tables import PublicTable, every_table
 
 OPPOSITES = {">": "<=", ">=": "<", "<": ">=", "<=": ">"}
 QUESTIONS, COMPARISONS = 200, 40
 AT_A_CUTOFF = ("sensitivity", "specificity", "positive_predictive_value", "negative_predictive_value")
 RELEASES = 5
-# Only these have targets; BRFSS and epsilon 1 show how the same constants do elsewhere.
+# Only these have targets; the other tables and epsilon 1 show how the same constants do elsewhere.
 TARGET_TABLES, TARGET_EPSILON = ("Pima", "Cleveland", "NHANES"), 4
 
 
 def run(setting: Setting) -> Iterator[Figure | Skipped]:
-    for table in (pima(), *(load(name, setting) for name in ("Cleveland", "NHANES", "BRFSS"))):
+    for table in every_table(setting):
         if isinstance(table, Skipped):
             yield table
         elif table.name in TARGET_TABLES:
