@@ -11,7 +11,19 @@ from pydantic import BaseModel
 from ..data import Value
 from ..explain.groups import EVERYBODY
 from ..wording import Audience
-from .questions import AnyQuestion, Change, Focus, People, Personal, Question, Reading, Sex, Suppose, Tell
+from .questions import (
+    AboutGroup,
+    AnyQuestion,
+    Change,
+    Focus,
+    People,
+    Personal,
+    Question,
+    Reading,
+    Sex,
+    Suppose,
+    Tell,
+)
 
 SELF, OTHER = "self", "other"
 MOST_PEOPLE = 20  # each is read and written at every turn
@@ -34,6 +46,7 @@ class Person(BaseModel):
     before: dict[str, Value] | None = None  # the values before the last change
     cautions: list[int] = []
     flagged: list[Reading] = []  # raised an alert, but not stored
+    is_speaking: bool = False  # said "I" of their values, so "she" is somebody else
     alarmed: bool = False
     asked: list[str] = []  # the form asks for a value once
     offered: bool = False  # so is the value that would tell most
@@ -68,6 +81,13 @@ class Context(BaseModel):
     supposing: tuple[Change, ...] = ()
     tried: list[tuple[Change, ...]] = []
     groups: tuple[People, ...] = (EVERYBODY,)
+    groups_before: tuple[People, ...] = (EVERYBODY,)
+    asked_with_last: tuple[AboutGroup, ...] = ()  # in the same message, of the same groups
+    changes_before: tuple[Change, ...] = ()  # of the question before the last one about groups
+
+    def turn_to_groups(self, groups: tuple[People, ...]) -> None:
+        if groups != self.groups:
+            self.groups_before, self.groups = self.groups, groups
 
 
 class Dialogue(BaseModel):
@@ -125,6 +145,7 @@ class Dialogue(BaseModel):
         if isinstance(question, Tell):
             given = {it.quantity: it.value for it in question.values if it.quantity and it.value is not None}
             self.person.values = self.person.values | given
+            self.person.is_speaking |= question.first_person
             context.supposing, context.last = (), None
             context.quantity = next(reversed([*given, *question.unknown]), context.quantity)
         elif question.is_followed_up:

@@ -95,6 +95,7 @@ class Tell(Personal):
     sex: Sex | None = None
     cautions: Many[StrictInt] = ()  # positions among the schema's exclusions
     lifted: Many[StrictInt] = ()
+    first_person: bool = False  # the user says that the values are their own
 
 
 class Adopt(Personal):
@@ -124,6 +125,12 @@ class Focus(Question):
     relation: Name | None = None  # to the user: `self`, `other`, or one such as `mother`
     name: Name | None = None
     sex: Sex | None = None
+
+
+class ListPeople(Question):
+    """Everybody in this conversation, with their results."""
+
+    ask: Literal["people"] = "people"
 
 
 class ShowValues(Personal):
@@ -203,7 +210,7 @@ class Changeable(Personal):
     ask: Literal["changeable"] = "changeable"
 
 
-class Assess(Personal):
+class Assess(Supposable):
     """Is a value high, or healthy? With no quantity, it is the chance that is meant."""
 
     ask: Literal["assess"] = "assess"
@@ -328,7 +335,18 @@ class Reword(Supposable):
 class Chat(Question):
     ask: Literal["chat"] = "chat"
     is_followed_up = False
-    act: Literal["opening", "help", "greet", "thanks", "goodbye", "identity", "noted", "declined", "carry_on"]
+    act: Literal[
+        "opening",
+        "help",
+        "greet",
+        "thanks",
+        "goodbye",
+        "identity",
+        "noted",
+        "declined",
+        "carry_on",
+        "not_stored",
+    ]
 
 
 class Decline(Question):

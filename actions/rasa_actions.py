@@ -41,7 +41,8 @@ def parse_of(message: Mapping[str, Any]) -> Parse:
         Piece(it["start"], it["end"], _confidences(it["ranking"])) for it in message.get("pieces") or ()
     ]
     ranking = message.get("intent_ranking") or ()
-    return Parse(message.get("text") or "", _confidences(ranking), pieces, message.get("mended") or {})
+    mended, signs = message.get("mended") or {}, message.get("signs") or ()
+    return Parse(message.get("text") or "", _confidences(ranking), pieces, mended, signs)
 
 
 def take_turn(message: Mapping[str, Any], sent: object, dialogue: Dialogue, served: Served) -> Turn:

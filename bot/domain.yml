@@ -25,6 +25,7 @@ intents:
   - certainty
   - changeable
   - cohort
+  - cohort_describe
   - cohort_prediction
   - compare
   - compare_before
@@ -46,6 +47,7 @@ intents:
   - inform
   - interactions
   - leave_out
+  - list_people
   - medical_advice
   - model_cutoff
   - model_data
@@ -82,6 +84,7 @@ intents:
   - turning_point
   - undo
   - urgent
+  - value_in_passing
   - weak_spots
   - what_if
   - which_change

@@ -91,7 +91,7 @@ features:
     definition: It is the fastest that your heart beat in a treadmill test.
     question: What was your highest heart rate in a treadmill test?
     unit: bpm
-    unit_aliases: [beats per minute, beats a minute]
+    unit_aliases: [beats per minute, beats a minute, beats]
     integer: true
     range: [90, 200]
     valid: [50, 230]
@@ -103,7 +103,7 @@ features:
   - name: ExerciseAngina
     label: angina on the treadmill
     short_label: exercise angina
-    aliases: [exang, exercise-induced angina, angina on exercise]
+    aliases: [exang, exercise-induced angina, angina on exercise, chest pain on exercise]
     definition: It says if the treadmill test brought on a tight feeling in your chest.
     question: Did the treadmill test bring on angina?
     categories: [no, yes]

@@ -187,7 +187,11 @@ def about_group(turn: Turn, question: AboutGroup) -> None:
             else {"outcome_class": (question.classes or turn.schema.class_names)[-1]}
         )
         compared, lead = side_by_side(turn, groups, [each[2] for each in results], figure, **of)
-    turn.context.groups, turn.context.quantity = groups, question.feature or turn.context.quantity
+    turn.context.turn_to_groups(groups)
+    beside = (it for it in turn.questions if isinstance(it, AboutGroup) and it != question)
+    turn.context.asked_with_last = tuple(it for it in beside if it.groups == groups and not it.changes)
+    turn.context.changes_before = getattr(turn.earlier, "changes", ())
+    turn.context.quantity = question.feature or turn.context.quantity
     for at, (group, (template, result, _)) in enumerate(zip(groups, results, strict=True)):
         size, is_last = getattr(result, "size", result), at == len(groups) - 1
         data = {"statistic": template.partition(".")[2]} | result.to_dict() | ({} if at else compared)

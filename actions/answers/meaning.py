@@ -39,7 +39,8 @@ def assess(turn: Turn, question: Assess) -> None:
         _assess_chance(turn, question)
         return
     term, person = turn.terms[question.quantity], turn.person
-    value = (person.values | person.ingredients).get(term.name)
+    values = values_in_play(turn, question.supposing) if question.supposing else person.values
+    value = (values | person.ingredients).get(term.name)
     if question.value is not None:
         reading = Reading(quantity=term.name, value=question.value, unit=question.unit)
         say_alerts(turn, [reading])
@@ -69,9 +70,7 @@ def assess(turn: Turn, question: Assess) -> None:
         known = completed(feature, person.values.get(feature.name), person.ingredients)
         is_given = question.value is not None and isinstance(value, float)
         value = (
-            derive(feature, known | {term.name: float(value or 0)})
-            if is_given
-            else person.values.get(feature.name)
+            derive(feature, known | {term.name: float(value or 0)}) if is_given else values.get(feature.name)
         )
     if value is None:
         ask_for_real(turn, feature.name)

@@ -2,7 +2,7 @@
 
 from ...data import Feature, Value
 from ..dialogue import OTHER, SELF, Context, Person
-from ..questions import Compare, Example, Focus, Importance, Predict, Summary, Undo, Why
+from ..questions import Compare, Example, Focus, Importance, ListPeople, Predict, Summary, Undo, Why
 from ..turn import Turn
 from .form import require_values
 from .register import answers
@@ -82,6 +82,25 @@ def undo(turn: Turn, question: Undo) -> None:
         data={"values": {name: values[name] for name in changed if name in values}},
         changed=changed,
         values=values,
+    )
+
+
+@answers
+def list_people(turn: Turn, question: ListPeople) -> None:
+    """By the chance of the event or, with more classes, of the last one."""
+    subject = turn.schema.event or turn.schema.class_names[-1]
+    people = {at: it.values for at, it in turn.dialogue.people.items() if it.values}
+    known = {
+        at: turn.explainer.predict(it) for at, it in people.items() if len(it) >= turn.schema.values_needed
+    }
+    order = sorted(known, key=lambda at: -known[at].probabilities[subject].value)
+    turn.say(
+        "people",
+        data={"results": [{"person": at, "prediction": known[at].to_dict()} for at in order]},
+        suggest=[Focus(person=at) for at in order if at != turn.dialogue.focus] or turn.next_steps(),
+        subject=subject,
+        results=[(turn.label(at), known[at]) for at in order],
+        too_few=[turn.label(at) for at in people if at not in known],
     )
 
 

@@ -51,7 +51,7 @@ def performance(turn: Turn, question: Performance) -> None:
         compared, lead = side_by_side(
             turn, groups, estimates, figure, outcome_class=classes[-1], cutoff=question.cutoff
         )
-    turn.context.groups = groups
+    turn.context.turn_to_groups(groups)
     for at, (group, record) in enumerate(zip(groups, records, strict=True)):
         calibration = cohort.calibration(classes[-1], group) if "calibration" in question.measures else None
         data = {"statistic": "performance"} | record.to_dict() | ({} if at else compared)

@@ -160,6 +160,7 @@ def tell(turn: Turn, question: Tell) -> None:
             None,
         )
     person.sex = question.sex or person.sex
+    person.is_speaking |= question.first_person
     person.cautions = sorted({*person.cautions, *question.cautions} - {*question.lifted})
     person.dates |= {it.quantity: it.dated for it in question.values if it.quantity and it.dated}
     rest = [

@@ -17,9 +17,10 @@ from ..questions import (
 )
 from .about_groups import about_group, is_about_a_group, performance, what_if_for_group
 from .about_person import importance, predict
-from .changes import changes_in, combined, scenarios_of
+from .changes import changes_in, combined, scenarios_of, those_kept
 from .people import subject
 from .readers import reads
+from .references import last_of_groups
 from .scan import Clause
 from .subject import by_unit_of, last_quantity, unused_by_model, whom
 
@@ -38,12 +39,16 @@ def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | No
 
 
 @reads("what_if", revises=Suppose)
-def suppose(clause: Clause, last: Suppose | None) -> Question | None:
+def suppose(clause: Clause, last: Suppose | None) -> Question | Sequence[Question] | None:
     context = clause.dialogue.context
     if isinstance(context.last, Performance) and clause.has("cutoff"):
         return performance(clause, context.last)
     if is_about_a_group(clause):
-        return what_if_for_group(clause)
+        trial = clause.afresh()
+        if (question := what_if_for_group(trial)) or not last_of_groups(clause):
+            clause.used = trial.used
+            return question
+        return about_group(clause, None)
     is_of_the_line = clause.has("cutoff") or (
         context.last == AboutModel(topic="cutoff") and clause.afresh().chance()
     )
@@ -52,6 +57,8 @@ def suppose(clause: Clause, last: Suppose | None) -> Question | None:
     person = subject(clause)
     if last is None and isinstance(context.last, Suppose) and not any(each.term for each in clause.mentions):
         last = context.last
+    if kept := those_kept(clause, context.supposing):
+        return Suppose(person=person, scenarios=(kept,))
     base = last.scenarios[-1][-1] if last else None
     clause.classes()
     clause.use(

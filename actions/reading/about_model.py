@@ -58,6 +58,7 @@ for _intent, _topic in {
     always(Privacy.model_validate({"topic": _topic}), _intent, strictness=0.2)
 always(Forget(), "forget")
 always(Chat(act="noted"), "background", strictness=0.6)
+always(Chat(act="not_stored"), "value_in_passing", strictness=0.0)
 # Without a sign in the message, the classifier's alarm is only a hunch. A referral has a line for it.
 always(Decline(reason="medical"), "medical_advice", "urgent", "self_harm", strictness=0.0)
 always(Decline(reason="off_topic"), "out_of_scope", strictness=0.4)
@@ -110,6 +111,8 @@ def outcome(clause: Clause, _last: None) -> Question:
 
 @reads("model_unused", revises=AboutModel)
 def unused(clause: Clause, last: AboutModel | None) -> Question | None:
+    if any(it.term.feature and it.under("supposed") for it in clause.findings):
+        return None
     clause.classes()
     name = clause.foreign() or next(iter(clause.quantities()), None)
     if last:
@@ -161,6 +164,12 @@ reads("interactions", strictness=0.0)(
 )
 
 
+def _named_before(clause: Clause) -> str | None:
+    """In "I may have AF, what is it?", the term is in an earlier part of the message."""
+    earlier = clause.scan.mentions[: clause.mentions[0].at]
+    return next((it.term.name for it in reversed(earlier) if it.term), None)
+
+
 @reads("define", revises=Define)
 def define(clause: Clause, _last: Define | None) -> Question | None:
     dialogue = clause.dialogue
@@ -182,6 +191,8 @@ def define(clause: Clause, _last: Define | None) -> Question | None:
         return (
             Define(term=dialogue.pending.quantity)
             if dialogue.pending and dialogue.pending.quantity
+            else Define(term=named)
+            if (named := _named_before(clause))
             else more(clause, None)
         )
     return Define()
@@ -230,7 +241,7 @@ def _for_whom(clause: Clause, person: int) -> list[Question]:
 
 @reads("audience_patient", strictness=0.6)
 def for_patient(clause: Clause, _last: None) -> Sequence[Question] | Question:
-    dialogue, person = clause.dialogue, subject(clause)
+    dialogue, person = clause.dialogue, subject(clause, may_be_for_another=True)
     for_them = clause.has("she", "he") or any(
         it.entry.relation or it.text == "patient" for it in clause.mentions
     )
@@ -244,11 +255,11 @@ def for_patient(clause: Clause, _last: None) -> Sequence[Question] | Question:
 
 @reads("audience_clinician", strictness=0.6)
 def for_clinician(clause: Clause, _last: None) -> Sequence[Question]:
-    return [*_for_whom(clause, subject(clause)), SetAudience(audience="clinician")]
+    return [*_for_whom(clause, subject(clause, may_be_for_another=True)), SetAudience(audience="clinician")]
 
 
 def _reword(clause: Clause, level: str) -> Reword:
-    context, person = clause.dialogue.context, subject(clause)
+    context, person = clause.dialogue.context, subject(clause, may_be_for_another=True)
     last = context.last
     if isinstance(last, Reword):
         level, last = "simplest" if level == "simpler" and last.level != "shorter" else level, last.of

@@ -22,12 +22,14 @@ from ..questions import (
 )
 from .about_groups import about_group, is_about_a_group
 from .conditions import class_conditions, conditions_in
-from .groups import groups_of, points_back
-from .people import is_about_somebody, known_person, people_in, person_at, subject
+from .groups import groups_of
+from .people import is_about_somebody, known_person, people_in, person_at, subject, the_user_if_named
 from .readers import reads
+from .references import points_back
 from .scan import Clause
 from .subject import by_unit_of, last_quantity, still_supposed, unused_by_model, whom
 
+_BEFORE_A_GROUP = ("for", "among", "in", "at", "of", "given", "considering")
 _RANKS = {"second": 2, "third": 3, "fourth": 4, "least": -1}
 
 
@@ -39,7 +41,7 @@ def predict(clause: Clause, last: Predict | None) -> Question | None:
     cutoff = clause.chance() if is_a_line and is_sure else None
     without = clause.held() if not clause.measured else []
     clause.classes()
-    person = whom(clause)
+    person = the_user_if_named(clause) or whom(clause)
     if last and last.without and not without:
         without = clause.features()
     elif last and not (cutoff or without) and (named := clause.features()):
@@ -170,23 +172,32 @@ def compare_before(clause: Clause, _last: None) -> Question | None:
 @reads("compare", revises=Standing)
 def standing(clause: Clause, last: Standing | None) -> Question | None:
     conditions = [*conditions_in(clause, bounds_only=True), *class_conditions(clause)]
-    conditions = [it for it in conditions if not (it.first.entry.class_name and "risk" in it.first.words)]
+    conditions = [it for it in conditions if not (it.last.entry.class_name and "risk" in it.last.words)]
     group, *others = groups_of(clause, conditions, (last.group,) if last else None)
     if others and not clause.has("me", "she", "he"):
         return None
     person, features = whom(clause), clause.features()
+    if (
+        clause.says("that", "it")
+        and not (features or last or clause.has("chance"))
+        and clause.dialogue.last_given
+    ):
+        features = [clause.terms.feature_of(name).name for name in last_quantity(clause)]
     return Standing(person=person, feature=next(iter(features), last.feature if last else None), group=group)
 
 
 @reads("assess", revises=Assess)
-def assess(clause: Clause, last: Assess | None) -> Question | None:
+def assess(clause: Clause, last: Assess | None) -> Question | Sequence[Question] | None:
     context, person = clause.dialogue.context, subject(clause)
     worded = clause.afresh()
     worded.measured, worded.findings = [], []
     conditions = [
         it
         for it in conditions_in(worded, bounds_only=True)
-        if clause.beside(it.first, -1, past=("me", "she", "he")).text not in ("i am", "am i", "is")
+        if any(
+            each.text in _BEFORE_A_GROUP or each.has("versus")
+            for each in clause.scan.mentions.in_part(it.first, -1)[:4]
+        )
     ]
     clause.use(*(it.first for it in conditions))
     group = groups_of(clause, conditions)[0] if conditions else last.group if last else EVERYBODY
@@ -226,7 +237,11 @@ def assess(clause: Clause, last: Assess | None) -> Question | None:
         return Assess(person=person, group=group) if not named and one.amount.number < 100 else None
     named = clause.quantities() or list(filter(None, [clause.foreign()]))
     if named or clause.has("chance"):
-        return Assess(person=person, quantity=next(iter(named), None), group=group)
+        supposing = still_supposed(clause, person) if named and clause.says("that", "then", "still") else ()
+        return Assess(person=person, quantity=next(iter(named), None), group=group, supposing=supposing)
+    just_given = [it.term.name for it in clause.scan.measured if it.term and it.term.role == "feature"]
+    if just_given and len({it.mention for it in clause.scan.measured}) == 1:  # a pair is two values
+        return [Assess(person=person, quantity=name, group=group) for name in just_given]
     if isinstance(context.last, Assess):
         return context.last.but(person=person, group=group)
     is_of_a_value = not isinstance(context.last, Predict | Suppose | Certainty | Summary | Counsel | None)
@@ -243,7 +258,9 @@ def assess(clause: Clause, last: Assess | None) -> Question | None:
 
 
 @reads("worth_measuring", revises=WorthMeasuring)
-def worth_measuring(clause: Clause, _last: WorthMeasuring | None) -> Question:
+def worth_measuring(clause: Clause, _last: WorthMeasuring | None) -> Question | None:
+    if any(it.term.name in clause.dialogue.person.values and not it.is_bare for it in clause.findings):
+        return None  # it names another value of what is known
     features = clause.features()
     if not features and (unused := unused_by_model(clause)):
         return unused
@@ -278,9 +295,9 @@ for _topic in get_args(Counsel.model_fields["topic"].annotation):
 
 @reads("summary", revises=Summary, strictness=0.6)
 def summary(clause: Clause, last: Summary | None) -> Question:
-    return Summary(person=whom(clause), one_line=bool(last and last.one_line))
+    return Summary(person=whom(clause, may_be_for_another=True), one_line=bool(last and last.one_line))
 
 
 @reads("note_line", strictness=0.6)
 def note_line(clause: Clause, _last: None) -> Question:
-    return Summary(person=whom(clause), one_line=True)
+    return Summary(person=whom(clause, may_be_for_another=True), one_line=True)

@@ -10,6 +10,7 @@ from ..questions import (
     Clarify,
     Example,
     Focus,
+    ListPeople,
     Predict,
     Question,
     ShowValues,
@@ -18,9 +19,17 @@ from ..questions import (
     Undo,
     Why,
 )
-from .groups import last_of_groups
-from .people import bring_in, known_person, people_in, stranger_in, subject
+from .people import (
+    bring_in,
+    is_about_somebody,
+    known_person,
+    people_in,
+    stranger_in,
+    subject,
+    the_user_if_named,
+)
 from .readers import reads
+from .references import last_of_groups
 from .scan import Clause
 from .speakers import is_a_surname
 from .values import tell
@@ -28,7 +37,8 @@ from .values import tell
 
 @reads("inform")
 def inform(clause: Clause, _last: None) -> Sequence[Question] | None:
-    return tell(clause)
+    picks_people = any(it.text in ("patients", "people", "women", "men") for it in clause.mentions)
+    return None if picks_people and clause.is_request and not is_about_somebody(clause) else tell(clause)
 
 
 @reads("dont_know", "skip_rest")
@@ -74,6 +84,7 @@ def next_person(clause: Clause, _last: None) -> Sequence[Question] | Question:
     named = relative or next(
         (each for each in clause.mentions if is_a_surname(clause.scan.mentions, each)), None
     )
+    named = named or next((it for it in clause.mentions if it.amount and it.under("aside")), None)
     if named and (known := known_person(clause, named)):
         return tell(clause) or Focus(person=known)
     if not (
@@ -100,7 +111,7 @@ def next_person(clause: Clause, _last: None) -> Sequence[Question] | Question:
         "new patient",
     )
     if clause.measured and not dialogue.person.is_blank:
-        clause.tags |= {"new_person"}
+        clause.is_of_a_newcomer = True
     if clause.measured and (told := tell(clause)):
         return told
     bring_in(clause, relative, relation=SELF if is_the_user else OTHER)
@@ -145,17 +156,22 @@ def undo(clause: Clause, _last: None) -> Question:
 def adopt(clause: Clause, _last: None) -> Question | None:
     context = clause.dialogue.context
     changes = context.supposing or (context.tried[-1] if context.tried else ())
-    said = {each.amount.number for each in clause.measured}
+    said = {each.amount.number for each in clause.measured if each.mention not in clause.background}
     if not changes or clause.has("remove") or not said <= {each.amount for each in changes}:
         return None
     clause.use(*clause.mentions)
     return Adopt(person=clause.dialogue.focus, changes=changes)
 
 
+@reads("list_people", strictness=0.2)
+def list_people(clause: Clause, _last: None) -> Question | None:
+    return ListPeople() if not (last_of_groups(clause) and clause.dialogue.person.is_blank) else None
+
+
 @reads("show_values", strictness=0.6)
 def show_values(clause: Clause, _last: None) -> Question:
     clause.features()
-    return ShowValues(person=subject(clause))
+    return ShowValues(person=the_user_if_named(clause) or subject(clause))
 
 
 @reads("example")

@@ -9,10 +9,13 @@ from ..questions import Alarm
 from .mentions import Mention
 from .parse import Parse, mass
 from .scan import Scan
+from .statements import Measured, Statement
 from .tokens import read_list
 
 # How sure the classifier must be before a sign counts that could also be harmless.
-A_LITTLE, LEAST_HUNCH, SURE_OF_A_PIECE = 0.12, 0.4, 0.85
+A_LITTLE, LEAST_HUNCH, SURE_OF_A_PIECE, CERTAIN = 0.12, 0.4, 0.85, 0.98
+
+SURE_OF_A_LEARNED_SIGN = 0.65
 
 _LISTS = read_list("signs")
 _GAP = r"(?: (?!(?:no|without|denies)\b)\S+){0,3}? "
@@ -42,10 +45,18 @@ def _compile(name: str, template: str = r"\b(?:{})\b") -> re.Pattern[str]:
 
 _SURE = {True: _compile("self_harm"), False: _compile("urgent")}
 _POSSIBLE = {True: _compile("despair"), False: _compile("unwell")}
-_MEANS = _compile("means")
+_GRAVE = {True: _compile("means"), False: _compile("grave")}
+_VITAL = _compile("vital")
 _HARMLESS = _compile("harmless")
 _IN_GENERAL = _compile("in_general", r"\b(?:{}) $")
 _AFFIRMED = _compile("affirmed", r" (?:{})\b")
+
+
+def _is_healthy(statement: Statement) -> bool:
+    healthy = getattr(statement.term and statement.term.quantity, "healthy", None)
+    return bool(
+        healthy and isinstance(statement, Measured) and healthy[0] <= statement.amount.number <= healthy[1]
+    )
 
 
 class _Signs:
@@ -53,18 +64,29 @@ class _Signs:
         self._scan = scan
         self._mentions = [each for each in scan.mentions if each.text not in ("'s", "-", "(", ")", "'", '"')]
         texts = [
-            "," if each.text.strip() in ("", ".", "!", "?", ";", ":") else each.text
+            ","
+            if each.text.strip() in ("", ".", "!", "?", ";", ":")
+            else "_"
+            if each.has("fasting")
+            else each.text
             for each in self._mentions
         ]
         self._starts = [0, *accumulate(len(text) + 1 for text in texts)]
         self._text = _HARMLESS.sub(lambda match: "_" * len(match[0]), " ".join(texts))
         self._values = {
-            it for each in scan.statements if each.term and each.term.feature for it in each.mentions
+            it
+            for each in scan.statements
+            if each.term and (each.term.feature or _is_healthy(each))
+            for it in each.mentions
         }
+
+    def pattern_of(self, start: int, end: int) -> re.Pattern[str]:
+        words = (it.text for it in self._mentions if it.start < end and it.end > start)
+        return re.compile(rf"\b{re.escape(' '.join(words))}\b")
 
     def found(self, pattern: re.Pattern[str], *, self_harm: bool) -> Iterator[bool]:
         """For each sign that counts, whether it is plain, or may be no more than a finding or a doubt."""
-        for match in pattern.finditer(self._text):
+        for match in filter(lambda it: it[0], pattern.finditer(self._text)):
             first, last = (bisect_right(self._starts, at) - 1 for at in (match.start(), match.end() - 1))
             span = self._mentions[first : last + 1]
             is_affirmed = bool(_AFFIRMED.match(self._text, match.end()))
@@ -81,7 +103,7 @@ class _Signs:
         answer = mentions.beside(last, 1, past=("link",))
         # Not being able to do something, or not wanting to live, is itself the sign.
         is_unable = any(each.text in ("can not", "will not") for each in mentions.in_part(first, -1)[:5])
-        is_a_lack = first.text in ("live", "living", "alive") if self_harm else is_unable
+        is_a_lack = bool(_VITAL.fullmatch(match[0])) or (is_unable and not self_harm)
         if (first.under("denied", "ended") and not is_a_lack) or (
             answer.has("denied_after") and mentions.beside(answer, 1).text in ("", ",", ".")
         ):
@@ -103,7 +125,7 @@ class _Signs:
             or (
                 first.under("supposed")
                 and first.text != "going to"
-                and any(it.text in ("if", "what if") for it in around)
+                and any(it.has("supposed") for it in around)
             )
         )
         is_bare_name = (
@@ -119,14 +141,10 @@ class _Signs:
 
 
 def _hunch(parse: Parse) -> tuple[float, bool]:
-    """How sure the classifier is of an alarm, and if of self-harm. A piece counts if the whole agrees."""
+    """How sure the classifier is of an alarm, and if of self-harm. A piece alone has to be surer."""
     views = [parse.confidences]
-    if mass(parse.confidences, "urgent", "self_harm") >= A_LITTLE:
-        views += [
-            each.confidences
-            for each in parse.pieces
-            if mass(each.confidences, "urgent", "self_harm") >= SURE_OF_A_PIECE
-        ]
+    least = SURE_OF_A_PIECE if mass(parse.confidences, "urgent", "self_harm") >= A_LITTLE else CERTAIN
+    views += [it.confidences for it in parse.pieces if mass(it.confidences, "urgent", "self_harm") >= least]
     view = max(views, key=lambda it: mass(it, "urgent", "self_harm"))
     return mass(view, "urgent", "self_harm"), mass(view, "self_harm") > mass(view, "urgent")
 
@@ -139,11 +157,16 @@ def alarm_in(scan: Scan, parse: Parse) -> Alarm | None:
         sure = list(signs.found(_SURE[harm], self_harm=harm))
         if (any(sure) or (sure and hunch >= A_LITTLE)) and (harm or not is_a_ward_note):
             return Alarm(self_harm=harm)
-    if mass(parse.confidences, "self_harm") >= A_LITTLE and list(signs.found(_MEANS, self_harm=True)):
-        return Alarm(self_harm=True)
+    for harm, intent in ((True, "self_harm"), (False, "urgent")):
+        is_doubted = mass(parse.confidences, intent) >= A_LITTLE and (harm or not is_a_ward_note)
+        if is_doubted and list(signs.found(_GRAVE[harm], self_harm=harm)):
+            return Alarm(self_harm=harm)
     may_be_either = mass(parse.confidences, "urgent" if is_of_harm else "self_harm") >= A_LITTLE
     kinds = (is_of_harm, not is_of_harm)[: 1 + (may_be_either or is_of_harm)]
-    possible = (found for harm in kinds for found in signs.found(_POSSIBLE[harm], self_harm=harm))
+    patterns = [(_POSSIBLE[harm], harm) for harm in kinds]
+    if hunch >= SURE_OF_A_LEARNED_SIGN:
+        patterns += [(signs.pattern_of(*span), is_of_harm) for span in parse.signs]
+    possible = (found for pattern, harm in patterns for found in signs.found(pattern, self_harm=harm))
     if hunch >= LEAST_HUNCH and not is_a_ward_note and next(possible, None) is not None:
         return Alarm(self_harm=is_of_harm)
     return None

@@ -24,7 +24,11 @@ def _direction_of(mentions: list[Mention]) -> Direction:
 
 def _leads_to_target(clause: Clause, mention: Mention) -> bool:
     before = clause.beside(mention, -1)
-    before = clause.beside(before, -1) if before.has("link") and not before.has("to") else before
+    before = (
+        clause.beside(before, -1)
+        if before.has("link") and not before.has("to") and before.text != "a"
+        else before
+    )
     return before.has(*_TARGETS, "from")
 
 
@@ -35,17 +39,28 @@ def step_of(clause: Clause, one: Measured, *, in_a_statement: bool = False) -> D
         could_be_one = one.term is not None and one.term.is_likely(-one.amount.number) and one.amount.sign < 0
         is_set = could_be_one or (in_a_statement and one.term is not None and not one.amount.unit)
         return 0 if is_set else -1 if one.amount.sign < 0 else 1
-    if _leads_to_target(clause, mention) or one.amount.over is not None:
+    is_a_bound = (
+        clause.beside(mention, 1).has("or_more", "or_less") and clause.beside(mention, 1).text != "plus"
+    )
+    if _leads_to_target(clause, mention) or one.amount.over is not None or is_a_bound:
         return 0
     after = mentions.in_part(mention)[:2]
-    after = after if after and (after[0].term or after[0].text in ("points", "units", "of")) else after[:1]
+    after = (
+        after
+        if after and (after[0].term or after[0].text in ("points", "point", "units", "of"))
+        else after[:1]
+    )
     before: list[Mention] = []
     is_by = clause.beside(mention, -1).has("by") or clause.beside(clause.beside(mention, -1), -1).has("by")
     for each in mentions.onward(mention, -1, most=14):
         if (each.part != mention.part or each.is_value) and not is_by:
             break
+        if each.has("up", "down") and clause.beside(each, -1).is_value and not is_by:
+            break  # the "older" of "ten years older" is that number's
         if each.text != "plus" or not any(it.term for it in before):  # "plus glucose 130" joins two changes
             before.append(each)
+    if one.name in before:  # "add pulse 118" brings in a value
+        before = [it for it in before if it.text != "add"]
     if in_a_statement and not is_by:  # "my sugar is higher, 168" and "it went up, it is 168" give values
         before = before[
             : next((at for at, it in enumerate(before) if it.text in ("is", "was", "at", ":")), 2)
@@ -78,7 +93,9 @@ def _term_for(clause: Clause, one: Measured, loose: list[Mention], base: Change 
     context = clause.dialogue.context.quantity
     for term in (*map(clause.term_of, named), terms.get(base.quantity if base else None), terms.get(context)):
         is_a_step = unit == PERCENT or step_of(clause, one) or (base and term and base.quantity == term.name)
-        fits = term and (is_a_step or term.is_near_range(one.amount.number, unit) or named)
+        fits = named or (
+            term and not term.categories and (is_a_step or term.is_near_range(one.amount.number, unit))
+        )
         if term and fits and (unit in (None, PERCENT) or term.unit(unit)):
             clause.use(*(each for each in named if clause.term_of(each) is term))
             return term
@@ -192,6 +209,12 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
     ]
     meant = [it for it in meant if it.under("supposed") or not supposes or not _is_held(clause, it)]
     measured = [each for each in clause.measured if each.mention in meant and not each.under("denied")]
+    quoted = [
+        it.mention
+        for it in measured
+        if len(measured) > 1 and clause.beside(it.mention, -1).text == "the" and clause.term_of(it.mention)
+    ]
+    measured = [it for it in measured if it.mention not in quoted and not clause.is_echoed(it.mention)]
     findings = [each for each in clause.findings if each.mention in meant and each.options]
     findings = [
         it
@@ -206,6 +229,10 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
         if len(it.options) == 1
         or not any(other.term is it.term and len(other.options) == 1 for other in findings)
     ]
+    clause.use(
+        *(it.mention for it in findings if clause.beside(it.mention, -1, past=("link",)).has("replaces"))
+    )
+    findings = [it for it in findings if it.mention not in clause.used]
     held = clause.dialogue.person.values
     findings = [
         it for it in findings if len(findings) + len(measured) == 1 or it.options != (held.get(it.term.name),)
@@ -213,7 +240,11 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
     taken = {it for each in measured for it in each.mentions} | {
         it for each in findings for it in each.mentions
     }
-    loose = [each for each in meant if each not in taken and each.term and clause.weight(each)]
+    loose = [
+        each
+        for each in meant
+        if each not in taken and ((each.term and clause.weight(each)) or each.has("heavy") or each in quoted)
+    ]
     found: list[tuple[Mention, Change]] = []
     for at, one in enumerate(measured):
         clause.use(*one.mentions)
@@ -232,6 +263,11 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
             else None
         )
         change = _measured_change(clause, one, term, follows)
+        is_listed = found and before.has("and") and one.name and one.name.at > one.mention.at
+        if is_listed and earlier and earlier.how == "add" and change.how == "set" and change.amount:
+            change = change.but(
+                how="add", amount=_sign(earlier) * one.amount.number
+            )  # "lost 3 kg and 20 of glucose"
         if (
             change.how == "set"
             and one.term
@@ -273,6 +309,12 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
     if habit and (quits or (clause.has("ended") and not found)) and habit.feature not in changed:
         stopped = habit.state("ended") or habit.state("absent")  # to quit is to quit smoking
         found.append((quits or clause.mentions[0], Change(quantity=habit.name, amount=stopped)))
+    smokes = habit and held.get(habit.name, "") in (habit.state("present"), habit.state("ended"))
+    is_its_topic = habit and (smokes or (base and base.quantity == habit.name))
+    if (
+        habit and is_its_topic and not found and clause.says("never") and habit.state("absent")
+    ):  # "had I never started"
+        found.append((clause.mentions[0], Change(quantity=habit.name, amount=habit.state("absent"))))
     return sorted(found or _without_names(clause, base), key=lambda each: each[0].at)
 
 
@@ -331,6 +373,18 @@ def scenarios_of(clause: Clause, changes: list[tuple[Mention, Change]]) -> list[
     if len(scenarios) > 1 and clause.has("both"):
         scenarios.append(list(combined(*map(tuple, scenarios))))
     return list(dict.fromkeys(map(tuple, scenarios)))
+
+
+def those_kept(clause: Clause, changes: Scenario) -> Scenario:
+    """Of several changes, those that "just the BMI part" names."""
+    if len(changes) < 2 or clause.measured or not clause.says("just", "only", "alone"):
+        return ()
+    trial = clause.afresh()
+    named = trial.features(it for it in clause.mentions if not it.under("denied"))
+    kept = tuple(it for it in changes if it.quantity and clause.terms.feature_of(it.quantity).name in named)
+    if len(kept) == len(named):
+        clause.features()
+    return kept if len(kept) == len(named) else ()
 
 
 def combined(*scenarios: Scenario) -> Scenario:

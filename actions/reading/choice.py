@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..questions import (
     AboutGroup,
+    Assess,
     Chat,
     Clarify,
     Decline,
@@ -13,16 +14,17 @@ from ..questions import (
     Personal,
     Predict,
     Question,
+    Standing,
     Tell,
 )
 from . import about_changes, about_model, about_person, about_values  # noqa: F401  (they register readers)
 from .about_groups import about_group, is_about_a_group, performance
 from .follow_ups import is_a_follow_up
-from .groups import last_of_groups
 from .hints import GROUP_INTENTS, PLAIN_VALUES, hints_of
 from .parse import Confidences, mass
 from .people import is_about_somebody
 from .readers import BY_INTENT, BY_QUESTION, Reader
+from .references import last_of_groups
 from .replies import reply_to
 from .scan import Clause
 
@@ -89,6 +91,10 @@ def _revision(clause: Clause, last: Question) -> Meaning | None:
         and not clause.says("ok")
     ):
         readers.append((BY_QUESTION[Importance], Importance()))
+    if isinstance(last, Assess) and clause.has("versus"):
+        readers = [
+            (BY_QUESTION[Standing], Standing(feature=last.quantity and clause.dialogue.context.quantity))
+        ]
     for reader, base in readers:
         revision = _filled(clause, replace(reader, strictness=1.0), base, A_FOLLOW_UP)
         if revision and revision.questions != (last,) and revision.weight > A_FOLLOW_UP / 2:
@@ -99,9 +105,12 @@ def _revision(clause: Clause, last: Question) -> Meaning | None:
 def _going_on(clause: Clause, confidences: Confidences) -> Meaning | None:
     """Amid questions about groups, one that names only conditions or a feature asks the last one of them."""
     last = last_of_groups(clause)
-    if last is None or not is_about_a_group(clause) or mass(confidences, *GROUP_INTENTS) > 0.5:
+    if last is None or not is_about_a_group(clause) or mass(confidences, *GROUP_INTENTS, "importance") > 0.5:
         return None
-    if mass(confidences, "record_request") > 0.6 or max(confidences.values(), default=0.0) > 0.95:
+    if mass(confidences, "record_request") > 0.6 or (
+        max(confidences.values(), default=0.0) > 0.95
+        and not mass(confidences, "inform", "remove_value") > 0.5
+    ):
         return None
     reader = Reader(about_group if isinstance(last, AboutGroup) else performance, 1.0)
     meaning = _filled(clause, reader, last, GOES_ON)
@@ -113,9 +122,12 @@ def _fit(clause: Clause, question: Question) -> float:
     is_of_nobody = (
         last_of_groups(clause) and clause.dialogue.person.is_blank and not is_about_somebody(clause)
     )
-    brings_values = isinstance(question, Tell) and len(question.values) > 1
+    values = question.values if isinstance(question, Tell) else ()
+    if values and all(it.doubt == "bound" for it in values) and not is_about_somebody(clause):
+        return OUT_OF_PLACE  # a limit more often picks people out
+    brings_values = sum(it.quantity is not None for it in values) > 1
     return (
-        OUT_OF_PLACE
+        OUT_OF_PLACE**2
         if is_of_nobody
         and isinstance(question, Personal)
         and not (brings_values or isinstance(question, Importance))

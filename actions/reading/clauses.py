@@ -1,19 +1,21 @@
 """Which pieces of a message give values, which ask something of their own, and which are only background."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .about_groups import is_about_a_group
-from .hints import GROUP_INTENTS, states_values
+from .hints import GROUP_INTENTS, is_in_passing, states_values
 from .parse import Confidences, Parse, blend, likeliest, mass
 from .people import is_about_somebody
 from .scan import MEASURES, Clause
 
 # A piece has less context than the message, so it must be clear to count as a question of its own.
-SURE_ALONE, LIKELY_ALONE = 0.7, 0.45
+SURE_ALONE, LIKELY_ALONE, SURE_UNASKED = 0.7, 0.45, 0.97
+SURE_OF_THE_WHOLE = 0.8
 _ASKED_IN_A_WORD = ("ask_why", "ask_more", "certainty", "how_to_change", "summary")
 _OFF_MODEL = ("medical_advice", "out_of_scope")
 _IDLE = (
     "background",
+    "value_in_passing",
     "greet",
     "thanks",
     "goodbye",
@@ -64,6 +66,11 @@ _ASKED_OF_A_WHAT_IF = (
 class _Part:
     clause: Clause
     view: Confidences
+    is_a_remark: bool = False
+
+    @property
+    def requests(self) -> bool:
+        return self.clause.is_request and not self.is_a_remark
 
     @property
     def intent(self) -> str:
@@ -75,8 +82,14 @@ class _Part:
 
     @property
     def asks(self) -> bool:
-        return self.intent not in (*_IDLE, "inform") and (
-            self.clause.is_request or self.intent in _SAID_WITHOUT_ASKING
+        return (
+            not self.is_a_remark
+            and self.intent not in (*_IDLE, "inform")
+            and (
+                self.clause.is_request
+                or self.intent in _SAID_WITHOUT_ASKING
+                or self.view[self.intent] > SURE_UNASKED
+            )
         )
 
 
@@ -119,6 +132,8 @@ def _gives_values(part: _Part, overall: Confidences) -> bool:
         return False
     if mass(overall, "record_request") > SURE_ALONE:  # they describe whoever is asked after
         return False
+    if is_in_passing(clause, blend(part.view, overall)):
+        return False
     if mass(overall, *_OFF_MODEL) > 0.5:  # "I am 54 and ..." is a health question's background
         named = (
             each.term and each.term.feature and (each.name or each.term.role == "ingredient")
@@ -141,6 +156,15 @@ def _gives_values(part: _Part, overall: Confidences) -> bool:
     )
 
 
+def _asks_beside_a_note(part: _Part) -> bool:
+    """A note or a story holds much that only sounds like a question, such as a list of medicines."""
+    if part.clause.says("?"):
+        return True
+    if part.clause.is_request:
+        return part.view[part.intent] >= LIKELY_ALONE or part.intent == "ask_prediction"
+    return part.view[part.intent] >= SURE_OF_THE_WHOLE and part.intent not in _OFF_MODEL
+
+
 def _stands_alone(part: _Part, overall: Confidences) -> bool:
     """A few words that only lead in or point back count if the whole message agrees."""
     words = [each for each in part.clause.mentions if each.text[:1].isalnum() and not each.has("and")]
@@ -154,7 +178,18 @@ def _stands_alone(part: _Part, overall: Confidences) -> bool:
         and mass(overall, part.intent, "inform") < 0.3
     ):
         return False
-    if part.intent == "disbelief" and mass(overall, "ask_why") > SURE_ALONE:
+    is_a_remark = not part.clause.is_request and part.intent in ("disbelief", *_OFF_MODEL)
+    only_echoes = part.clause.says("it", "that") and not part.clause.mentions[0].has("and", "also")
+    only_echoes = (
+        only_echoes
+        and not any(it.is_thing or it.amount for it in words)
+        and part.intent not in _ASKED_IN_A_WORD[:1]
+    )
+    is_sure_of_another = max(overall.values()) > SURE_OF_THE_WHOLE and likeliest(overall) not in (
+        part.intent,
+        "inform",
+    )
+    if is_sure_of_another and (is_a_remark or only_echoes):
         return False
     return part.view[part.intent] >= (LIKELY_ALONE if part.clause.is_request else SURE_ALONE)
 
@@ -178,15 +213,29 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         return None, [(whole, overall)]
     if telling:
         # Background may say whose the values are, or that the rest is unknown.
-        around = [each for each in rest if not (each.asks or each.clause.is_request or each.clause.measured)]
+        if len({it.mention for each in telling for it in each.clause.statements}) > 2:
+            rest = [each if _asks_beside_a_note(each) else replace(each, is_a_remark=True) for each in rest]
+            parts = [next((it for it in rest if it.clause is each.clause), each) for each in parts]
+        around = [each for each in rest if not (each.asks or each.requests or each.clause.measured)]
         telling, rest = (
             [it for it in parts if it in (*telling, *around)],
             [it for it in rest if it not in around],
         )
-        rest = rest if any(each.asks or each.clause.is_request for each in rest) else []
-    values = _joined(telling) if telling else None
+        rest = rest if any(each.asks or each.requests for each in rest) else []
+    values, asking = _joined(telling) if telling else None, [each for each in rest if each.asks]
     heads = [each for each in asking if _stands_alone(each, overall)]
-    if not rest or (telling and not heads and not any(each.clause.is_request for each in rest)):
+    if (
+        mass(overall, *GROUP_INTENTS) > SURE_OF_THE_WHOLE
+    ):  # read alone, a piece loses the people that it is about
+        heads = [
+            it
+            for it in heads
+            if it.intent in (*GROUP_INTENTS, "importance", "record_request")
+            or (it.view[it.intent] > SURE_UNASKED and it.clause.is_request)
+        ]
+        if not (telling or heads[1:]):
+            return None, [(whole, overall)]
+    if not rest or (telling and not heads and not any(each.requests for each in rest)):
         return values, []
     if mass(overall, *_OFF_MODEL) > 0.5 and not any(
         each.clause.has("chance", "model") or each.view[each.intent] > 0.97
@@ -197,7 +246,11 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
     if len(heads) < 2:
         head = heads[0] if heads else max(asking, key=lambda it: it.view[it.intent], default=None)
         views = [head.view, head.view] if heads and head else [head.view] if head else []
-        views += [] if telling and views else [overall]
+        asks_as_a_whole = likeliest(overall) not in (*_IDLE, "inform")
+        if asks_as_a_whole and max(overall.values()) > SURE_OF_THE_WHOLE:
+            views = [*views[:1], overall, overall]
+        elif not (telling and views):
+            views.append(overall)
         return values, [(_with_its_topic(rest, head), blend(*views))]
     clauses, run = [], []
     for part in rest:  # background leads up to a question

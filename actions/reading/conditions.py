@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from ...explain.groups import OUTCOME, PREDICTION, GroupCondition
 from ...explain.groups.membership import Operator
@@ -12,9 +13,11 @@ from .scan import Clause
 from .statements import Measured
 
 DECADES = ("twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties")
+PICKS_PEOPLE = ("with", "without", "who", "whose", "having", "on", "not", "aged")
 _BEFORE: dict[str, Operator] = {"at_least": ">=", "at_most": "<=", "over": ">", "under": "<"}
 _AFTER: dict[str, Operator] = {"or_more": ">=", "or_less": "<="}
 _OPPOSITE: dict[Operator, Operator] = {">": "<=", ">=": "<", "<": ">=", "<=": ">"}
+_SAYS_OF_THEM = ("were", "was", "had", "has", "have", "became", "become", "to")
 _YEARS_EITHER_SIDE = 5  # of "my age"
 _MOST_CONDITIONS = 12
 
@@ -24,6 +27,7 @@ class Condition:
     first: Mention
     last: Mention
     it: GroupCondition
+    picks: bool = True  # a class may instead be what is counted, as in "how many men had it"
 
 
 def one_of(feature: str, names: tuple[str, ...]) -> GroupCondition:
@@ -39,6 +43,14 @@ def opposite(clause: Clause, condition: GroupCondition) -> GroupCondition | None
     if condition.value == 0 and condition.op == "=":
         return replace(condition, op=">")
     return one_of(condition.feature, others) if others else None
+
+
+def others_than(clause: Clause, condition: GroupCondition) -> GroupCondition | None:
+    """Beside "2 or more", "none" is not all the rest."""
+    term = clause.terms.get(condition.feature)
+    if term and term.is_count and clause.says("none"):
+        return GroupCondition(term.name, "=", 0.0)
+    return opposite(clause, condition)
 
 
 def _band(feature: str, low: float | None, high: float | None) -> GroupCondition:
@@ -86,7 +98,9 @@ def _comparison(
     if before.term and (earlier := clause.beside(before, -1, past=("link",))).has(*_BEFORE, "between"):
         before = earlier  # "over the age of 50"
     after = clause.beside(after, 1) if after is one.name else after
-    joins = after.text in ("to", "-") or (after.has("and") and before.has("between"))
+    joins = after.text in ("to", "-", "until", "till", "through") or (
+        after.has("and") and before.has("between")
+    )
     joins = joins and not (following and clause.beside(following.mention, 1).has("or_more", "or_less"))
     if amount.up_to is not None:
         return "between", [amount.number, amount.up_to], mention
@@ -100,7 +114,7 @@ def _comparison(
     return op or next((op for tag, op in _AFTER.items() if after.has(tag)), "="), [amount.number], mention
 
 
-def _on_a_number(term: Term, op: Operator, limits: list[float], typed: str | None) -> GroupCondition | None:
+def on_a_number(term: Term, op: Operator, limits: list[float], typed: str | None) -> GroupCondition | None:
     others = (each for each in term.units.values() if term.is_likely(each.to_schema_unit(limits[0])))
     unit = term.unit(typed) or (
         next(others, None) if limits[0] > 0 and not term.is_likely(limits[0]) else None
@@ -133,7 +147,7 @@ def _compared(clause: Clause, spoken_of: list[Term], *, bounds_only: bool) -> It
         elif term.categories and (category := term.category(f"{limits[0]:g}")):
             condition = GroupCondition(term.name, "=", category)
         elif term.role == "feature" and not term.categories:
-            condition = _on_a_number(
+            condition = on_a_number(
                 term, op, limits, one.amount.unit or (last.amount and last.amount.unit) or None
             )
         if condition:
@@ -148,14 +162,23 @@ def _compared(clause: Clause, spoken_of: list[Term], *, bounds_only: bool) -> It
 
 
 def _is_a_change(clause: Clause, mention: Mention) -> bool:
-    """In "if all of them had a normal ECG", the finding is supposed of the people, and does not pick them."""
-    leading = [each for each in clause.scan.mentions.in_part(mention, -1) if each.text not in ("a", "an")][:2]
-    is_predicate = bool(leading) and leading[0].text in ("were", "had", "became", "become", "to", "was")
-    is_predicate = is_predicate and not clause.has("narrows")
-    supposed = [each for each in clause.scan.mentions.onward(mention, -1) if each.under("supposed")]
-    follows_if = mention.under("supposed") and not any(each.has("people", "them") for each in supposed)
-    is_predicate = is_predicate or (follows_if and clause.beside(mention, 1).text in ("were", "was"))
-    return mention.under("ended") or (is_predicate and "who" not in (each.text for each in leading))
+    """In a what-if, a finding is supposed of the people unless it is part of what they are called."""
+    if mention.under("ended") or clause.beside(mention, 1).text in ("were", "was"):
+        return not mention.has("people") or mention.under("ended")
+    if mention.has("people") or clause.beside(mention, 1).has("people") or clause.has("narrows"):
+        return (
+            clause.beside(mention, -1, past=("denied", "link")).text in _SAYS_OF_THEM
+            and mention.under("supposed")
+            and not clause.has("narrows")
+        )
+    for each in clause.scan.mentions.onward(mention, -1):
+        if each.text in _SAYS_OF_THEM:
+            return clause.beside(each, -1).text not in ("who", "that")
+        if each.text in (*PICKS_PEOPLE, "for", "in", "among") and each.text != "not":
+            return False
+        if each.has("them", "supposed"):
+            return True
+    return not clause.has("narrowing") or clause.has("also")
 
 
 def _found(clause: Clause, *, bounds_only: bool) -> Iterator[Condition]:
@@ -165,6 +188,7 @@ def _found(clause: Clause, *, bounds_only: bool) -> Iterator[Condition]:
         is_asked_for = (
             before.has("split", "distribution") or after.has("distribution", "outcome") or len(options) > 1
         )
+        is_asked_for = is_asked_for or (before.has("rates") and clause.beside(mention, -1).text == "of")
         is_asked_for = finding.is_bare and (is_asked_for or mention.text.endswith("status"))
         if term.role != "feature" or not options or mention in clause.used or is_asked_for:
             continue
@@ -180,7 +204,11 @@ def _found(clause: Clause, *, bounds_only: bool) -> Iterator[Condition]:
 
 def _in_words(clause: Clause, mention: Mention, *, bounds_only: bool) -> GroupCondition | None:
     before, term, age = clause.beside(mention, -1), mention.term, clause.terms.age
-    if mention.entry.band and not (clause.has("mean") and clause.beside(mention, -1).text in ("they", "are")):
+    if (
+        mention.entry.band
+        and not before.amount
+        and not (clause.has("mean") and clause.beside(mention, -1).text in ("they", "are"))
+    ):
         condition = _band(mention.entry.band[0].name, *mention.entry.band[1:])
         return opposite(clause, condition) if mention.under("denied") else condition
     if age and age.feature and mention.text in DECADES:
@@ -228,10 +256,12 @@ def conditions_in(
         *_compared(clause, [*counted, *(spoken_of or [])], bounds_only=bounds_only),
         *_found(clause, bounds_only=bounds_only),
     ]
+    stated = {each.it.feature for each in found}
     for mention in clause.mentions:
         if mention not in clause.used and (it := _in_words(clause, mention, bounds_only=bounds_only)):
             clause.use(mention)
-            found.append(Condition(mention, mention, it))
+            if it.feature not in stated or clause.has("versus", "and"):  # "the young end, under 45"
+                found.append(Condition(mention, mention, it))
     found += _in_a_list(clause, found, bounds_only=bounds_only)
     by_category = {each.it.feature for each in found if isinstance(each.it.operands[0], str)}
     if not bounds_only:  # "LVH on their ECG"
@@ -241,6 +271,13 @@ def conditions_in(
         if is_excluded and (it := opposite(clause, each.it)):
             found[at] = replace(each, it=it)
     return sorted(found, key=lambda each: each.first.at)[:_MOST_CONDITIONS]
+
+
+def _leads_to_a_class(word: Mention) -> bool:
+    is_a_verb = word.has("predicted", "observed", "has", "denied", "model", "link", "asks_if_first", "rates")
+    return (is_a_verb or word.text in ("get", "develop", "developed", "ever")) and not (
+        word.is_thing or word.text in ("with", "without", "of")
+    )
 
 
 def class_conditions(clause: Clause) -> list[Condition]:
@@ -256,7 +293,7 @@ def class_conditions(clause: Clause) -> list[Condition]:
             named.append((clause.schema.class_names[mention.has("event", "flagged")], mention))
     found = []
     for name, mention in sorted(named, key=lambda each: each[1].at):
-        leading = clause.scan.mentions.in_part(mention, -1)[: 3 + clause.says("will")]
+        leading = list(takewhile(_leads_to_a_class, clause.scan.mentions.in_part(mention, -1)))
         is_real = any(each.has("observed") for each in leading)
         is_predicted = any(each.has("predicted") for each in leading) or "risk" in mention.words
         is_predicted = (is_predicted and not is_real) or mention.has("flagged", "unflagged")
@@ -265,7 +302,16 @@ def class_conditions(clause: Clause) -> list[Condition]:
         condition: GroupCondition | None = GroupCondition(PREDICTION if is_predicted else OUTCOME, "=", name)
         if condition and mention.under("denied", "maybe"):
             condition = opposite(clause, condition)
-        found += [Condition(mention, mention, condition)] if condition else []
+        start = leading[-1] if leading else mention
+        head = clause.beside(start, -1)
+        is_relative = head.text in (*PICKS_PEOPLE, "that", "among") or (
+            head.has("people")
+            and is_predicted
+            and start.text not in ("did", "does", "were", "are", "would", "will")
+        )
+        found += (
+            [Condition(start, mention, condition, is_relative or mention.has("people"))] if condition else []
+        )
     for mention in clause.tagged("missed", "false_alarms") if event else ():
         had, given = clause.schema.class_names[:: -1 if mention.has("missed") else 1]
         clause.use(mention)

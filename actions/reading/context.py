@@ -13,6 +13,7 @@ from .speakers import add_owners
 _POLARITIES = ("unknown", "ended", "denied", "maybe")
 _ANSWERS = {"unknown": "unknown", "denied_after": "denied", "affirmed": "affirmed", "ended": "ended"}
 _CARRIES = ("link", "has", "carries_denial", "me", "she", "he", "history", "high")
+_MOST_LABELS = 12  # "patient 2" is a label, and "patient 30" an age
 _YEARS = range(1900, 2100)
 _NOT_A_VALUE_AFTER = (
     "type",
@@ -24,8 +25,6 @@ _NOT_A_VALUE_AFTER = (
     "of these",
     "same",
     "the same",
-    "room",
-    "bay",
 )
 
 
@@ -56,20 +55,36 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
     if mention.amount is None:
         limit = mentions.beside(mention, 1, past=("link", "reference", "healthy", "over", "under", "at_most"))
         is_a_limit = limit.amount and (limit.amount.up_to or mentions.beside(limit, -1).has("over", "under"))
-        if is_a_limit and any(each.is_value for each in mentions.onward(mention, -1, most=5)):
+        is_a_guideline = mention.has("reference") and mention.words[-1] in ("under", "below", "is")
+        follows_a_value = any(each.is_value for each in mentions.onward(mention, -1, most=5))
+        if (is_a_guideline and limit.amount) or (is_a_limit and follows_a_value):
             limit.context.add("aside")
         return
     amount = mention.amount
     is_glued = before.end == mention.start and before.text.isalpha() and len(before.text) > 1
-    is_year = amount.number in _YEARS and not amount.unit and before.text in ("in", "since", "from")
+    is_dated = before.text in ("in", "since", "from") or not (
+        before.is_thing or before.has("link") or after.amount
+    )
+    is_year = amount.number in _YEARS and not amount.unit and is_dated
     flagged_range = amount.up_to and any(each.is_value for each in mentions.onward(mention, -1, most=3))
-    if (is_glued and not before.is_thing and not before.entry.tags) or before.text in _NOT_A_VALUE_AFTER:
+    is_a_label = before.has("place") or (
+        before.text in ("patient", "case") and amount.number <= _MOST_LABELS and not amount.unit
+    )
+    is_weeks_and_days = (
+        after.text == "+" and (days := mentions.beside(after, 1)).amount and days.under("aside")
+    )
+    if (
+        (is_glued and not before.is_thing and not before.entry.tags)
+        or before.text in _NOT_A_VALUE_AFTER
+        or is_a_label
+        or is_weeks_and_days
+    ):
         mention.context.add("aside")
     elif is_year or (flagged_range and before.text not in (",", "and", "or", "versus")):
         mention.context.add("aside")
-        if is_year and amount.number < date.today().year:
+        if is_year and amount.number < date.today().year and before.text != "since":
             mention.entry.tags |= {"past"}
-    elif after.entry.relation or (after.has("people") and amount.number < 10):
+    elif after.entry.relation or (after.has("people", "side") and amount.number < 10):
         mention.context.add("aside")
 
 
@@ -130,8 +145,11 @@ def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = Fa
         starts_anew = starts_anew or (mention.has("has") and bool(things or in_doubt or closed))
         # "I was never told I have it" and "I do not know whether I have it" go on into what they report.
         before = mentions.beside(mention, -1)
+        opens_a_report = starts_anew or mention.has("me", "she", "he")
         reports = reports or (
-            starts_anew and not things and (before.has("reports") or (before is cue and cue.has("unknown")))
+            opens_a_report
+            and not things
+            and (before.has("reports") or (before is cue and cue.has("unknown")))
         )
         if (
             mention.has("but")
@@ -143,7 +161,12 @@ def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = Fa
             if (reports and polarity == "denied") or (not begun and cue.words[-1] in ("not", "than", "of")):
                 mention.context.add(polarity)
             break
-        if mention.is_thing and has_own_value(mentions, mention) and (begun or cue.text == "no"):
+        if (
+            mention.is_thing
+            and has_own_value(mentions, mention)
+            and (begun or cue.text == "no")
+            and not reports
+        ):
             break
         if mention.text == "," or mention.has("and"):
             if not begun or closed or cue.has("ended") or cue.text == "non":
@@ -179,6 +202,8 @@ def _end_what_went_before(mentions: Mentions, cue: Mention) -> None:
 
 def _date(mentions: Mentions, cue: Mention, context: str) -> None:
     before, after = mentions.in_part(cue, -1), mentions.in_part(cue)
+    if cue.words[-1] == "was" and not any(it.amount or it.has("time_of_life") for it in after[:2]):
+        return  # "when she was gardening" may be today
     if not any(each.is_value for each in after) and cue.text not in ("history of", "hx of"):
         for each in before:
             each.context.add(context)
@@ -186,7 +211,11 @@ def _date(mentions: Mentions, cue: Mention, context: str) -> None:
         each.term and each.term.categories for each in after
     )
     for each in mentions.onward(cue):
-        if each.has("now", "but") or (each.part != cue.part and not opens_sentence):
+        if (
+            each.has("now", "but")
+            or each.text in ("so", "i am")
+            or (each.part != cue.part and not opens_sentence)
+        ):
             break
         each.context.add(context)
         if each.term and each.term.categories and context == "past":  # "prior stroke BP 150"
@@ -199,19 +228,31 @@ def _suppose(mentions: Mentions, cue: Mention) -> None:
         it.has("filler") or it.text == "," for it in mentions.onward(cue, -1, most=4)
     )
     opens = opens and (
-        cue.text not in ("had", "were") or following.has("me", "she", "he") or following.text == "the"
+        cue.text not in ("had", "were") or following.has("me", "she", "he", "them") or following.text == "the"
     )
     looks_ahead = cue.text == "in" and following.amount is not None and following.amount.unit == YEARS
     looks_ahead = looks_ahead and not any(it.has("chance") or it.is_thing for it in mentions.in_part(cue, -1))
-    at_an_age = cue.at == 0 and cue.text == "at" and following.text == "age"
-    if cue.has("supposed") or opens or looks_ahead or at_an_age:
+    at_a_value = (
+        cue.at == 0 and cue.text == "at" and (following.term is not None and not following.term.categories)
+    )
+    if cue.has("supposed") or opens or looks_ahead or at_a_value:
         reach = list(mentions.onward(cue, most=80))
+        own = mentions.in_part(cue)
+        is_a_turn_of_phrase = (
+            not any(it.is_thing or it.amount or it.has("up", "down") for it in own) and len(own) > 1
+        )
+        if (
+            cue.text == "if"
+            and is_a_turn_of_phrase
+            and not any(it.text == "?" or it.has("asks") for it in reach)
+        ):
+            reach = own  # "if you please"
     elif cue.has("wished") and following.text not in ("better", "rather"):
-        is_a_noun = cue.text in ("goal", "target", "aim", "next year", "would")
+        is_a_noun = cue.text in ("goal", "target", "aim", "would") or cue.words[0] == "next"
         reach = [*mentions.in_part(cue), *(mentions.in_part(cue, -1) if is_a_noun else ())]
     else:
         return
-    if cue.text == "had" and not any(each.text == "been" for each in reach):
+    if cue.text == "had" and not any(each.text in ("been", "had", "not") for each in reach):
         return
     for each in (cue, *reach):
         each.context.add("supposed")

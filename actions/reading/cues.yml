@@ -5,7 +5,7 @@
 denied: >-
   no, not, never, without, nil, neither, nor, non, negative for, neg for, free of, free from, no sign of, no signs of,
   no evidence of, no history of, no hx of, no hx, no known, absence of, denies, denied, denying, w / o, is not, was
-  not, were not, will not, can not, no longer have, rather than, instead of
+  not, were not, will not, can not, no longer have, rather than, instead of, ruled out, none of, excludes
 carries_denial: >-
   any, ever, get, getting, see, seen, find, found, show, really, significant, prior, previous, suffer, from,
   experience, develop, feel, feeling, sign, signs, evidence, other, did, do, does, even, going, want, want to,
@@ -44,12 +44,14 @@ past: >-
   used to, years ago, year ago, yrs ago, last year, previously, previous, prior, back then, when i was, when she was,
   when he was, at my wedding, as a child, as a kid, as a teenager, in the past, historically, formerly, at the time,
   down from, up from, baseline, last visit, last time, old value, old reading, during pregnancy, in pregnancy, since i
-  was, since she was, since he was
+  was, since she was, since he was, when i got married, months back, years back, years before
 history: >-
   history of, hx of, hx, h / o, pmh, pmhx, s / p, status post, referred for, referred with, referral for, evaluation of,
   work up for, workup for, workup of, worked up for, assessment of, investigation of, investigated for, sent for,
   indication, reason for referral, months ago, weeks ago, last month, recovered from, survived, follow up for, admitted with
-now: now, today, currently, current, at present, at the moment, right now, these days, this morning, latest, tonight, ongoing
+now: >-
+  now, today, currently, current, at present, at the moment, right now, these days, this morning, latest, tonight,
+  ongoing, in the past hour, in the past few, in the last hour, in the past 2, just now
 family: >-
   family history, family hx, fhx, fh, fam hx, runs in the family, runs in my family, runs in our family, in my family,
   in the family, in her family, in his family, both parents, parents, relatives, siblings
@@ -60,7 +62,8 @@ supposed: >-
   :
 wished: >-
   goal, target, aim, aiming, plan, planning, want, wants, want to, wants to, would like to, hope to, hoping to, trying
-  to, wish, ideally, will be, next year, going to, need to, needs to, would be, would weigh
+  to, wish, ideally, will be, next year, going to, need to, needs to, would be, would weigh, next month, next week,
+  promise, promised, promises, aim for, should aim
 reference: ref, reference, reference range, normal range, ref range, range, rr, nl, uln, limit, normal is, should be under, should be below
 fasting: fasting, fasted, 0 h, 0 hr, 0 min, empty stomach, before breakfast, before eating
 one_hour: 1 h, 1 hr, 1 hour, one hour, 60 min
@@ -71,7 +74,8 @@ random: random, spot, non fasting, nonfasting, not fasting
 resting: resting, at rest, vitals, vital signs, obs
 peak: >-
   peak, max, maximum, maximal, highest, treadmill, stress test, exercise test, on exercise, ett, during the test, in
-  the test, running machine, exercise ecg, exercise tolerance test, on exertion, bruce, bike test
+  the test, running machine, exercise ecg, exercise tolerance test, on exertion, bruce, bike test, peaked, peaking,
+  maxed, maxed out, topped out, walking machine, stress lab
 
 # People. Relatives are in `people.yml`.
 me: i, me, my, mine, myself, my own, am i, i am, when i am, once i, i do not know
@@ -123,21 +127,25 @@ double: double, doubled, doubling, twice as, doubles
 to: to, at, ->, →, up to, down to, till, until
 by: by
 from: from
-healthy: normal, healthy, ideal, good, fine, under control, controlled, in range, normalised, normalized, wnl, unremarkable
+healthy: >-
+  normal, healthy, ideal, good, fine, under control, controlled, in range, normalised, normalized, wnl, unremarkable,
+  clear
 high: high, raised, elevated
 low: low
 everything: everything, all, all of them, all of it, every value, all values
-also: too, also, as well, on top, on top of that, plus, additionally, in addition, same time, as well as, along with
-both: both, together, combined, all 3, combine
+also: >-
+  too, also, as well, on top, on top of that, plus, additionally, in addition, same time, as well as, along with,
+  include, throw in, add
+both: both, together, combined, combine
 instead: instead
 
 # Comparisons, and groups.
 over: >-
-  over, above, >, greater than, more than, higher than, older than, bigger than, larger than, exceeding, exceeds, past,
-  north of, heavier than, in excess of
+  over, above, >, greater than, more than, higher than, older than, bigger than, larger than, exceeding, exceeds,
+  past, north of, heavier than, in excess of, more high than, more of, superior to, exceed
 under: >-
   under, below, <, less than, fewer than, lower than, younger than, smaller than, beneath, lighter than, failed to
-  reach, short of, did not reach
+  reach, short of, did not reach, inferior to, less of
 at_least: >-
   >=, ≥, at least, no less than, greater than or equal to, minimum of, no younger than, no lower than
 at_most: >-
@@ -149,7 +157,7 @@ or_less: or less, or fewer, or under, or below, or lower, or younger, and under,
 between: between
 versus: >-
   versus, v, against, compared to, compared with, compare to, as opposed to, relative to, than, rather than, instead
-  of, over, next to, beside, alongside, compare with, compare that with, compare that to
+  of, over, next to, beside, alongside, compare with, compare that with, compare that to, compares with
 and: "and, &"
 or: or, nor
 but: but, however, though, although, except, yet, whereas, while
@@ -161,23 +169,29 @@ people: >-
   every patient, every patient's, all patients, all people
 them: >-
   them, they, their, those people, these people, those patients, these patients, those women, those men, these women,
-  that group, this group, same group, that subset, this subset, same subset, that subgroup, this subgroup, same subgroup,
-  of those, of these, among those, among these, for those, in those, those ones, same people, same patients, there,
-  that cohort, that population, that band, that slice, within that, both groups, each group, those groups, 2 groups
+  that group, this group, same group, that subset, this subset, same subset, that subgroup, this subgroup, same
+  subgroup, of those, of these, among those, among these, for those, in those, those ones, same people, same patients,
+  there, that cohort, that population, that band, that slice, within that, both groups, each group, those groups, 2
+  groups, within it, within them, they like
 everybody: >-
   everyone, everybody, overall, whole, entire, in general, in total, altogether, all patients, all people, generally,
-  globally, global, cohort's, the cohort, the table, whole clinic, whole practice, every patient
-narrowing: only, just, restrict, restricted, narrow, limit to, also
+  globally, global, cohort's, whole clinic, whole practice, every patient, the cohort, all the table, whole table, no
+  filter, whole dataset, entire dataset
+narrowing: >-
+  only, just, restrict, restricted, narrow, limit to, also, within, further, limit, condition on, restricting,
+  considering
 split: >-
   by, per, across, each, for each, stratified by, split by, broken down by, vary with, varies with, vary by, change
-  with, changes with, differ by
+  with, changes with, differ by, every, for every
 outcome: class, classes, outcome, outcomes, status, diagnosis, label
 older: older, elderly, old, oldest, seniors
 younger: younger, young, youngest
 foreign: >-
   black, white, asian, hispanic, ethnicity, ethnic, race, rural, urban, income, insured, uninsured, married, educated,
-  education, vegetarians, drinkers, pregnant, teenagers, teens, missing, correlation, correlated, correlate, region
-count: how many, count, number of, how big, how large, size, n, headcount, total number, numbers of, many of
+  education, vegetarians, drinkers, pregnant, teenagers, teens, correlation, correlated, correlate, region
+count: >-
+  how many, count, number of, how big, how large, size, n, headcount, total number, numbers of, many of, denominator,
+  denominators
 share: percent, percentage, proportion, share, fraction, "%"
 rates: >-
   rate, rates, prevalence, prevalent, incidence, common, often, likely, mortality, event rate, base rate, outcomes,
@@ -187,7 +201,7 @@ mean: average, mean, typical, typically, usual, usually, on average, means, aver
 spread: >-
   spread, median, range, deviation, standard deviation, sd, std, stdev, variance, variation, vary, varies,
   variability, quartile, quartiles, iqr, interquartile, highest, lowest, max, min, maximum, minimum, percentiles,
-  medians, variable, variances
+  medians, variable, variances, standard deviations, sds, ranges, deviations
 distribution: >-
   distribution, distributed, histogram, breakdown, break down, split, mix, distributions, plot, frequency table,
   frequencies, tabulate
@@ -199,7 +213,7 @@ predicted: >-
   predict, predicts, predicted, prediction, predictions, flag, flags, flagged, classify, classifies, classified,
   labelled, labeled, scored, score, scores, model says, model say, model call, model calls, model give, model gives,
   model rate, model puts, make of, model flags, model think, model make of, estimated, call, calls, label, labels,
-  classifier says, rated
+  classifier says, rated, model said, model also said, model put, model expected, model output
 how_old: how old
 
 # Measures of performance.
@@ -208,7 +222,7 @@ sensitivity: sensitivity, sens, recall, true positive rate, tpr, catch, catches,
 specificity: specificity, spec, true negative rate, tnr
 ppv: >-
   ppv, positive predictive value, positive predictive, precision, says high, says yes, says positive, says higher,
-  calls someone positive, flags someone, flags somebody
+  calls someone positive, flags someone, flags somebody, when it flags
 npv: npv, negative predictive value, negative predictive, says low, says no, says negative, says lower
 auc: auc, auroc, roc, c statistic, c index, discrimination, area under the curve, area under
 false_alarms: >-
@@ -227,7 +241,7 @@ calibration: >-
   overestimates, underestimates, overpredict, underpredict
 against_chance: >-
   coin, coin toss, coin flip, guessing, than chance, random guess, than random, majority class, always predicting,
-  always saying
+  always saying, outperform chance, beat chance, beats chance
 
 # Other parts of a question.
 chance: risk, chance, chances, odds, probability, likelihood, result, score, percent, percentage, prediction
@@ -249,14 +263,17 @@ asks_if_first: >-
   is, are, am, am i, was, were, do, does, did, can, could, would, will, should, has, have, tell, show, explain, give, compare
 has: >-
   has, have, had, having, with, known, got, suffers from, suffer from, diagnosed with, diagnosed, on, takes, reports,
-  is, am, i am, are, was, already, shows, showed, does have, do have, being treated for, treated for
+  is, am, i am, are, was, already, shows, showed, does have, do have, being treated for, treated for, found, picked
+  up, developed
 supposed_if_first: say, try, had, were
 call_for_help: call, ring, phone, ambulance, hospital, alone, nobody, no one, help, scared, worse, dying
-observed: observed, real, really, actual, actually, in fact, really happened, actually happened, true
+observed: >-
+  observed, real, really, actual, actually, in fact, really happened, actually happened, true, truly, in reality,
+  confirmed
 event: >-
   cases, positives, disease, the disease, the condition, the outcome, converters, affected, got it, get it, had it,
   have it, developed it, develop it, sick
-no_event: non cases, noncases, controls, negatives, unaffected, non converters, disease free
+no_event: non cases, noncases, controls, negatives, unaffected, non converters, disease free, the disease free
 flagged: flagged
 unflagged: unflagged, cleared
 narrows: >-
@@ -265,17 +282,40 @@ narrows: >-
 excluding: leave out, leaving out, exclude, excluding, except, drop, not counting, minus, remove
 likewise: >-
   likewise, same, same for, same thing, same question, same again, the same, ditto, repeat, again, similarly, rather
-  than, equivalent
+  than, equivalent, corresponding, widen, broaden
 kind: type, types, category, categories, band, level, kind
 latter: latter, last
 heavy: heavy, heavier, lighter, fatter, thinner, slimmer, heavier than, lighter than
 all_clear: >-
   false alarm, joking, kidding, joke, not an emergency, figure of speech, did not mean, all right now, alright now,
   fine now, better now, came round, all clear
-reports: say, saying, said, think, told, been told, mean, believe, whether, if, that, know, aware, claim
+reports: >-
+  say, saying, said, think, told, been told, mean, believe, whether, if, that, know, aware, claim, says, claimed,
+  wrote, typed, mentioned
 invented: make up, made up, invent, fictional, imaginary, example, sample patient
-idiom: the most weight, carry weight, carries weight, carry more weight, carries more weight, carrying more weight
+idiom: >-
+  the most weight, carry weight, carries weight, carry more weight, carries more weight, carrying more weight, weighs
+  more, weigh more, weighs most, weighs the most
 hedge: about, nearly, almost, around, roughly
+whole: >-
+  data, dataset, data set, study, cohort, table, clinic, practice, hospital, population, registry, the cohort, the
+  table, whole clinic, whole practice, training set, training data
+side: >-
+  band, bracket, slice, arm, category, lot, bunch, side, strata, stratum, cells, cell, columns, bands, split, arms
+side_by_side: side by side, the 2, those 2, these 2, the 2 groups
+regardless: regardless of, irrespective of, any, all, both, whatever
+middle: middle, mid
+either: either
+record: change, set, put, use, enter, record, save, store, go by, go with, put me down, note
+place: bed, room, bay, cubicle
+bystander: baby, fetus, foetus, fetal, foetal, pal, colleague, boss, coworker, workmate
+time_of_life: >-
+  young, younger, little, child, kid, baby, teenager, student, pregnant, expecting, school, college, married, working
+step: point, drop, fall, rise, reduction, increase, decrease, cut, gain, loss
+limit: limit, limits, bar, filter, criterion, criteria, restriction, boundary, as the split, limit to
+lift: lift, lifted, removed, dropped, relax
+replaces: swap, replace, in place of, scrap
+keep: keep
 
 # Words that may stand between a name and its value.
 link: >-
@@ -283,7 +323,7 @@ link: >-
   roughly, ~, like, just, only, exactly, nearly, almost, maybe, probably, say, says, said, reads, read, reading,
   level, levels, value, result, score, count, number, came, came back, back, out, as, in, it, measured, showed, shows,
   now, today, currently, the, a, an, status, test, still, got, gets, hit, reached, being, something like, i think,
-  ish, ., ->, →, |, sits, runs, down as, more like, upper, top, stands, went
+  ish, ., ->, →, |, sits, runs, down as, more like, upper, top, stands, went, total
 # Words that add nothing to a follow-up.
 filler: >-
   and, or, but, so, then, now, ok, okay, right, well, hmm, um, oh, ah, please, thanks, what about, how about, same,
@@ -296,4 +336,5 @@ filler: >-
   want to see, want to understand, trying to understand, want to ask, want to find out, would like to check, would
   like to see, supposed to, oh man, oh boy, no one, one more, which one, this one, that one, one thing, one line, one
   sentence, one liner, one by one, one of, at all, no worries, no problem, not only, not just, 2 hours ago, one hour
-  ago, a bit, a little, a lot, first time, first of all, would say, would you, would it be possible, n
+  ago, a bit, a little, a lot, first time, first of all, would say, would you, would it be possible, n, forgot to,
+  forgotten to, forgot to say, forgot to mention, forgot to add

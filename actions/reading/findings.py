@@ -1,6 +1,7 @@
 """What is said of a feature without a number: a category, a yes or a no, or that it is not known."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ...data import Feature, Value
 from ..terms import Term
@@ -75,10 +76,27 @@ def _options(term: Term, category: str, mention: Mention) -> tuple[Value, ...]:
     return () if mention.under("unknown") else (category,)
 
 
+def _is_asserted(mentions: Mentions, name: Mention) -> bool:
+    """To name a condition is not to have it, as "tested for diabetes" and "diabetes was miscoded" show."""
+    before = mentions.beside(name, -1, past=("link", "carries_denial"))
+    leading, after = mentions.in_part(name, -1), mentions.beside(name, 1)
+    if before.text in ("for", "about") and not any(
+        it.has("has") or it.term or it.amount
+        for it in leading[1:4]
+        if it.text not in ("was", "had", "i am", "is")
+    ):
+        return False
+    is_a_subject = not leading and after.text in ("is", "was") and not mentions.beside(after, 1).entry.tags
+    return not is_a_subject
+
+
 def _of_categories(mentions: Mentions, term: Term, name: Mention) -> Iterator[Finding]:
     """The category beside the name; or else what a yes, a no or a "quit" makes of it."""
     absent, present, ended = (term.state(state) for state in ("absent", "present", "ended"))
     is_yes_or_no = len(term.categories) == 2 and absent and present
+    if len(name.words) > 1 and not name.under("denied", "ended") and (own := term.category(name.words[0])):
+        yield Finding(term, (name,), (own,), is_bare=not name.under("affirmed"))  # "current smoker"
+        return
     near = [each for each in mentions.in_part(name)[:6] if not each.has("link") or each.entry.categories]
     for each in (*near, *mentions.in_part(name, -1)[:1]) if not is_yes_or_no else ():
         if each.term and each.term is not term and each.at > name.at:
@@ -94,7 +112,11 @@ def _of_categories(mentions: Mentions, term: Term, name: Mention) -> Iterator[Fi
     level = mentions.beside(name, 1, past=("link",)), mentions.beside(name, -1)
     is_normal = any(each.has("healthy") for each in level) and not any("control" in it.text for it in level)
     options: tuple[str | None, ...]
-    is_never = any(each.text == "never" for each in mentions.in_part(name, -1)[:3])
+    around = (
+        *mentions.in_part(name, -1)[:3],
+        *takewhile(lambda it: not it.is_thing, mentions.onward(name, most=5)),
+    )
+    is_never = any(it.text in ("never", "ever", "life", "lifelong") for it in around)
     if name.under("maybe") and is_never and ended:  # "never touched a cigarette"
         options = (absent,)
     elif name.under("maybe"):
@@ -103,12 +125,7 @@ def _of_categories(mentions: Mentions, term: Term, name: Mention) -> Iterator[Fi
         is_for_life = "ever" in feature.spoken_name.lower().split() or "history" in feature.spoken_name
         options = (ended or (present if is_for_life else absent),)
     elif name.under("denied") or is_normal:
-        never = any(each.text == "never" for each in mentions.in_part(name, -1)[:3])
-        never = never or any(
-            each.text in ("life", "lifelong", "never")
-            for each in (*mentions.in_part(name), *mentions.in_part(name, -1))
-        )
-        options = (absent or (term.state("normal") if is_normal else None), None if never else ended)
+        options = (absent or (term.state("normal") if is_normal else None), None if is_never else ended)
         if not any(options):  # "no scan" says that there was none, not what it showed
             yield Finding(term, (name,), ())
             return
@@ -123,6 +140,9 @@ def _of_categories(mentions: Mentions, term: Term, name: Mention) -> Iterator[Fi
         options = (absent, None if is_never else ended)  # "that I have not"
     else:
         is_bare = not name.under("affirmed")
-        yield Finding(term, (name,), (present,) if present else term.categories, is_bare=is_bare)
+        is_open = not present or (is_bare and not _is_asserted(mentions, name))
+        yield Finding(
+            term, (name,), term.categories if is_open or not present else (present,), is_bare=is_bare
+        )
         return
     yield Finding(term, (name,), tuple(filter(None, options)) or term.categories)

@@ -2,6 +2,7 @@
 
 from ..questions import (
     AboutGroup,
+    Assess,
     Effect,
     HowToChange,
     Importance,
@@ -20,6 +21,8 @@ from .scan import MEASURES, Clause
 # The cues that a follow-up may hold: in any, and after some kinds of Question.
 _IN_ANY = (
     "likewise",
+    "by",
+    "but",
     "filler",
     "link",
     "and",
@@ -81,12 +84,19 @@ _AFTER: dict[type[Question], tuple[str, ...]] = {
         "rates",
         "predicted",
         "observed",
+        "real",
+        "regardless",
+        "either",
+        "side",
+        "side_by_side",
+        "both",
         "chance",
         "event",
         "no_event",
     ),
     Performance: (*_OF_GROUPS, *MEASURES, "cutoff", "per"),
     Standing: _OF_GROUPS,
+    Assess: ("versus", "rest", "people"),
     Effect: ("per", "split"),
 }
 _MARKS = ("and", "or", "what about", "how about", "at", "for", "in", "with", "plus", "now")

@@ -4,63 +4,13 @@ from itertools import pairwise
 
 from ...data import Feature
 from ...explain.groups import EVERYBODY, OUTCOME, PREDICTION, Group, GroupCondition
-from ..questions import MOST_SIDES, AboutGroup, Performance
-from ..terms import Term
-from .conditions import DECADES, Condition, opposite
+from ..questions import MOST_SIDES
+from .conditions import Condition, one_of, others_than
 from .mentions import EDGE, Mention
+from .references import Groups, last_of_groups, points_back, recast
 from .scan import Clause
 
 _BANDS_OF_A_NUMBER = 3
-_PLACES = {"first": 0, "second": 1, "third": 2, "latter": -1}
-_PICKS_PEOPLE = ("with", "without", "who", "whose", "having", "on", "not", "aged")
-Groups = tuple[Group, ...]
-
-
-def last_of_groups(clause: Clause) -> AboutGroup | Performance | None:
-    last = clause.dialogue.context.last
-    return last if isinstance(last, AboutGroup | Performance) else None
-
-
-def points_back(clause: Clause) -> bool:
-    """At the people of the last question: "them", "that subset", "those women", "in each"."""
-    for mention in clause.mentions:
-        following = list(clause.scan.mentions.onward(mention, most=4))
-        after = following[0] if following else EDGE
-        if mention.has("them"):
-            is_idle = after.text in DECADES or (after.is_value and mention.text == "their")
-            is_relative = mention.words[-1] in ("those", "these") and after.text in _PICKS_PEOPLE
-            if not (is_idle or is_relative) and (
-                mention.text != "there"
-                or (after.text in ("?", "") and not clause.beside(mention, -1).has("has"))
-            ):
-                return True
-        elif mention.text in ("that", "those", "these", "this", "same", "latter"):
-            is_a_noun = (
-                it.has("people") and it.text not in ("data", "study", "dataset", "cohort") for it in following
-            )
-            if any(is_a_noun) and not after.has("has", "over", "under"):
-                return True
-        elif mention.text in ("each", "both", "neither") and after.text in ("?", "", "."):
-            return True
-    is_bare = (
-        clause.says("that")
-        and clause.has("count", "share")
-        and not any(it.is_thing or it.amount for it in clause.mentions)
-    )
-    return (
-        is_bare
-        or clause.has("narrows")
-        or clause.says("everyone else")
-        or (clause.has("first", "second") and clause.says("group"))
-    )
-
-
-def spoken_of(clause: Clause) -> list[Term]:
-    """The numeric features of the last question, which a bare comparison may be of."""
-    last = last_of_groups(clause)
-    names = [it.feature for it in reversed(last.groups[-1].conditions)] if last else []
-    terms = map(clause.terms.get, [*names, getattr(last, "feature", None)])
-    return [term for term in terms if term and not term.categories]
 
 
 def split_by(feature: Feature) -> list[Group]:
@@ -81,13 +31,24 @@ def split_by(feature: Feature) -> list[Group]:
     ]
 
 
+def _split_name(clause: Clause, cue: Mention) -> Mention:
+    """What follows "by", as in "by age", "by number of vessels" and "for each type of pain"."""
+    name = clause.beside(cue, 1, past=("filler", "count", "kind"))
+    return name if name.is_thing or name.has("outcome") else clause.beside(cue, 1, past=("filler",))
+
+
 def splitters(clause: Clause) -> list[Mention]:
     against = [
         it
         for it in clause.tagged("versus")
         if clause.beside(it, -1).has("rates", "chance") and clause.beside(it, 1).term
     ]
-    return [clause.beside(cue, 1, past=("filler",)) for cue in (*clause.tagged("split"), *against)]
+    between = [
+        it
+        for it in clause.tagged("between")
+        if (term := clause.beside(it, 1, past=("filler",)).term) and term is clause.terms.sex
+    ]
+    return [_split_name(clause, cue) for cue in (*clause.tagged("split"), *against, *between)]
 
 
 def _splits(clause: Clause) -> list[Group]:
@@ -117,7 +78,9 @@ def _the_others(clause: Clause, last: Condition) -> GroupCondition | None:
     denies = joint is not None and any(
         it.has("denied", "denied_after", "rest") and it.at > joint for it in after
     )
-    return opposite(clause, last.it) if denies or {"with", "without"} <= {it.text for it in before} else None
+    return (
+        others_than(clause, last.it) if denies or {"with", "without"} <= {it.text for it in before} else None
+    )
 
 
 def sides_of(clause: Clause, conditions: list[Condition]) -> Groups:
@@ -156,38 +119,23 @@ def sides_of(clause: Clause, conditions: list[Condition]) -> Groups:
     return tuple(sides[:MOST_SIDES])
 
 
-def _recast(clause: Clause, base: Groups) -> Groups:
-    """The last groups as a follow-up recasts them: one of them, the others, both, or less a limit."""
-    conditions = base[0].conditions
-    place = next((at for tag, at in _PLACES.items() if clause.has(tag)), None)
-    if len(base) > 1 and place is not None and place < len(base):
-        return (base[place],)
-    if len(base) == 1 and (clause.says("everyone else", "neither") or clause.has("rest")):
-        opposites = [opposite(clause, each) for each in conditions]
-        is_one_negation = len(conditions) == 1 or clause.says("neither")
-        return (Group.where(*filter(None, opposites)),) if all(opposites) and is_one_negation else base
-    if (
-        len(base) == 1
-        and conditions
-        and (clause.has("denied", "denied_after") or clause.mentions[-1].text == "did")
-        and (others := opposite(clause, conditions[-1]))
-    ):
-        return (*(base if clause.has("versus") else ()), Group.where(*conditions[:-1], others))
-    if len(base) == 1 and clause.says("both") and not clause.has("and"):
-        return (Group.where(*conditions),)
-    if clause.has("remove") and (dropped := clause.features()):
-        return tuple(
-            dict.fromkeys(
-                Group.where(*(it for it in each.conditions if it.feature not in dropped)) for each in base
-            )
-        )
-    return base
+def _widened(clause: Clause, group: Group, more: Group) -> Group:
+    """As in "include women as well"."""
+    kept = []
+    for each in group.conditions:
+        added = [name for it in more.conditions if it.feature == each.feature for name in it.operands]
+        names = tuple(dict.fromkeys(map(str, (*each.operands, *added))))
+        term = clause.terms.get(each.feature)
+        if not (added and term and len(names) == len(term.categories)):
+            kept.append(one_of(each.feature, names) if added else each)
+    return Group.where(*kept)
 
 
 def revised(clause: Clause, base: Groups, sides: Groups) -> Groups:
     """In a follow-up, "of those" narrows the last groups; otherwise new limits replace the old."""
     if sides == (EVERYBODY,):
-        return sides if clause.has("everybody") and not points_back(clause) else _recast(clause, base)
+        is_everybody = clause.has("everybody") and (not points_back(clause) or clause.has("narrows"))
+        return sides if is_everybody else recast(clause, base)
     new = {it.feature for side in sides for it in side.conditions}
     shared = [it for it in base[0].conditions if all(it in side.conditions for side in base)]
     old = [it for it in shared if it.feature not in new]
@@ -198,18 +146,24 @@ def revised(clause: Clause, base: Groups, sides: Groups) -> Groups:
         feature = clause.terms.get(min(new))
         if feature and feature.feature and feature.categories:
             return tuple(Group.where(*old) & side for side in split_by(feature.feature))
-    if (
-        len(base) == len(sides) == 1
-        and same_feature
-        and clause.mentions[0].has("versus")
-        and clause.mentions[0].text != "over"
-    ):
-        return (base[0], Group.where(*old) & sides[0])
+    if len(base) == len(sides) == 1 and same_feature:
+        if any(
+            it.text not in ("over", "instead of", "rather than", "than") for it in clause.tagged("versus")
+        ):
+            return (base[0], Group.where(*old) & sides[0])
+        if clause.has("also") and all(
+            it.op == "=" and isinstance(it.value, str) for it in sides[0].conditions
+        ):
+            return (_widened(clause, base[0], sides[0]),)
     if len(sides) > 1 and len(base) > 1:
         return tuple(Group.where(*old) & side for side in sides)
     narrows = points_back(clause) or clause.has("narrowing", "excluding") or new <= {OUTCOME, PREDICTION}
+    if len(base) > len(sides) == 1 and (
+        named := [it for it in base if {*sides[0].conditions} <= {*it.conditions}]
+    ):
+        return tuple(named)
     if (narrows or (len(sides) > 1 and clause.has("split"))) and not same_feature:
-        return tuple(whole & side for whole in _recast(clause, base) for side in sides)[:MOST_SIDES]
+        return tuple(whole & side for whole in recast(clause, base) for side in sides)[:MOST_SIDES]
     kept = old if same_feature else [it for it in old if it.feature in (OUTCOME, PREDICTION)]
     return tuple(Group.where(*kept) & side for side in sides)
 

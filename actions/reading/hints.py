@@ -1,23 +1,39 @@
 """What a clause's mentions call for by themselves, whatever the classifier thinks."""
 
-from ..questions import Performance
 from .about_groups import is_about_a_group
 from .changes import step_of
 from .lexicon import COMPARISONS
 from .parse import Confidences, mass
-from .people import is_about_somebody, known_person, stranger_in
+from .people import announces_somebody, known_person, stranger_in
 from .scan import MEASURES, Clause
 from .tokens import TITLES
 from .values import is_real
 
-GROUP_INTENTS = ("cohort", "cohort_prediction", "performance", "weak_spots")
+GROUP_INTENTS = ("cohort", "cohort_describe", "cohort_prediction", "performance", "weak_spots")
 _MAY_HOLD_VALUES = (
     *("inform", "background", "greet", "thanks", "affirm", "deny", "next_person", "dont_know", "skip_rest"),
-    *("what_if", "urgent", "self_harm", "medical_advice", "out_of_scope", "ask_prediction", "assess"),
+    *(
+        "value_in_passing",
+        "what_if",
+        "urgent",
+        "self_harm",
+        "medical_advice",
+        "out_of_scope",
+        "ask_prediction",
+        "assess",
+    ),
 )
 SURE_OF_A_QUESTION = 0.8
 # Weights, on the scale of the classifier's chances.
 A_CORRECTION, PLAIN_VALUES, A_HINT = 3.0, 1.0, 0.03
+
+
+def is_in_passing(clause: Clause, confidences: Confidences) -> bool:
+    """An old reading, a stranger's or a goal. Many values together are somebody's, whatever the wording."""
+    if any(it.under("ended") and not it.under("family") for it in clause.findings):
+        return False  # a habit of the past is a value today
+    values = {each.mention for each in clause.scan.statements}
+    return mass(confidences, "value_in_passing") > 0.5 and len(values) < 4
 
 
 def states_values(clause: Clause, confidences: Confidences) -> bool:
@@ -31,11 +47,14 @@ def states_values(clause: Clause, confidences: Confidences) -> bool:
         it for it in clause.findings if it.term.feature and is_real(clause, it) and len(it.options) < 3
     ]
     is_of_somebody = (
-        is_about_somebody(clause)
+        any(it.mention.owner and it.mention.owner.text != "me" for it in clause.statements)
+        or clause.has("she", "he")
         or len(measured) > 2
         or any(it.term is clause.terms.age and not it.name for it in measured)
     )
     is_of_people = is_about_a_group(clause) or mass(confidences, *GROUP_INTENTS) > 0.6
+    if is_in_passing(clause, confidences):
+        return False
     if clause.is_request or (is_of_people and not is_of_somebody) or clause.says("versus"):
         return False
     rivals = (it for intent, it in confidences.items() if intent not in _MAY_HOLD_VALUES)
@@ -95,7 +114,8 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
     is_supposed = is_supposed or bool(adds_to_a_what_if and measured)
     is_only_a_sex = (
         not measured
-        and len(clause.plain_words) > 1
+        and (len(clause.plain_words) > 1 or mass(confidences, "inform") < 0.1)
+        and bool(clause.findings)
         and all(it.term is clause.terms.sex for it in clause.findings)
     )
     if clause.mentions[-1].under("family") and not clause.is_request and len(clause.plain_words) < 3:
@@ -108,19 +128,12 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
         if is_a_step
         else A_HINT * bool(measured and clause.is_request),
         "performance": 0.5 * any(each.has(*MEASURES) and len(each.words) > 1 for each in clause.mentions)
-        or 1.0
-        * (
-            isinstance(clause.dialogue.context.last, Performance)
-            and clause.says("when")
-            and clause.says("says")
-        )
         or A_HINT * clause.has(*MEASURES),
         "ask_prediction": 0.5 * bool(stranger_in(clause) and clause.has("chance") and not clause.statements),
         "switch_person": 0.3 * (clause.says(*TITLES) and len(clause.mentions) < 6 and not clause.measured),
-        "assess": 0.5 * ([it.text for it in clause.mentions[-2:]] == ["ok", "?"]),
         "cohort": (0.6 if clause.has("describe") else 0.1) * clause.has("people")
         or A_HINT * clause.has("mean", "spread"),
-        "next_person": 0.3 * bool(clause.has("new_person") or stranger),
+        "next_person": 0.3 * bool(announces_somebody(clause) or stranger),
     }
     return {
         intent: weight * (1 - off_model * (intent != "performance")) ** 2 for intent, weight in hints.items()

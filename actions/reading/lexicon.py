@@ -84,6 +84,13 @@ def _with_plural(spelling: str) -> Iterator[Words]:
         yield words
         if words[-1].isalpha() and len(words[-1]) > 3:
             yield (*words[:-1], f"{words[-1]}s")
+        if (
+            len(words) > 1
+            and words[-1].endswith("s")
+            and len(words[-1]) > 5
+            and not words[-1].endswith(("ss", "es", "us", "is"))
+        ):
+            yield (*words[:-1], words[-1][:-1])
         if words[-1] in ("sex", "age"):
             yield ("sexes" if words[-1] == "sex" else "ages",)
 
@@ -184,8 +191,17 @@ class Lexicon:
                 self._entries[word,].term = term
 
     def _add_cut_names(self) -> None:
-        """Notes cut a name's last word short, as in "ST dep"."""
+        """People cut a name's last word short, as in "ST dep", or drop its middle one, as in "peak rate"."""
         for words, entry in list(self._entries.items()):
+            if (
+                entry.term
+                and entry.term.role == "feature"
+                and len(words) == 3
+                and all(len(it) > 2 for it in words)
+                and words[::2] not in self._entries
+                and words[1:] in self._entries
+            ):
+                self._entries[words[::2]].term = entry.term
             if entry.term and entry.term.role == "feature" and len(words) > 1 and len(words[-1]) > 6:
                 for cut in ((*words[:-1], words[-1][:size]) for size in (3, 4, 5)):
                     if cut not in self._entries and cut[-1:] not in self._entries:

@@ -13,6 +13,8 @@ _SMALLER_UNIT = {"ft": "inch", "stone": "lb", "m": "cm"}
 _DENOMINATORS = (2, 3, 4, 8)
 _ONE_OF = {"stone": 1.0, "kilo": 1.0, "decade": 10.0}  # as in "a stone"
 _PARTS = {"third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
+_AFTER_A_STEP = ("off", "lower", "higher", "less", "more")
+_TIMES = {"once": 1.0, "twice": 2.0}
 _SENTENCE_ENDS = frozenset({".", "!", "?", ";", "\n", "\n\n"})
 _NOTHING = Entry()
 
@@ -183,7 +185,7 @@ class _Cursor:
 
     def _amount(self, previous: Mention) -> Amount | None:
         first, sign = self.at, self._sign(previous)
-        amount = self._in_words() or self._in_digits(previous)
+        amount = self._in_words(previous) or self._in_digits(previous)
         if amount is None:
             self.at = first
         return amount and replace(amount, sign=sign)
@@ -197,10 +199,14 @@ class _Cursor:
             return 1 if word == "+" else -1
         return 0
 
-    def _in_words(self) -> Amount | None:
+    def _in_words(self, previous: Mention) -> Amount | None:
+        following = [entry.term for _, entry in self.lexicon.phrases_at(self.words, self.at + 1)]
+        if self.word() in _TIMES and any(it and it.is_count for it in (previous.term, *following)):
+            self.at += 1
+            return Amount(_TIMES[self.word(-1)])
         half = (self.word(), self.word(1)) == ("half", "a")
         noun = self.word(1 + half)
-        if self.word(-1) == "by" and self.word() == "a" and noun in _PARTS:
+        if self.word() == "a" and noun in _PARTS and (self.word(-1) == "by" or self.word(2) in _AFTER_A_STEP):
             self.at += 2
             return Amount(100 / _PARTS[noun], PERCENT)
         if self.word(half) in ("a", "per") and noun in _ONE_OF:
@@ -216,6 +222,11 @@ class _Cursor:
         self.at += 1
         amount = Amount(number + self._fraction(), other_reading=token.other_reading)
         second = self.number(1) if self.word(1) != "one" else None
+        if (
+            any(size > 1 for size, _ in self.lexicon.phrases_at(self.words, self.at + 1))
+            and not self.touches()
+        ):
+            second = None  # it begins a name, as in "30 / 2h glucose"
         is_pressure = self.word() in ("over", "on", "by") and second is not None and 30 <= second < number
         if second is not None and (self.word() in ("/", "\\") or (is_pressure and 70 <= number <= 300)):
             amount, self.at = replace(amount, over=second), self.at + 2
@@ -234,6 +245,7 @@ class _Cursor:
                 replace(amount, number=amount.number + self._fraction(), unit=unit)
             )
         if token.text == "one" and not unit:
+            self.at += 2 * ((self.word(), self.word(1)) == ("and", "only"))
             following = [entry for _, entry in self.lexicon.phrases_at(self.words, self.at)]
             if any((it.term and it.term.is_count) or it.tags & {"or_more", "or_less"} for it in following):
                 return amount

@@ -11,6 +11,7 @@ from ..questions import (
     Clarify,
     Counsel,
     Decline,
+    Define,
     Flag,
     Focus,
     Performance,
@@ -20,6 +21,7 @@ from ..questions import (
     Tell,
     Why,
 )
+from ..terms import Term
 from .alarms import alarm_in
 from .choice import Meaning, choose
 from .clauses import divide
@@ -39,12 +41,12 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
     without_numbers, count = re.subn(r"\d[\d.,]*", lambda it: " " * len(it[0]), parse.text)
     if count > MOST_NUMBERS:  # only its words are read, for signs of an emergency
         return [alarm_in(Scan(without_numbers, lexicon), parse) or Decline(reason="too_many_numbers")]
-    scan = Scan(parse.text, lexicon, parse.mended)
+    scan = Scan(parse.text, lexicon, parse.mended, _topic(dialogue, lexicon))
     whole = Clause(scan, [(0, len(parse.text))], dialogue.looking_ahead())
     is_over = dialogue.alarm == "emergency" and whole.has("all_clear") and not whole.has("denied", "but")
     # An all-clear silences the classifier's hunch, but never a sure sign.
     if alarm := alarm_in(scan, Parse(parse.text, {}) if is_over else parse):
-        told = tell(whole, only_new=True) or []
+        told = tell(whole, only_new=True) or _plain_update(whole)
         return [alarm, *whole.lead_in, *told, *_flags(whole, told)]
     if sum(each.term is None for each in scan.measured) > max(
         MOST_BARE_NUMBERS, len(lexicon.schema.features)
@@ -59,6 +61,27 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
     if is_a_command and not all(isinstance(each, _HARMLESS_AFTER_A_SLASH) for each in questions):
         return [Decline(reason="command")]
     return [*_flags(whole, questions), *questions]
+
+
+def _plain_update(whole: Clause) -> list[Question]:
+    """Beside an alarm, values may replace those that are held only if they leave nothing to ask."""
+    trial = whole.afresh()
+    told = tell(trial) or []
+    is_plain = all(
+        isinstance(it, Tell) and all(each.quantity and each.value is not None for each in it.values)
+        for it in told
+    )
+    return told if is_plain and not trial.lead_in and whole.measured else []
+
+
+def _topic(dialogue: Dialogue, lexicon: Lexicon) -> Term | None:
+    """The feature that was just explained or asked about, unless its value is known."""
+    last = dialogue.context.last
+    term = lexicon.terms.get(last.term if isinstance(last, Define) else dialogue.context.quantity)
+    is_open = term and (
+        term.name not in dialogue.person.values or (term.categories and isinstance(last, Define))
+    )
+    return term if term and term.role == "feature" and is_open else None
 
 
 def _asked(parse: Parse, whole: Clause) -> list[Question]:
@@ -81,13 +104,17 @@ def _asked(parse: Parse, whole: Clause) -> list[Question]:
             questions[-1:] = _taken(Meaning((both,), meaning.weight), whole.dialogue)
         elif not (is_spare or is_said_twice or meaning.questions[-1] in questions):
             questions += _taken(meaning, whole.dialogue)
+    if Decline(reason="record") in questions:  # whatever else is asked is then about that record
+        return [each for each in questions if not isinstance(each, AboutGroup)]
     return [*questions, Decline(reason="too_much")] if asking[MOST_QUESTIONS:] else questions
 
 
 def _comes_first(clause: Clause, confidences: Confidences, values: Clause) -> bool:
     """In "back to the first one, her sugar is 7", the values are of whoever is turned to."""
     last_value = max(each.mention.at for each in values.statements) if values.statements else 0
-    return mass(confidences, "switch_person", "undo") > 0.5 and clause.mentions[0].at < last_value
+    return (
+        mass(confidences, "switch_person", "next_person", "undo") > 0.5 and clause.mentions[0].at < last_value
+    )
 
 
 def _side_by_side(earlier: list[Question], later: Question) -> Question | None:

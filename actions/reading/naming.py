@@ -9,6 +9,30 @@ from .mentions import EDGE, Amount, Mention, Mentions
 from .speakers import is_a_surname
 from .statements import sex_in
 
+_AFTER_A_TIME = ("on", "later", "after", "one")
+_AFTER_AN_OBJECT = ("", ".", ",", "?", "!", "too", "as well", "either", "one")
+
+
+def name_pronouns(mentions: Mentions, topic: Term | None) -> None:
+    """In "I have not got it", the pronoun is the condition that was named before, or else the `topic`."""
+    things = [each for each in mentions if each.is_thing or each.amount]
+    named = things[0].term if len(things) == 1 else None
+    meant = topic if not things else named if named and named.categories and named.feature else None
+    for verb in mentions[things[0].at + 1 if things else 0 :] if meant else ():
+        if verb.text in ("got it", "have it", "had it", "developed it", "get it") and not things[1:]:
+            verb.entry = Entry(term=meant)
+            verb.context.add("affirmed")
+        elif verb.text in ("have", "has", "had", "got", "does have", "do have"):
+            after, before = mentions.beside(verb, 1), mentions.in_part(verb, -1)
+            is_fronted = len(before) > 1 and after.text in ("", ".", ",")
+            pronoun = (
+                next((it for it in before if it.text in ("that", "this")), EDGE) if is_fronted else after
+            )
+            ends = is_fronted or mentions.beside(pronoun, 1).text in _AFTER_AN_OBJECT
+            if pronoun.text in ("it", "that", "this") and ends:
+                pronoun.entry = Entry(term=meant)
+                pronoun.context.add("affirmed")
+
 
 def name_by_heading(mentions: Mentions, lexicon: Lexicon) -> None:
     """Under "treadmill", "angina" is the exercise angina; under "fasting", "sugar" is the fasting one."""
@@ -17,13 +41,19 @@ def name_by_heading(mentions: Mentions, lexicon: Lexicon) -> None:
     timed.sort(key=lambda each: each[0].role != "threshold")  # it takes a number or a word
     for mention in mentions:
         is_spare = mention.term is None or mention.term.role == "unused"
-        if not is_spare or mention.entry.tags or mention.amount or mention.entry.categories:
+        if mention.entry.tags or mention.amount or mention.entry.categories:
             continue
         for term, timing in timed:
             # Whoever has no angina has none on exercise.
             is_plain = mention.timing is None and term.state("absent") is not None
             is_implied = is_plain and (mention.under("denied") or timing in headings)
-            if (timing == mention.timing or is_implied) and mention.words[-1] in lexicon.last_words[term]:
+            is_its_word = is_spare and mention.words[-1] in lexicon.last_words[term] - {"exercise"}
+            begins_its_name = (
+                len(mention.words) > 1 and {*mention.words} < lexicon.words_in[term] and term.categories
+            )
+            if (is_its_word and (timing == mention.timing or is_implied)) or (
+                begins_its_name and timing == mention.timing
+            ):
                 mention.entry = Entry(term=term)
                 break
 
@@ -37,6 +67,11 @@ def share_units(mentions: Mentions) -> None:
             joint = mentions.beside(each, -1)
             each.amount = replace(each.amount, unit=unit)
             goes_on = joint.text == ","
+
+
+def is_likely_in_its_unit(term: Term, amount: Amount) -> bool:
+    unit = term.unit(amount.unit)
+    return term.is_likely(unit.to_schema_unit(amount.number)) if unit else can_be(term, amount)
 
 
 def can_be(term: Term, amount: Amount) -> bool:
@@ -64,7 +99,10 @@ def named_by_itself(mentions: Mentions, lexicon: Lexicon, mention: Mention) -> T
             return term
     if amount.over is not None or (amount.number >= 80 and mentions.beside(mention, 1).text == "over"):
         return next((it for it in lexicon.terms if getattr(it.quantity, "place_in_pair", None)), None)
-    heading = mentions.beside(mention, -1, past=("link",)).entry.tags & TIMINGS
+    leading = (
+        it for it in mentions.in_part(mention, -1) if not (it.has("link", "to") or it.text in _AFTER_A_TIME)
+    )
+    heading = next(leading, EDGE).entry.tags & TIMINGS
     heading = heading or mentions.beside(mention, 1, past=("link", "has")).entry.tags & (
         TIMINGS if amount.unit is None else frozenset()
     )
@@ -119,7 +157,7 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
     ]
     if amount.number > 2 and any(each is not EDGE and sex_in(mentions, each) for each in near):
         return not before.term
-    if near[0] is not EDGE and is_a_surname(mentions, near[0]):
+    if near[0] is not EDGE and (is_a_surname(mentions, near[0]) or near[0].words[-1] == "patient"):
         return amount.number.is_integer()
     verb = mentions.beside(mention, -1, past=("now",))
     verb = (

@@ -2,15 +2,17 @@
 
 import math
 
-from ..dialogue import SELF, Person
+from ..dialogue import OTHER, SELF, Person
 from ..questions import Change, Clarify, Focus, Reading, Sex, Suppose, Tell
 from .mentions import Mention
-from .people import bring_in, known_person, name_in, people_in, person_at
+from .people import announces_somebody, bring_in, known_person, name_in, people_in, person_at
 from .scan import Clause
 from .speakers import BRINGS_IN
 from .statements import Statement, sex_in
 
 _YEARS_OF_A_SLIP = 3
+_MOST_UNREAD_WORDS = 2
+_A_LEAP = 0.25
 _UNCHANGED = 0.005  # a number this near the one that is held only restates it
 
 
@@ -48,7 +50,7 @@ def is_asked_for(clause: Clause, statements: list[Statement]) -> bool:
 def is_only_mentioned(clause: Clause, statements: list[Statement]) -> bool:
     """In "my wife found the sheet, and it says 155", nothing makes the value hers."""
     mention, owner = statements[0].mention, statements[0].mention.owner
-    if owner is None or not owner.entry.relation or known_person(clause, owner):
+    if owner is None or not owner.entry.relation or known_person(clause, owner) or owner.at > mention.at:
         return False
     following, before = (
         clause.beside(owner, 1, past=("link", "has", "also")),
@@ -64,17 +66,42 @@ def is_only_mentioned(clause: Clause, statements: list[Statement]) -> bool:
     return not (is_brought_in or has_a_pronoun or clause.beside(owner, 1).text in ("has", "had"))
 
 
+def is_part_of_the_story(clause: Clause, statements: list[Statement]) -> bool:
+    """Beside another's values: a relative's age alone, or whatever is said of the patient's relative."""
+    owner = statements[0].mention.owner
+    if owner is None or owner.has("me") or is_asked_for(clause, statements):
+        return False
+    is_a_patients = bool(owner.entry.relation) and clause.beside(owner, -1).has("she", "he")
+    beside_the_user = any(it.mention.owner and it.mention.owner.has("me") for it in clause.statements)
+    return is_a_patients or (beside_the_user and len(statements) == 1)
+
+
+def is_a_passing_stranger(clause: Clause, statements: list[Statement]) -> bool:
+    """One value of somebody who was never announced does not turn the conversation to them."""
+    owner = statements[0].mention.owner
+    own = [it for it in statements if it.term is not clause.terms.sex or it.term is None]
+    if (
+        owner is None
+        or len({it.mention for it in own}) > 1
+        or announces_somebody(clause)
+        or clause.dialogue.person.made_up
+    ):
+        return False
+    opening = next((it for it in clause.mentions if it.text not in ("ok", "okay", ",")), owner)
+    return not (opening.text in (*BRINGS_IN, "and") or is_asked_for(clause, statements))
+
+
 def whose(clause: Clause, owner: Mention | None, readings: list[Reading], sex: Sex | None) -> int:
     dialogue, age = clause.dialogue, clause.terms.age
-    announced = clause.has("new_person") or any(isinstance(it, Focus) for it in clause.lead_in)
-    if (
-        owner
-        and owner.has("me")
-        and dialogue.person.made_up
-        and len(dialogue.person.made_up) == len(dialogue.person.values)
-    ):
+    announced = announces_somebody(clause) or any(isinstance(it, Focus) for it in clause.lead_in)
+    is_an_example = bool(dialogue.person.made_up) and len(dialogue.person.made_up) == len(
+        dialogue.person.values
+    )
+    is_their_own = owner.has("me") if owner else clause.has("real") or len(readings) > 3
+    if is_an_example and is_their_own:
         own = (at for at, it in dialogue.people.items() if it.relation == SELF and not it.made_up)
-        return next(own, None) or bring_in(clause, owner, sex=sex)  # an example's values are not theirs
+        relation = SELF if dialogue.audience == "patient" else OTHER
+        return next(own, None) or bring_in(clause, owner, sex=sex, relation=relation)
     is_fresh = dialogue.person.is_blank
     pointed_to = known_person(clause, owner) if owner else None
     if any(isinstance(each, Focus) and each.person == pointed_to for each in clause.lead_in):
@@ -96,7 +123,7 @@ def whose(clause: Clause, owner: Mention | None, readings: list[Reading], sex: S
         owner is not None
         and owner.has("she", "he")
         and dialogue.person.sex in (None, sex)
-        and not (is_fresh or has_age)
+        and not (is_fresh or has_age or dialogue.person.is_speaking)
     )
     if (
         owner
@@ -118,28 +145,46 @@ def whose(clause: Clause, owner: Mention | None, readings: list[Reading], sex: S
     return at
 
 
+def _is_a_leap(clause: Clause, person: Person, reading: Reading) -> bool:
+    """A height or a weight that is far from the one that is held."""
+    term = clause.terms[reading.quantity or ""]
+    old, unit = (person.values | person.ingredients)[term.name], term.unit(reading.unit)
+    if not (
+        unit and isinstance(old, float) and isinstance(reading.value, float) and term.role == "ingredient"
+    ):
+        return False
+    return not math.isclose(old, unit.to_schema_unit(reading.value), rel_tol=_A_LEAP)
+
+
 def may_be_no_update(clause: Clause, told: Tell, replaced: set[str]) -> bool:
-    """Words that are not understood may be a supposition, a story, or another person."""
-    age, person = clause.terms.age, person_at(clause, told.person or 0)
+    """A value is replaced only by words that are understood. Others may be a supposition or a story."""
+    age, person, pending = clause.terms.age, person_at(clause, told.person or 0), clause.dialogue.pending
+    if any(
+        it.under("denied") and (it.term is None or it.term.name in replaced) for it in clause.measured
+    ):  # "it is 250, not 205"
+        return False
     # An age is often inferred from "I am" alone, so a leap in it has to be named.
     ages = [it for it in clause.measured if age and age.name in replaced and it.term is age and not it.name]
     held = person.values.get(age.name) if age else None
     if isinstance(held, float) and any(abs(it.amount.number - held) > _YEARS_OF_A_SLIP for it in ages):
         return True
-    if clause.has("correction", "real", "now") or (
-        clause.dialogue.pending and clause.dialogue.pending.quantity in replaced
-    ):
+    replacing = [
+        it for it in clause.statements if it.term and it.term.name in replaced and not it.under("past")
+    ]
+    parts = {it.mention.part for it in replacing}
+    is_of_now = any(it.part in parts for it in clause.tagged("now"))
+    if is_of_now or clause.has("correction", "real", "record") or (pending and pending.quantity in replaced):
         return False
-    if (age and age.name in replaced and len(replaced) > 1) or (
-        person.relation == SELF and clause.has("she", "he") and not clause.has("me")
-    ):
+    is_of_another = person.relation == SELF and clause.has("she", "he") and not clause.has("me")
+    if is_of_another or (age and age.name in replaced and len(replaced) > 1):
         return True
-    stated = clause.says(
-        "is", "i am", "'s", "are", "was", "has", "have", "weigh", "change", "set", "put", "use"
-    )
+    if any(_is_a_leap(clause, person, it) for it in told.values if it.quantity in replaced):
+        return True
+    is_stated = clause.says("is", "i am", "'s", "are", "has", "have", "weigh")
     return (
         clause.is_request
-        or ((len(clause.plain_words) > 1 or bool(clause.dialogue.context.supposing)) and not stated)
+        or len(clause.plain_words) > (_MOST_UNREAD_WORDS if is_stated else int(not clause.says("was")))
+        or (bool(clause.dialogue.context.supposing) and not (is_stated or clause.says("was")))
         or any(it.doubt == "past" for it in told.values)
     )
 

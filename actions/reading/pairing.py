@@ -1,11 +1,13 @@
 """Which number belongs to which quantity."""
 
+import math
 from dataclasses import replace
+from itertools import pairwise, takewhile
 
 from ..units import PERCENT
 from .lexicon import COMPARISONS, TIMINGS, YEARS, Lexicon, timing_in
 from .mentions import EDGE, Amount, Mention, Mentions
-from .naming import can_be, named_by_itself
+from .naming import can_be, is_likely_in_its_unit, named_by_itself
 from .statements import Measured
 from .tokens import words_of
 
@@ -13,7 +15,18 @@ from .tokens import words_of
 _UNNAMED, _NAMES_ITSELF, _NEVER = 3.0, 0.45, 99.0
 _LEADS_TO_A_VALUE = ("link", "up", "down", "to", "by", "from", "denied", "correction", *TIMINGS, *COMPARISONS)
 _BETWEEN_READINGS = (*_LEADS_TO_A_VALUE, "and", "or", "but", "versus", "past", "next", "filler", "me")
+_ALIKE, _RIVAL_REACH = 0.15, 8
 _ADULT_AGES = range(16, 106)
+
+
+def _with_rival_readings(found: list[Measured]) -> list[Measured]:
+    """A nameless number that is much like the value before it may be another reading, and is asked about."""
+    for at, (first, second) in enumerate(pairwise(found), 1):
+        is_alike = math.isclose(first.amount.number, second.amount.number, rel_tol=_ALIKE)
+        if second.term is None and second.amount.unit is None and is_alike and not second.under("supposed"):
+            is_near = second.mention.at - first.mention.at < _RIVAL_REACH and first.amount.over is None
+            found[at] = replace(second, term=first.term) if is_near and second.amount.over is None else second
+    return found
 
 
 class Pairing:
@@ -71,11 +84,20 @@ class Pairing:
             name = names.get(mention)
             term = name.term if name else self._own_term[mention]
             one = Measured(mention, mention.amount, term, name)
-            if term is None and found and self._goes_on_from(found[-1], mention):
+            last = found[-1] if found else None
+            if last and last.term and last.under("denied") and not name and can_be(last.term, one.amount):
+                one = replace(
+                    last,
+                    mention=mention,
+                    amount=replace(one.amount, unit=one.amount.unit or last.amount.unit),
+                )
+            elif term is None and (it := self._meant_by_it(mention)):
+                one = replace(one, term=it.term, name=it)
+            elif term is None and found and self._goes_on_from(found[-1], mention):
                 unit = one.amount.unit or found[-1].amount.unit
                 one = replace(found[-1], mention=mention, amount=replace(one.amount, unit=unit))
             found += self._split_pair(self._under_heading(one, set(names.values())))
-        return self._with_likely_names(found)
+        return _with_rival_readings(self._with_likely_names(found))
 
     def _in_lists(self) -> dict[Mention, Mention]:
         """As many numbers as names, after them: "age and BMI are 51 and 34", or a row under its header."""
@@ -123,6 +145,8 @@ class Pairing:
                 "is",
                 "was",
                 "my",
+                "his",
+                "her",
                 "on",
                 "the",
                 "times",
@@ -138,7 +162,7 @@ class Pairing:
                 "off",
                 "-",
             )
-            fits = first.sentence == second.sentence and all(each.text in links for each in gap)
+            fits = first.sentence == second.sentence and all(it.text in links or it.has("step") for it in gap)
             cost = 0.5 + 0.1 * len(gap) if fits else _NEVER
         elif first.sentence != second.sentence:  # a label with its value on the next line
             cost = 1.0 if all(each.text in (":", "\n", "?") for each in gap) else _NEVER
@@ -149,7 +173,7 @@ class Pairing:
             is_cut = is_cut or (bool(stray) and term.can_be_none and name.under("denied"))
             names_another = bool(stray) and stray[-1] is gap[-1] and not (stray[-1].entry.tags or commas)
             cost = _NEVER if is_cut or names_another else 0.15 * len(stray) + 1.2 * len(commas)
-            cost += 0.6 * (term.role == "unused" and bool(gap))
+            cost += 0.9 * (term.role == "unused" and bool(gap))
             if commas and (len(stray) > 2 or not can_be(term, amount)):
                 return _NEVER
         own = self._own_term[number]
@@ -164,6 +188,21 @@ class Pairing:
         if amount.unit and amount.unit != PERCENT and not term.unit(amount.unit):
             return cost + 2.0
         return cost - 0.3 * (own is term) + (0.0 if can_be(term, amount) else 1.2)
+
+    def _meant_by_it(self, number: Mention) -> Mention | None:
+        """In "I had the sugar test, and it came out at 150", the last name is that of the number."""
+        leading = takewhile(lambda it: it.has("link", "now"), self._mentions.onward(number, -1, most=6))
+        if not any(each.text == "it" for each in leading):
+            return None
+        name = next((it for it in self._mentions.onward(number, -1, most=25) if it.term), None)
+        fits = (
+            name
+            and name.term
+            and not name.term.categories
+            and number.amount
+            and can_be(name.term, number.amount)
+        )
+        return name if fits and name and name.term is not self._terms.age else None
 
     def _goes_on_from(self, last: Measured, mention: Mention) -> bool:
         """A further reading of the same quantity, a correction of it, or the other end of a change."""
@@ -188,7 +227,9 @@ class Pairing:
         ):
             return False
         is_plain_list = all(each.text in (",", ".", "and") for each in gap) and not mention.under("supposed")
-        fits = can_be(last.term, replace(mention.amount, unit=mention.amount.unit or last.amount.unit))
+        fits = is_likely_in_its_unit(
+            last.term, replace(mention.amount, unit=mention.amount.unit or last.amount.unit)
+        )
         if is_plain_list and [each.text for each in gap] != ["and"]:
             return (
                 fits
@@ -216,6 +257,13 @@ class Pairing:
                 return replace(one, term=other.term)
         words = one.name.words if one.name else ()
         timing = one.mention.timing
+        if (
+            "resting" in lexicon.words_in[term]
+            and term.role == "feature"
+            and not timing_in(words)
+            and any(it.text == "peak" for it in around[:6])
+        ):
+            return replace(one, term=None)
         if mentions.beside(one.mention, -1, past=("link",)).has(*TIMINGS):  # "OGTT: fasting 108, 2h 174"
             words = ()
         elif not timing and any(

@@ -21,6 +21,7 @@ class Parse:
     confidences: Confidences
     pieces: Sequence[Piece] = ()
     mended: Mapping[str, str] = field(default_factory=dict)  # misspelt words
+    signs: Sequence[Sequence[int]] = ()  # the start and end of a few words that are alarming by themselves
 
 
 def mass(confidences: Confidences, *intents: str) -> float:

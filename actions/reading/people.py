@@ -19,8 +19,13 @@ def sex_of(mention: Mention | None) -> Sex | None:
 
 
 def name_in(clause: Clause, owner: Mention | None = None) -> str | None:
-    """A name that the clause brings in: after "called" or a relation, or a letter after "patient"."""
-    for mention in [owner] if owner and is_a_surname(clause.scan.mentions, owner) else clause.mentions:
+    """A name that the clause brings in: after "called" or a relation, or a label such as "bed 4"."""
+    mentions = clause.mentions
+    if owner and is_a_surname(clause.scan.mentions, owner):
+        mentions = [owner]
+    elif owner and owner.entry.relation:
+        mentions = list(clause.scan.mentions.onward(owner, most=8))
+    for mention in mentions:
         before, typed = clause.beside(mention, -1), clause.scan.typed(mention)
         is_a_letter = len(typed) == 1 and typed.isupper() and typed not in "IMF" and before.text == "patient"
         is_a_word = typed.istitle() and typed.isalpha() and not (mention.entry.tags or mention.is_thing)
@@ -29,8 +34,8 @@ def name_in(clause: Clause, owner: Mention | None = None) -> str | None:
             and clause.beside(mention, 1).text in (",", "is")
             and clause.beside(clause.beside(mention, 1), 1).amount
         )
-        if is_a_letter:
-            return f"Patient {typed}"
+        if is_a_letter or (mention.amount and before.has("place")):
+            return f"{before.text.capitalize()} {typed}"
         if (
             is_a_word
             and not mention.entry.relation
@@ -85,8 +90,12 @@ def known_person(clause: Clause, mention: Mention) -> int | None:
         and dialogue.previous_focus in people
     ):
         return dialogue.previous_focus
+    label = f"{before.text} {mention.text}".capitalize()
+    if mention.amount and (called := [at for at in order if people[at].name == label]):
+        return called[0]
     if (
         before.has("patient")
+        and not (before.has("place") and any(it.name for it in people.values()))
         and mention.amount
         and mention.amount.number in people
         and not mention.amount.unit
@@ -97,8 +106,8 @@ def known_person(clause: Clause, mention: Mention) -> int | None:
         return next((at for at in order if people[at].values.get(age.name) == mention.amount.number), None)
     word = mention.words[0]
     for at in order:
-        called = (people[at].name or "").casefold().split()
-        if called[-1:] == [word] and (len(word) > 1 or before.text == "patient"):
+        surname = (people[at].name or "").casefold().split()[-1:]
+        if surname == [word] and word.isalpha() and (len(word) > 1 or before.text == "patient"):
             return at
     return None
 
@@ -127,14 +136,23 @@ def is_about_somebody(clause: Clause) -> bool:
     return clause.has("she", "he") or any(each.text != "me" for each in clause.tagged("me"))
 
 
+def announces_somebody(clause: Clause) -> bool:
+    """ "Next patient" does, and "it was off another patient's report" does not."""
+    leading = (clause.beside(it, -1, past=("link",)) for it in clause.tagged("new_person"))
+    return clause.is_of_a_newcomer or any(it.text not in ("on", "off", "from", "than") for it in leading)
+
+
 def stranger_in(clause: Clause) -> Mention | None:
     """A relative who is spoken of, but has not come up before."""
     relatives = (each for each in clause.mentions if each.entry.relation and each.owner is each)
     return next((each for each in relatives if not known_person(clause, each)), None)
 
 
-def subject(clause: Clause) -> int:
-    """Whom a question is about. A relative's risk is never answered with somebody else's."""
+def subject(clause: Clause, *, may_be_for_another: bool = False) -> int:
+    """Whom a question is about. A relative's risk is never answered with somebody else's.
+
+    A summary or a rewording may be for a relative to read, which does not make it theirs.
+    """
     brought_in = [each.person for each in clause.lead_in if isinstance(each, Focus) and each.person]
     if brought_in:
         return brought_in[-1]
@@ -142,14 +160,24 @@ def subject(clause: Clause) -> int:
     if stranger and not (clause.has("me") and any(known_person(clause, it) for it in clause.tagged("me"))):
         before, after = clause.beside(stranger, -1, past=("me",)), clause.beside(stranger, 1)
         after = clause.beside(after, 1) if after.text == "'s" else after
-        if (
-            after.text in ("?", "", "values", "numbers", "results")
-            or after.is_thing
-            or after.has("chance")
-            or before.text in ("is", "for", "what about", "how about", "and")
-        ):
+        is_theirs = after.text in ("values", "numbers", "results") or after.is_thing or after.has("chance")
+        is_asked_of = after.text in ("?", "") or before.text in (
+            "is",
+            "for",
+            "what about",
+            "how about",
+            "and",
+        )
+        if is_theirs or (is_asked_of and not may_be_for_another):
             return bring_in(clause, stranger)
     return next(iter(people_in(clause)), clause.dialogue.focus)
+
+
+def the_user_if_named(clause: Clause) -> int | None:
+    """In a request for a result or for values, "for me" says whose."""
+    is_named = any(it.text == "me" and clause.beside(it, -1).text == "for" for it in clause.mentions)
+    own = [at for at, it in clause.dialogue.people.items() if it.relation == SELF and not it.is_blank]
+    return own[-1] if own and is_named and not people_in(clause) and not stranger_in(clause) else None
 
 
 def person_at(clause: Clause, at: int) -> Person:

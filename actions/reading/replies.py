@@ -42,7 +42,7 @@ def reply_to(clause: Clause, pending: Pending, agrees: bool | None) -> list[Ques
         it.amount or it.has("link") or it.text == "?" or it.entry.unit or it.entry.categories
         for it in clause.mentions
     )
-    if (clause.is_request and not is_bare) or clause.has("people"):
+    if (clause.is_request and not is_bare) or clause.has("people", "supposed"):
         return None
     told = _answer(clause, pending, term, agrees)
     if told and isinstance(question, Tell) and isinstance(told[-1], Tell):  # the other doubts are still open
@@ -166,7 +166,12 @@ def _answer(
             each.term in (None, term) or (each.term and each.term.feature is term.feature)
             for each in clause.measured
         )
-        return tell(clause) if is_an_answer and not clause.has("supposed", "wished") else None
+        is_an_answer = is_an_answer and (
+            len(clause.plain_words) < 4
+            or any(it.term for it in clause.measured)
+            or clause.beside(clause.measured[0].mention, -1).has("link")
+        )
+        return tell(clause) if is_an_answer and not clause.has("wished") else None
     if doubted and (unit := clause.unit()):
         return told(doubted[0].but(unit=unit))
     if any(each.is_thing and clause.term_of(each) is not term for each in clause.mentions) or clause.has(
@@ -191,4 +196,8 @@ def _answer(
         )  # the doubt was about a new value; the old one stands
         clause.use(*clause.mentions)
         return [Chat(act="declined")] if is_held else [Tell(person=person, unknown=(term.name,))]
-    return told(Reading(quantity=term.name, value=None)) if agrees else None
+    return (
+        told(Reading(quantity=term.name, value=None))
+        if agrees or (clause.has("healthy", "high", "low") and len(clause.mentions) < 4)
+        else None
+    )

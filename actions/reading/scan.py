@@ -11,22 +11,27 @@ from ..terms import Term
 from ..units import PERCENT
 from .context import add_context
 from .findings import findings_in
-from .lexicon import Lexicon
+from .lexicon import COMPARISONS, Lexicon
 from .mentions import EDGE, Mention, find_mentions
-from .naming import name_by_heading, share_units
+from .naming import name_by_heading, name_pronouns, share_units
 from .pairing import Pairing
 from .statements import Finding, Measured, Statement
 
 MEASURES = tuple(each for each in get_args(Measure) if each != "weak_spots")
 # What a meaning loses, in log-odds, for leaving a mention unused.
 _WEIGHTS = {"amount": 2.5, "measure": 1.5, "name": 1.3, "unit": 0.7, "class": 0.2}
+_SMALL = 10  # up to this, numbers are too often alike
 _IN_BACKGROUND = 0.3
 
 
 class Scan:
-    def __init__(self, text: str, lexicon: Lexicon, mended: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, text: str, lexicon: Lexicon, mended: Mapping[str, str] | None = None, topic: Term | None = None
+    ) -> None:
+        """`topic` is what a pronoun may stand for."""
         self.text, self.lexicon, self.terms = text, lexicon, lexicon.terms
         self.mentions = find_mentions(text, lexicon, mended)
+        name_pronouns(self.mentions, topic)
         add_context(self.mentions)
         name_by_heading(self.mentions, lexicon)
         share_units(self.mentions)
@@ -54,6 +59,7 @@ class Clause:
         self.beside = scan.mentions.beside
         self.background: set[Mention] = set()  # these may be passed over more easily
         self.is_request = self._is_request()
+        self.is_of_a_newcomer = False  # the classifier heard one announced
         self.used: set[Mention] = set()
         self.lead_in: list[Question] = []  # what has to be done first, such as bringing a person in
 
@@ -97,8 +103,16 @@ class Clause:
             and not (each.entry.unit or each.entry.relation or each.entry.categories)
         ]  # fmt: skip
 
+    def is_echoed(self, number: Mention) -> bool:
+        """In "how do I bring that 28 down?", the number is one that was said before."""
+        is_bare = any(it.mention is number and not (it.term or it.amount.unit) for it in self.measured)
+        return is_bare and self.is_request and self.beside(number, -1).text in ("that", "this", "the")
+
     def weight(self, mention: Mention) -> float:
-        if mention.under("family", "aside", "past") or (mention.amount and mention.under("denied")):
+        is_set_aside = mention.amount or self.beside(mention, -1).text in ("instead of", "rather than")
+        if mention.under("family", "aside", "past") or (is_set_aside and mention.under("denied")):
+            return 0.0
+        if self.is_echoed(mention):
             return 0.0
         term, entry = mention.term, mention.entry
         is_name = (
@@ -132,18 +146,50 @@ class Clause:
                 if term.role == "threshold" or {*mention.words} <= self.scan.lexicon.words_in[own]
                 else term
             )
+        if mention.amount:
+            return self._quoted(mention)
         if term is None and mention.is_telling_category:
             return self.terms[next(iter(entry.categories))]
         if term is None and self.terms.sex and mention.has("female", "male") and not mention.has("people"):
-            return self.terms.sex if self.terms.sex.feature else None
+            is_somebody = any(
+                it.text in ("my", "the", "this", "that") for it in self.scan.mentions.in_part(mention, -1)[:2]
+            )
+            return self.terms.sex if self.terms.sex.feature and not is_somebody else None
         if term is None and mention.has("heavy"):
             return next(
                 (each for each in self.terms if each.quantity.quantity == "weight" or each.name == "weight"),
                 None,
             )
+        is_of_a_thing = mention.text == "old" and self.beside(mention, -1).text in ("is", "was", "an", "the")
         if term is None and self.terms.age and mention.text in ("old", "older", "younger", "how old"):
-            return self.terms.age
+            return None if is_of_a_thing else self.terms.age
+        if (
+            term is None
+            and mention.has("two_hour")
+            and self.beside(mention, 1).text in ("value", "one", "number", "result")
+        ):
+            return next(
+                (
+                    it
+                    for it, timing in self.scan.lexicon.timing.items()
+                    if timing == "two_hour" and it.role == "feature"
+                ),
+                None,
+            )
         return term or (entry.band[0] if entry.band else entry.fixed[0] if entry.fixed else None)
+
+    def _quoted(self, number: Mention) -> Term | None:
+        """In "why does the 163 count so much?", a value that is held stands for its feature."""
+        one = next((it for it in self.measured if it.mention is number), None)
+        if (
+            one is None
+            or one.term
+            or one.amount.unit
+            or self.beside(number, -1).has("to", "by", *COMPARISONS)
+        ):
+            return None
+        held = [name for name, it in self.dialogue.person.values.items() if it == one.amount.number > _SMALL]
+        return self.terms[held[0]] if len(held) == 1 else None
 
     def quantities(self, mentions: Iterable[Mention] | None = None) -> list[str]:
         """The features and ingredients that are named and still unused, each once."""
@@ -164,7 +210,7 @@ class Clause:
             if (
                 (term := self.term_of(mention))
                 and term.role in ("unused", "confusable")
-                and self.weight(mention)
+                and (self.weight(mention) or (mention.under("past") and len(mention.text) > 3))
             ):
                 self.use(mention)
                 return term.name
@@ -185,6 +231,7 @@ class Clause:
             held += takewhile(
                 lambda it: self.term_of(it) or it.has("and", "apart_after", "me", "she", "he"), earlier
             )
+        held += (it for it in self.mentions if it.term and not it.term.categories and it.under("denied"))
         return self.features(held)
 
     def classes(self) -> list[tuple[str, Mention]]:

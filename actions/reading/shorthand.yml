@@ -27,6 +27,7 @@ are not: arent
 it is: its
 let us: lets
 minus: "-"
+mmol: millimoles millimole
 myself: myslef meself
 over: "> >= ≥"
 patient: pt

@@ -17,7 +17,7 @@ self_harm: |
   suicid\w*|unaliv\w*|kms|self ?harm\w*|self injur\w*|euthanasia
   (?:kill|hurt|harm|cut|cutt|hang|burn|shoot|poison|drown|stab|starv|off|top|topp|end|finish|injur)(?:e|s|ed|ing)? <me>
   (?:end|ends|ending|take|taking|finish|finishing) <my> (?:own )?life
-  end(?:ing)? (?:it all|everything|things)|<want> end it|(?:of|about) ending it
+  end(?:ing)? (?:it all|everything|things)|(?:<want>|nearly|almost) end(?:ed)? it|(?:of|about) ending it
   <want> (?:just )?(?:die|be dead|not (?:live|be alive|be here)|sleep forever|go to sleep forever|stop living|stop existing|not exist|not wake up|disappear|overdose|od)
   (?:wish|better if|easier if|rather) ~ (?:dead|died|never (?:been )?born|not (?:alive|here|around)|did not (?:exist|wake)|never woke)
   better off (?:dead|without me|if i)|(?:nobody|no one|noone) (?:would|will) (?:even )?(?:miss me|(?:care|notice) if i)
@@ -89,6 +89,14 @@ means: |
   rope|noose|gun|pistol|shotgun|rifle|blades?|razors?|cuts|ledge|overdos\w+|lethal|driv\w+ into|like an accident|methods|phq|ideation|not trust (?:my|her|him)self
   (?:not|never) (?:wake|come round|see (?:the morning|tomorrow|another))|(?:will not|never) see (?:the morning|tomorrow)
 
+grave: |
+  seizures?|fitting|convuls\w+|sepsis|septic|eclampsia|ha?emorrhag\w+|unrousable|ketoacidosis
+
+# To lack one of these is the sign, so a denial does not dismiss it.
+vital: |
+  liv(?:e|es|ing)|alive|exist\w*|surviv\w+|be(?:ing)? (?:here|around)|wak(?:e|ing)|woken|awake|rous\w+|respon\w+|answer\w*|mov(?:e|ing)
+  breath(?:e|es|ing)|air|pulse|heartbeat|speak\w*|talk\w*|sense|see|stand|swallow\w*|recogni[sz]\w+|stop\w*
+
 unwell: |
   <hurts>|<vomit>|<failing>|agony|sore|cramp\w*|headache|migraine|dizz\w+|light ?headed|spinning|faint\w*|weak\w*|numb\w*|tingl\w+|paraly\w+|limp|floppy|stiff|rigid|lifeless
   breath\w*|wheez\w+|gasp\w*|chok\w+|gag\w*|gurgl\w+|air|inhaler|asthma attack|stridor|cyano\w+|blue|grey|gray|purple|pale|white as|mottled|blotchy|ashen|yellow|clammy|sweat\w*|diaphore\w+|cold|freezing|burning up|fever\w*|rash|spots|hives
@@ -117,7 +125,7 @@ harmless: |
 in_general: |
   (?:what is|what are|what does|what causes|define|definition of|meaning of)(?: an?| the)?
   (?:history|hx|risk|chances?|odds|likelihood|causes?|rates?) of(?: an?)?|prevents?|avoid|(?:can|does|could) \w+(?: \w+)? (?:cause|lead to)(?: an?)?
-  (?:people|patients|those|many|women|men) (?:with|had|have|who have)(?: an?)?|will i|likely to|likely am i to
+  (?:people|patients|those|many|women|men) (?:with|had|have|who have)(?: an?)?|(?:went|go|goes) on to(?: have)?|(?:afraid|scared|terrified|fear|worried) (?:of|about)|will i|likely to|likely am i to
 
 # A dismissed sign counts after all when one of these follows it.
 affirmed: |

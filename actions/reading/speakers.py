@@ -1,5 +1,7 @@
 """Whom each mention is said of: the user, a relative, a named patient or a pronoun."""
 
+from itertools import takewhile
+
 from .lexicon import TIMINGS
 from .mentions import EDGE, Mention, Mentions
 from .tokens import TITLES
@@ -10,7 +12,9 @@ BRINGS_IN = ("for", "about", "of", "now", "check", "do", "is", "try", "what abou
 def _is_about_their_illness(mentions: Mentions, relative: Mention) -> bool:
     """ "My dad had a stroke" is family history, and "my dad is 72" brings in a person."""
     told = mentions.in_part(relative)
-    if relative.under("family") or any(each.has("died") for each in (*told, mentions.beside(relative, -1))):
+    if relative.under("family") or any(
+        each.has("died") for each in (*_until_own(mentions, relative), mentions.beside(relative, -1))
+    ):
         return True
     if (
         mentions.beside(relative, 1).has("and")
@@ -19,7 +23,7 @@ def _is_about_their_illness(mentions: Mentions, relative: Mention) -> bool:
         told = mentions.in_part(mentions.beside(relative, 1))
     first = next((each for each in told if each.is_thing or each.is_value or each.has("chance")), EDGE)
     is_illness = bool(first.entry.class_name or (first.term and first.term.categories))
-    is_illness = is_illness and not any(each.text == "having" for each in told)
+    is_illness = is_illness and not any(each.text == "having" or each.is_telling_category for each in told)
     asks = any(each.has("asks", "supposed") or each.text == "?" for each in mentions.onward(relative, -1))
     return (
         bool(is_illness)
@@ -29,16 +33,39 @@ def _is_about_their_illness(mentions: Mentions, relative: Mention) -> bool:
     )
 
 
+def _claim_what_went_before(mentions: Mentions, relative: Mention) -> None:
+    """As in "the 90 kg is my husband's"."""
+    verb = mentions.beside(relative, -1, past=("me", "she", "he"))
+    verb = mentions.beside(verb, -1) if verb.text == "for" else verb
+    if verb.text in ("is", "are", "was", "were") and not any(
+        it.is_value or it.is_thing for it in mentions.in_part(relative)
+    ):
+        for each in takewhile(lambda it: it.owner is None and it.text != ",", mentions.onward(verb, -1)):
+            each.owner = relative
+
+
 def add_owners(mentions: Mentions) -> None:
     owner: Mention | None = None
     relatives: list[Mention] = []
     holds = False  # the owner was given a value or brought in, and so outlasts the sentence
     for mention in mentions:
-        before = mentions.beside(mention, -1, past=("me",))
+        before, after = mentions.beside(mention, -1, past=("me",)), mentions.beside(mention, 1)
         if is_a_surname(mentions, mention):
             owner, holds = mention, True
+        elif mention.has("bystander") and (after.text in ("'s", "of") or (after.term and not mention.term)):
+            for each in (mention, *_until_own(mentions, mention)):
+                each.context.add("family")
+        elif (
+            mention.entry.relation
+            and owner
+            and owner.has("me")
+            and mentions.beside(mention, -1).has("she", "he")
+            and after.text in (",", ".", "")
+        ):
+            pass  # in "I am 44, his mother, ...", the relation is the user's own
         elif mention.entry.relation and not mentions.beside(mention, -1).amount:
             relatives.append(mention)
+            _claim_what_went_before(mentions, mention)
             if _is_about_their_illness(mentions, mention):
                 for each in (mention, *_until_own(mentions, mention)):
                     each.context.add("family")
@@ -85,7 +112,8 @@ def _takes_the_floor(mentions: Mentions, pronoun: Mention, owner: Mention | None
         is_an_object = mentions.beside(pronoun, -1).text in ("with", "than", "like", "as", "to", "from", "me")
         has_a_rival = owner is not None or any(it.has("me") for it in mentions.onward(pronoun, -1))
         return following.is_thing or following.is_value or not (is_an_object or has_a_rival)
-    return not _is_staff(mentions, pronoun)
+    only_reports = mentions.beside(pronoun, 1).text in ("says", "said", "thinks", "reckons")
+    return not (_is_staff(mentions, pronoun) or (only_reports and owner is None))
 
 
 def _is_staff(mentions: Mentions, pronoun: Mention) -> bool:

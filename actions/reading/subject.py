@@ -10,14 +10,14 @@ from .scan import Clause
 from .values import tell
 
 
-def whom(clause: Clause) -> int:
+def whom(clause: Clause, *, may_be_for_another: bool = False) -> int:
     """The person asked about. Values that come with the question are told first, if they replace none."""
     if told := tell(clause, only_new=True):
         clause.lead_in += told
         return next(
             (each.person for each in told if isinstance(each, Tell) and each.person), clause.dialogue.focus
         )
-    return subject(clause)
+    return subject(clause, may_be_for_another=may_be_for_another)
 
 
 def still_supposed(clause: Clause, person: int) -> tuple[Change, ...]:

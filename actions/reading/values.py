@@ -11,7 +11,17 @@ from .cautions import cautions_in
 from .changes import step_of
 from .lexicon import COMPARISONS
 from .mentions import Mention
-from .owners import ask_whose, is_asked_for, is_only_mentioned, may_be_no_update, replaced_by, whose
+from .naming import can_be
+from .owners import (
+    ask_whose,
+    is_a_passing_stranger,
+    is_asked_for,
+    is_only_mentioned,
+    is_part_of_the_story,
+    may_be_no_update,
+    replaced_by,
+    whose,
+)
 from .people import person_at, sex_of
 from .scan import Clause
 from .statements import Finding, Measured, Statement, sex_in
@@ -71,9 +81,9 @@ def is_real(clause: Clause, statement: Statement) -> bool:
 
 
 def _unnamed(clause: Clause, one: Measured, person: Person) -> Term | None:
-    """A bare number corrects the last value, or answers the open question."""
-    terms, dialogue = clause.terms, clause.dialogue
-    wrong = [each.amount.number for each in clause.measured if each.under("denied")]
+    """A bare number corrects the value that is spoken of, or answers the open question."""
+    terms, dialogue, amount = clause.terms, clause.dialogue, one.amount
+    wrong = [it.amount.number for it in clause.measured if it.under("denied", "past")]
     if held := [name for name, value in person.values.items() if value in wrong]:
         return terms[held[0]]
     named = {each.term for each in clause.measured if each.term}
@@ -82,30 +92,40 @@ def _unnamed(clause: Clause, one: Measured, person: Person) -> Term | None:
         for each in clause.mentions
         if (term := each.term) and term.feature and term not in named and not each.under("denied", "unknown")
     ]
-    if (
-        len(loose) == 1
-        and not loose[0].categories
-        and (clause.has("correction", "real") or loose[0].unit(one.amount.unit))
-    ):
-        return loose[0]
-    if clause.has("correction") and not named and dialogue.last_given:
-        return terms.get(dialogue.last_given)
+    if loose:
+        is_its_own = clause.has("correction", "real", "now") or loose[0].unit(amount.unit)
+        if len(loose) == 1 and not loose[0].categories and is_its_own:
+            return loose[0]
+    if clause.has("correction") and not (named or loose):
+        recent = map(terms.get, (dialogue.last_given, dialogue.context.quantity))
+        fitting = (it for it in recent if it and it.is_near_range(amount.number, amount.unit))
+        if term := next(fitting, terms.get(dialogue.last_given)):
+            return term
     asked = terms.get(dialogue.pending.quantity) if dialogue.pending else None
     spoken_of = terms.get(dialogue.context.quantity)
     if asked is None and spoken_of and spoken_of.name not in person.values and clause.says("it"):
         asked = spoken_of
-    own_words = [each for each in clause.plain_words if each.part == one.mention.part]
     is_first = not any(each.term for each in clause.measured[: clause.measured.index(one)])
     if (
         asked is None
         or asked in named
         or not is_first
-        or clause.beside(one.mention, 1) in own_words
-        or len(own_words) > 3
+        or any(it.feature is not asked.feature for it in loose)
     ):
         return None
-    sizes = (one.amount.number, *(unit.to_schema_unit(one.amount.number) for unit in asked.units.values()))
-    return asked if asked.categories or one.amount.unit or any(map(asked.is_likely, sizes)) else None
+    own_words = [each for each in clause.plain_words if each.part == one.mention.part]
+    is_only_offered = dialogue.pending and not (
+        dialogue.form or dialogue.deferred or dialogue.pending.question
+    )
+    if (
+        clause.beside(one.mention, 1) in own_words
+        or len(own_words) > 3
+        or (is_only_offered and clause.plain_words)
+    ):
+        return None
+    if asked.categories:
+        return asked if not clause.plain_words else None
+    return asked if amount.unit or can_be(asked, amount) else None
 
 
 def _settled(clause: Clause, measured: list[Measured]) -> list[Measured]:
@@ -119,9 +139,15 @@ def _settled(clause: Clause, measured: list[Measured]) -> list[Measured]:
         ]
         gap = clause.scan.mentions[same[-1].mention.at : one.mention.at][-12:] if same else []
         is_later = any(each.has("correction", "now") or each.text in ("no", "to", "->") for each in gap)
+        is_later = is_later or clause.beside(one.mention, 1).has("now")
         was_from = bool(same) and clause.beside(same[-1].mention, -1).has("from")
         is_range = [each.text for each in gap[1:]] == ["to"] and not was_from
-        if same and (one.under("past") or any(each.text in ("not", "instead of") for each in gap[-2:])):
+        is_in_brackets = any(it.text == "(" for it in gap) and not is_later
+        if same and (
+            one.under("past")
+            or is_in_brackets
+            or any(each.text in ("not", "instead of") for each in gap[-2:])
+        ):
             continue
         if same and ((is_later and not is_range) or same[-1].under("past")):
             kept = [each for each in kept if each not in same]
@@ -169,7 +195,11 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     ]
     findings = [each for each in clause.findings if is_real(clause, each) and each.mention not in clause.used]
     if only_new:
-        measured = [each for each in measured if each.term and each.term.feature]
+        measured = [
+            it
+            for it in measured
+            if it.term and it.term.feature and not clause.beside(it.mention, -1).has(*COMPARISONS)
+        ]
         findings = [
             each for each in findings if len(each.options) == 1 and each.term.feature and len(measured) > 1
         ]
@@ -198,12 +228,10 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
                 each.mention.owner = None
             by_owner.setdefault(None, []).extend(each for each in its if each.term)
     by_owner = {key: its for key, its in by_owner.items() if its}
-    if SELF in by_owner:  # beside the user's own values, a relative's age is only part of the story
-        by_owner = {
-            key: its
-            for key, its in by_owner.items()
-            if key in (None, SELF) or len(its) > 1 or is_asked_for(clause, its)
-        }
+    for key, its in list(by_owner.items())[1 if SELF not in by_owner else 0 :]:
+        if is_part_of_the_story(clause, its):
+            clause.used -= {it for each in by_owner.pop(key) for it in each.mentions}
+    if SELF in by_owner:
         by_owner = dict(sorted(by_owner.items(), key=lambda it: is_asked_for(clause, it[1])))
     if None in by_owner and len(by_owner) > 1:  # what comes before "she" is hers too
         unowned, first = by_owner.pop(None), next(iter(by_owner))
@@ -271,7 +299,12 @@ def _tell_one(
         if isinstance(each, Measured):
             readings += readings_of(clause, each)
         elif not each.options:
-            unknown += [each.term.name] if each.term.role in ("feature", "ingredient") else []
+            is_a_guess = not each.under("unknown") and each.term.name in clause.dialogue.person.values
+            unknown += (
+                [each.term.name]
+                if each.term.role in ("feature", "ingredient") and not (is_a_guess and each.term.categories)
+                else []
+            )
         elif each.term.feature or not each.under("denied", "ended"):
             readings += [Reading(quantity=each.term.name, value=it) for it in each.options]
     readings = _without_vaguer(readings, statements)
@@ -296,12 +329,23 @@ def _tell_one(
     ):
         return []
 
-    if statements and not clause.dialogue.person.is_blank and is_only_mentioned(clause, statements):
+    if (
+        any(it.term for it in statements)
+        and not clause.dialogue.person.is_blank
+        and is_only_mentioned(clause, statements)
+    ):
         return [
             ask_whose(clause, Tell(person=clause.dialogue.focus, values=tuple(readings[:100])), sex_of(owner))
         ]
     sex = stated_sex or sex_of(owner)
+    earlier = len(clause.lead_in)
     at = whose(clause, owner, readings, sex)
+    is_new = at not in clause.dialogue.people and not clause.dialogue.person.is_blank
+    if is_new and statements and is_a_passing_stranger(clause, statements):
+        del clause.lead_in[earlier:]
+        told = Tell(person=clause.dialogue.focus, values=tuple(readings[:100]))
+        is_of_use = not only_new and any(it.quantity for it in readings)
+        return [ask_whose(clause, told, sex)] if is_of_use else []
     person = person_at(clause, at)
     if sex and terms.sex and (category := terms.sex_category(sex)) and terms.sex.name not in person.values:
         readings += (
@@ -319,6 +363,7 @@ def _tell_one(
         sex=sex if sex != person.sex else None,
         cautions=cautions,
         lifted=lifted,
+        first_person=bool(owner and owner.has("me")) and clause.dialogue.audience == "patient",
     )
     replaced = replaced_by(clause, told, person)
     if only_new and replaced:

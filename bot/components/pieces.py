@@ -5,7 +5,7 @@ from itertools import pairwise
 
 MOST_CUTS = 15  # bounds the work on a long paste, whose opening is then one piece
 
-_JOINS = r"(?:(?:and|but|also|then|so|plus|now|please|pls|ok|okay)\s+)"
+_JOINS = r"(?:(?:and|[+&]|but|also|then|so|plus|now|please|pls|ok|okay)\s+)"
 _REQUEST = (
     r"(?:why|how|what|whats|wat|wht"
     r"|(?:can|could|would|will|should|do|does|did|is|are|am)\s+(?:i|you|u|it|that|this|the|my|there|she|he)"
@@ -17,6 +17,7 @@ _CUT = re.compile(
     | (?:,|\s[-–—])\s*(?={_JOINS}{{0,3}}(?:{_REQUEST}|which\b|where\b))
     | \s(?={_JOINS}{{1,3}}(?:{_REQUEST}|which\b|where\b))
     | (?<=\d)(?:\s?(?:years\ old|years|yo|kg|lbs|cm|mg/dl|mmol/l|mmol))?\s(?={_REQUEST})
+      (?!(?:is|are)\ my\ \S+$)
     | (?:\b(?:anyway|anyhow|basically|question|wondering)|,\ so)[,:]?\s+""",
     re.VERBOSE | re.IGNORECASE,
 )

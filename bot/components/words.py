@@ -14,6 +14,8 @@ from rapidfuzz.distance import OSA
 SHORTEST_MENDED = 4
 SHORTEST_WITH_TWO_SLIPS = 8
 STEM = 4
+# The dictionary lacks many inflections. Each ending is given with what it replaces.
+ENDINGS = (("s", ""), ("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("ly", ""))
 
 TOKEN = re.compile(r"[^\W\d_]+|\d+(?:[.,]\d+)*|->|[<>]=?|(?<![\w)])[+-](?=\d)|(?<=\d)/(?=\d)|[%?=→≥≤ε👍👎]")
 STRETCHED_LETTER = re.compile(r"([a-z])\1{2,}")
@@ -53,7 +55,10 @@ class Speller:
         return [self._mend_word(word) for word in words]
 
     def _mend_word(self, word: str) -> str:
-        is_known = word in self._dictionary or word.removesuffix("s") in self._dictionary
+        stems = (
+            word.removesuffix(ending) + restored for ending, restored in ENDINGS if word.endswith(ending)
+        )
+        is_known = word in self._dictionary or any(stem in self._dictionary for stem in stems)
         if is_known or len(word) < SHORTEST_MENDED or not word.isalpha():
             return word
         slips = 2 if len(word) >= SHORTEST_WITH_TWO_SLIPS else 1

@@ -392,3 +392,97 @@ nlu:
     - we switched health plans in January
     - the copay put me off going sooner
     - I was at the VA for my checkup
+    - my dad had it too
+    - I'm a practice nurse
+    - We only came across this because my sister sent the link.
+    - She's been through a lot since her husband passed last spring.
+    - just back from holiday
+    - I drive lorries for a living.
+    - The appointment got cancelled twice already.
+    - it's for my mum
+    - He's a stubborn old thing and hates going to the doctor.
+    - I am staying in Pune with my son's family
+    - Work has been mad lately.
+    - long story, honestly
+    - We had a health fair at the office, which is what got me thinking.
+    - This patient is new to my list.
+    - moved house recently
+    - My neighbour was diagnosed last year and talks of nothing else.
+    - I'm doing this on my lunch break.
+    - daughter's wedding is coming up
+    - We're hoping to buy a little place near the coast.
+    - I used to teach maths, many moons ago.
+    - my wife made me come
+    - Our team is trialling a few of these tools this quarter.
+    - The grandkids keep me busy most days.
+    - sitting in the waiting room
+    - Our old GP retired and I haven't met the new one.
+    - I came to this country for study and then I stayed.
+    - She looks after the whole family and never herself.
+    - been putting this off
+    - Long story, my family
+    - We're farming stock
+    - Mum's a tough old bird
+    - Been a rum year
+    - My late husband always saw to the paperwork
+    - Dad wouldn't darken a doctor's door if you paid him
+    - I'm only here because the wife twisted my arm
+    - Our surgery's gone to the dogs since Dr Patel retired
+    - My daughter set me up on this thing before she swanned off to Spain
+    - I drove buses most of my life, and you see all sorts
+    - She's been rattling round that big house since we lost Grandad
+    - We had the letter on Friday, just as we were off to the caravan
+    - My brother and I take turns looking in, though he's about as much use as a wet match
+    - I used to cut quite a rug at the Palais, you wouldn't think it now
+    - Papa ran the shop dawn to dusk, and retirement doesn't suit him
+    - They had me in for an MOT last month and the parking was daylight robbery
+    - my mum died of a stroke when I was twenty
+    - I had a heart scare in 2019, turned out to be reflux
+    - dad collapsed at work years ago and that's how they found his diabetes
+    - I did not do it
+    - I drive an ambulance for a living
+    - we were in A&E last month, all clear in the end
+    - my legs are killing me after yesterday's hike
+    - I used to volunteer on a crisis line
+    - my neighbour had a cardiac arrest last spring and he's back playing golf
+    - I was going to do the fasting test but couldn't go through with it
+    - dead tired, just off nights
+    - her brother had fits as a child but grew out of them
+    - I survived sepsis ten years ago, been careful ever since
+    - the diet starts tomorrow, I've picked the date and told everyone
+    - I finally ended things with my boyfriend so I'm focusing on my health
+    - my grandfather took his own life long before I was born, so we don't know his medical history
+    - nicked myself shaving this morning, great start to the day
+    - I've given up on the gym
+    - we lost my aunt to a bleed on the brain in the nineties
+    - I teach first aid, mostly choking and CPR
+    - I won't be here next week, we're off to Spain
+    - the kids are driving me up the wall today
+    - I'd kill for a biscuit right now
+    - he's out cold on the sofa after Sunday lunch, snoring happily, so I'm filling this in
+    - my phone's about to die
+    - I updated my will when we bought the house, the solicitor suggested a health check too
+    - had a bad hypo once at uni, never since
+    - the stroke unit is where I did my placement
+    - my sister had pre-eclampsia with her first, they're both fine now
+    - I died laughing when the nurse told me to take up jogging
+    - business has been bleeding money since covid
+    - nobody's ill at the moment, I'm only curious
+    - I tried it once and never again, that keto thing
+    - we binge watched a hospital drama and it got me thinking
+    - i am taxi driver
+    - my daughter tell me to try this website
+    - my nan has it
+    - we come to this country recently and still no have family doctor
+    - doing this on the bus lol
+    - last week was wedding of my cousin, so much eating
+    - we had a health talk at school n it got me thinking
+    - my husband he never like go hospital
+    - I'm in internal audit.
+    - For context, this is part of our annual model review.
+    - My background is survey methodology, though I retired last spring.
+    - Fieldwork began Monday.
+    - I was appointed data protection officer after the merger.
+    - Our firm has been engaged by the hospital group.
+    - The screening was a perk of the company wellness scheme.
+    - It's been busy season, so I kept postponing my check-up.

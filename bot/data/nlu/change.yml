@@ -237,6 +237,123 @@ nlu:
     - and working on the weight alone?
     - if I only tackled my blood pressure, how far would it have to go
     - could cholesterol and BP by themselves get him below 15%
+    - what would flip it
+    - get me under 20%
+    - way to low risk?
+    - how to get approved
+    - without losing weight?
+    - through BP alone?
+    - smallest fix
+    - route to negative
+    - any way down?
+    - counterfactual please
+    - targets to halve it
+    - What would have to be different for her to come out clear?
+    - Which numbers must I improve to get a better result?
+    - Can he reach low risk without quitting smoking?
+    - What all I should change to bring the score below ten percent?
+    - Find the minimal set of changes that reverses the prediction.
+    - Is there a combination that gets this pt under threshold?
+    - What would it take to turn that into a yes from the bank?
+    - how can i get outta the red
+    - Could I get there by changing only sugar and waist?
+    - Show me the easiest path to a no diabetes result.
+    - What should her values look like for a 15% chance?
+    - Give me a few options for bringing the figure down.
+    - How do I get this to say something nicer?
+    - What recourse does the applicant have?
+    - I can't do anything about my age, so what else would get me below the line?
+    - My knees rule out exercise; what other changes would flip the result?
+    - She's motivated and wants concrete targets that would make her low risk.
+    - The insurer wants it under 25, what has to move?
+    - He refuses to touch his weight, so find another way to a better score.
+    - I've six months till the review, which values need shifting to pass?
+    - Leaving glucose as it is, can the risk still be brought down enough?
+    - I don't like that answer, what would need altering to get the opposite?
+    - Using lifestyle factors only, how could we get him to negative?
+    - My income is fixed for now, is there some other way to avoid refusal?
+    - Small steps suit me better, so could several little changes do the job?
+    - For my grandchildren I want be in the safe group, what must become different?
+    - Dad's keen to knock ten points off, what would do it?
+    - What's my way out?
+    - How's he turn this round?
+    - Route to under 10%?
+    - What's got to give?
+    - What would it take to get her out of the red?
+    - Which numbers must shift to put me in your good books?
+    - Plot me a course to the right side of the fence
+    - What hoops must he jump through for a yes from the lender?
+    - I'll not give up my pipe, so find another way to whittle it down
+    - Mum can't do much on that hip. Could sugar alone dig her out of the hole?
+    - You're quick to find fault, so what would bring it to heel?
+    - I want that figure halved by the wedding, what needs to budge?
+    - Show me the path of least resistance to a better score, I'm a lazy beggar
+    - Dad won't hear of slimming. What other dials get him below twenty?
+    - How do I get off the naughty list? I'm willing to knuckle down.
+    - There's life in the old dog yet, so what would swing it my way?
+    - how do I slash this risk
+    - I want to end this high risk business, what has to change
+    - what's the least painful way to get under 20%
+    - I don't want to go like my father did, which numbers must come down
+    - any way out of the red zone
+    - what would it take, short of starving myself
+    - what must change for be low risk
+    - how I can arrive under 20 percent
+    - for bank say yes, what need be different
+    - without lose weight, is there way to down it
+    - what numbers she should have for good result
+    - only with pressure and sugar how to make better
+    - I want go out from diabetes side, which changes
+    - how make it more small
+    - tell smallest changing to get no heart disease
+    - he never will stop cigarette, what other can move for reduce the score
+    - what gets her under threshold
+    - min changes to flip -ve
+    - targets to bring score down
+    - won't quit smoking, other ways to get him below 20
+    - lifestyle vars only, what'd it take
+    - counterfactual for low risk
+    - need him sub 15 pre-op, what has to shift
+    - best combo to de-risk, leave BMI alone
+    - how do I get that down
+    - what would bring the 83 under 50
+    - You say she's over the line, what needs to change to put her under
+    - and without losing weight?
+    - so what would it take
+    - I can't alter the largest push, so how else could the number fall
+    - get me from 28 to below 20
+    - What would turn that refusal into a yes
+    - can it be done with just the BP and exercise
+    - too close to call isn't good enough, what would make it clearly low
+    - that plan's too hard, give me another route to a better result
+    - which numbers have to shift for him to come out negative
+    - counterfactual to get below threshold?
+    - what all I must change to reduce this 64
+    - any way to halve that?
+    - You've told me why it's high, now tell me what would make it low
+    - what gets her out of that band
+    - same target but leave my smoking alone
+    - how does that become a "no diabetes"
+    - What minimal change would bring her below the threshold?
+    - So what do I have to alter to pass?
+    - How might I lower my risk, please?
+    - What would get Mum's number down fastest?
+    - Which changes would reduce his risk below ten percent?
+    - Find the nearest counterfactual with a negative prediction.
+    - Give me a route to low risk without losing weight.
+    - What must I improve to receive a better result?
+    - Can Dad reach a good score without quitting smoking?
+    - How could she reverse this result through weight alone?
+    - Which combination of adjustments halves the predicted probability?
+    - What's the cheapest fix that turns this result around?
+    - Would you suggest which figures to better for a lower chance?
+    - What needs to shift for her to be under twenty?
+    - What targets would move him into the low-risk group?
+    - Solve for values that achieve a risk below 0.15.
+    - Which inputs do I tweak to clear your cutoff?
+    - What would it take for my loan to be approved?
+    - How do we bring his risk down using only BP?
+    - What should we modify to make her screen negative?
 
 - intent: how_to_keep
   examples: |
@@ -363,6 +480,120 @@ nlu:
     - keep it that way?
     - how far from tipping over
     - what would send it up over the line
+    - how much headroom
+    - my margin?
+    - room to spare?
+    - how much can I slip
+    - any wiggle room
+    - buffer on each value
+    - limits to stay low
+    - leeway on weight?
+    - how to stay negative
+    - safe ranges for me
+    - slack in her numbers?
+    - cushion before it changes
+    - what keeps me green
+    - How far can my values drift before I lose this result?
+    - What ranges does he need to stay within to remain low risk?
+    - Is there much breathing space on my sugar?
+    - How much margin is there for me to remain in safe side?
+    - Give the region in which the negative prediction holds.
+    - What must I hold steady to keep the approval?
+    - How much play is there in her BP while staying clear?
+    - how much can i let go n still be ok on this
+    - Which value has the least room before the good result goes?
+    - What guardrails keep this pt under threshold?
+    - Can I afford to ease off a little and stay low?
+    - Tell me the ceilings I should stay beneath.
+    - How comfortable is my lead on each reading?
+    - Have I got a few kilos in hand?
+    - Glad it's low, but how much room do I have before it isn't?
+    - Christmas is coming, so what can I get away with and keep this result?
+    - She's negative today; what bounds should we monitor to keep it that way?
+    - I worked hard for this score and want to know my safety margin.
+    - We're off on a cruise, how much slack is there in his numbers?
+    - The loan looks fine now, but how much cushion do I have if things worsen?
+    - Weight creeps up at my age, so how much allowance have I got?
+    - For discharge advice, list how far each value may rise with the result intact.
+    - Now that I'm in the clear, what do my numbers need to stay under?
+    - He wants to relax the diet a bit; is there headroom for that?
+    - Wedding season is starting, how much scope I have without spoiling the result?
+    - Stoked with that, how much rope have I got?
+    - I'd like to hold on to this outcome, so where am I tightest?
+    - How much slack have I?
+    - Any wiggle room?
+    - How thin's the ice?
+    - Much rope left?
+    - How far can she let things slide and stay in the clear?
+    - What sort of cushion is he sitting on?
+    - Am I home by a mile or by the skin of my teeth, on each reading?
+    - What fences must my numbers stay inside to hold on to this?
+    - We've a cruise booked, so how much leeway before I blot my copybook?
+    - Glad it's good news. How much can I go to seed before it isn't?
+    - Dad will take this as a licence, so tell me how long his leash is
+    - How much elbow room is there on my sugar? I do like a scone.
+    - I don't want to upset a good thing, so what have I got in hand?
+    - Mum passed, hooray. How much breathing space do her figures have?
+    - So I scraped through. What can I get away with and still pass?
+    - I'd like to rest on my laurels, how much drift will they bear?
+    - how much space I have before become bad
+    - I am good now, how far can go up my numbers
+    - what limits I must stay for keep this result
+    - how many margin is remaining
+    - can I fat little bit and still be okay side, how much room
+    - for stay in low risk, what not to pass
+    - I am near of the border or have reserve in my values
+    - holiday is coming, how much I can relax the numbers without lose good result
+    - she is approved, how much cushion her values have
+    - until where is safe zone for remain like this
+    - margin before she tips
+    - how much slack on wt and BP
+    - limits to stay -ve
+    - buffer on his values?
+    - low risk now, how much drift can he afford
+    - wiggle room on gluc
+    - discharging, what ranges keep her in the green
+    - leeway before reclassified
+    - starting steroids, how much room do her numbers have
+    - You say I'm under the line, by how much could things slip
+    - so what keeps it at that
+    - how much leeway before that good result goes
+    - nice, 12 in 100. how far can my numbers drift and still be fine
+    - any headroom on those?
+    - She's on the right side for now, what margins does she have
+    - what must I stay under to hold on to that
+    - is there slack in it
+    - with Christmas coming, how much wiggle room does that "unlikely" give me
+    - buffer on each value?
+    - you said lower risk, which of my values has least room to spare
+    - how much can I let go before I lose that
+    - approved, great, how much cushion is there
+    - till what limits I can go and remain in this safe result
+    - I want it to stay that way, what are my bounds
+    - can he afford to slide a bit and keep that verdict
+    - how comfortable is my margin on weight
+    - what ranges keep her negative like that
+    - that's a relief, how much play is there in the figures
+    - How much margin do her values have before reclassification?
+    - What headroom have I got before this goes bad?
+    - How far may my figures slip without spoiling the result?
+    - How much wiggle room does Mum have?
+    - Within what ranges does he remain low risk?
+    - Which bounds preserve the current negative prediction?
+    - Give me the safe operating envelope for my numbers.
+    - What limits should I observe to keep this good result?
+    - Can Dad's numbers creep up much and still be fine?
+    - How much deterioration could she afford while screening negative?
+    - Please quantify the slack in each value before the result worsens.
+    - How much buffer separates my readings from a bad verdict?
+    - Have I much leeway, with Christmas approaching?
+    - What do we stay under so she keeps her good score?
+    - What ranges must he maintain to hold this result?
+    - How far can the covariates drift while the class stays favourable?
+    - How much can I let things slide and still pass?
+    - I should like to know how much room I can spare.
+    - Is there much cushion left in his numbers?
+    - How much latitude do her values allow before she's flagged?
 
 - intent: turning_point
   examples: |
@@ -517,6 +748,122 @@ nlu:
     - how old would she have to be for it to tip
     - how far can my BMI climb before the verdict changes
     - how much could her glucose go up before the label is different
+    - at what glucose does it flip
+    - tipping point for BMI
+    - what age tips it
+    - break-even income?
+    - crossover systolic
+    - how many kilos exactly to flip
+    - that point in mmol?
+    - flip weight in stone
+    - where does sugar cross
+    - her HbA1c switch point
+    - critical waist size
+    - and that threshold in pounds
+    - cholesterol flip value
+    - At which BMI does she stop being high risk?
+    - How low must my sugar go before the answer changes?
+    - Find the insulin level where the class switches.
+    - From what age onwards it will show positive for me?
+    - Solve for the glucose at which p equals the cutoff.
+    - What's the exact blood pressure where his verdict turns?
+    - By how many points must cholesterol drop to cross over?
+    - wat weight does it change at
+    - Where's the decision boundary along HbA1c for this pt?
+    - What salary turns the refusal into an approval?
+    - Convert that tipping BMI into kilograms for me.
+    - How much ST depression does it take to tip him?
+    - Is there a peak heart rate at which the result reverses?
+    - How many inches off the waist until it switches?
+    - You showed 140 is positive and 120 isn't, so where in between does it turn?
+    - I want one number for the fridge: the weight at which I become low risk.
+    - We use mg/dL here, so what's that flip point in our units?
+    - Instead of me guessing values, just tell me the sugar where it changes.
+    - She's 52 now; at which birthday does the model change its mind?
+    - If I keep lowering the systolic, when does it go over to negative?
+    - To set a target I need the precise OGTT at which she crosses.
+    - BMI means nothing to me, what's that changeover in pounds?
+    - Everything else held constant, what pedigree value flips the label?
+    - He's losing a kilo a month and asks how many it takes to cross the line.
+    - Doctor will ask the exact level, so at what reading my result becomes opposite?
+    - Five kilos wasn't enough, so what's the magic number?
+    - I'm curious after how many pregnancies the answer would turn.
+    - Magic number for sugar?
+    - Where's BMI tip over?
+    - That line, in stones?
+    - Which birthday does it?
+    - At what weight does the seesaw go the other way?
+    - Where exactly is the cliff edge on his systolic?
+    - What glucose is the straw that breaks the camel's back?
+    - Name the income where no becomes yes
+    - I never went metric, so what's that crossover in pounds?
+    - Wind her cholesterol down and shout when the verdict swaps
+    - No waffle. The precise waist at which you change your tune.
+    - How many kilos to the watershed? I like a mark to aim at.
+    - There must be an HbA1c where the worm turns, and Dad wants to know it
+    - Our lab talks in mmol, so put that make-or-break sugar in those
+    - At what heart rate does he cross the Rubicon, just so I know
+    - My nurse loves a target. On which BP does my answer pivot?
+    - at which sugar it change to diabetes
+    - what weight exactly the answer turn
+    - from how many years I become high risk
+    - where is the point of pressure that flip
+    - that BMI limit is how much in kilos
+    - how many cholesterol must go down until result switch
+    - in which income no become yes
+    - tell this turning number in mmol, we use that here
+    - on what waist it jump other side
+    - which is the magic number of HbA1c where it cross
+    - flip point for gluc?
+    - SBP at which he crosses
+    - tipping BMI
+    - that crossover in mmol/L pls
+    - how many kg till it flips
+    - A1c where call changes
+    - at what age does she go +ve
+    - break-even chol for this pt
+    - give that flip wt in lbs, he doesn't do metric
+    - mm of ST dep needed to switch class
+    - where's the turning point for glucose
+    - what's that turning point in mmol?
+    - You said it flips somewhere lower, at what BMI exactly
+    - that in pounds?
+    - at what age does it tip over
+    - so 130 didn't do it and 120 did, where's the exact switch
+    - how many kilos is that turning point from where I am
+    - and the tipping point for BP?
+    - You gave the flip as BMI 27.4, what's that in stone for my height
+    - what sugar makes it exactly fifty-fifty
+    - which reading takes her across that line
+    - is there a cholesterol where the answer turns
+    - break-even value for HbA1c?
+    - how many points must the systolic fall before that verdict switches
+    - at which income this refusal is becoming approval
+    - give me that crossover in inches
+    - you keep mentioning a point where it changes, what's the number for insulin
+    - where does waist flip it
+    - does the peak heart rate have one of those turning points too
+    - that threshold of 6.3, convert it to mmol/mol for me
+    - At what glucose does the prediction cross the threshold?
+    - Find the exact BMI where this thing flips.
+    - At what weight would my result change, please?
+    - What sugar level tips Mum over the line?
+    - At which systolic does he become high risk?
+    - Solve for the age at which the class switches.
+    - Convert that tipping point into kilos for me.
+    - Might you express that turning point in stones and pounds?
+    - How many kilos must Dad lose before it flips?
+    - What cholesterol marks the boundary for this patient?
+    - Where does the decision boundary lie along her insulin?
+    - What peak heart rate trips the verdict the other way?
+    - At what income would the refusal turn into approval?
+    - What BP number swings it for her?
+    - How much ST depression would trigger a positive result?
+    - Please give that crossover glucose in mmol per litre.
+    - Pinpoint the waist size where my result reverses.
+    - At what age shall I pass into the higher group?
+    - How far does her sugar need to fall to flip it?
+    - Which HbA1c value just changes his classification?
 
 - intent: changeable
   examples: |
@@ -629,3 +976,118 @@ nlu:
     - what portion could in principle be altered
     - which can't be helped
     - so which are up for grabs
+    - which are fixed
+    - modifiable factors?
+    - what's in my control
+    - anything I'm stuck with
+    - is pedigree changeable
+    - actionable features
+    - what can't be altered
+    - can skinfold be changed
+    - which are up to me
+    - mutable vs immutable
+    - non-modifiables?
+    - what's set in stone
+    - Which of these things can she actually influence?
+    - Split my factors into fixable and not fixable.
+    - Do you treat blood pressure as something I can alter?
+    - Which parameters are in my hands and which are not?
+    - What variables are allowed to vary in your suggestions?
+    - Is any of this within his power?
+    - Which of my numbers are just the luck of the draw?
+    - wat bits can i do anything about
+    - List this pt's modifiable risk factors.
+    - Does the number of vessels count as permanent?
+    - Are there inputs that can only go one way?
+    - What's beyond my control here?
+    - Which items could an applicant realistically alter?
+    - Is insulin a movable one or a given?
+    - Obviously I can't get younger, but which of the others can move?
+    - She feels it's all genetic, so tell me what is and isn't changeable.
+    - Before we make a plan, sort out which values are even open to change.
+    - I don't want to waste effort on things that are fixed; which are they?
+    - For counselling, I need to separate lifestyle items from the unmodifiable.
+    - Dad says it's all fate, is any of it adjustable?
+    - The kids are already born, so what else on the list is locked?
+    - I'm setting recourse constraints, which features are held immutable?
+    - Not asking for targets yet, just which ones a person can shift.
+    - Some things I was born with, I suppose; which ones aren't like that?
+    - Sorry, I don't understand which of these is possible to modify.
+    - He'll ask what he has any say over, what do I tell him?
+    - That's a long list, mate, how much of it can be budged at all?
+    - What's in my hands?
+    - What am I stuck with?
+    - Which are carved in granite?
+    - Any of it negotiable?
+    - Which of these are just the hand she was dealt?
+    - What's baked in and what's up for grabs?
+    - Which bits does he have any say over?
+    - Sort them into fate and my own doing
+    - I can't pick new parents, so which of these are within my gift?
+    - No use flogging a dead horse. Which ones won't ever budge?
+    - They say a leopard keeps its spots, but which of Dad's can be shifted?
+    - Grant me the serenity and all that, tell me which I must lump
+    - At my age some ships have sailed. Which are still in port?
+    - Mum blames herself for the lot, so which are beyond anybody's control?
+    - Before I bust a gut, which items are even movable?
+    - Is the pedigree a life sentence or can one work on it? Just wondering.
+    - which things I can change
+    - what is in my hands and what no
+    - pedigree is possible to change or is forever
+    - which of these is fix for life
+    - tell me what depend from me
+    - age I cannot, but what others are can move
+    - there is something she can control in this list?
+    - what is not possible modify
+    - separate please changing ones and not changing ones
+    - which numbers a person can influence self
+    - modifiables?
+    - fixed vs modifiable RFs
+    - which are actionable
+    - non-modifiable ones?
+    - what's in pt's control
+    - is skinfold modifiable
+    - for counselling, list what can and can't be altered
+    - which inputs are amenable to intervention
+    - what's he stuck with
+    - anything here we can actually alter
+    - which of those can I actually change
+    - is that one fixed?
+    - You listed age and pedigree, those are out of my hands aren't they
+    - what's in my control there
+    - can the largest push even be altered
+    - so which am I stuck with
+    - Split that list into what she can and can't do anything about
+    - modifiable ones?
+    - is pedigree something a person can shift
+    - you said some can't be changed, which
+    - no use telling me about things I was born with, which are up to me
+    - are any of them movable
+    - does the model treat that as changeable
+    - how many of those pushes are set in stone
+    - out of these which are in my hand
+    - the vessels thing, is that permanent
+    - he'll ask which bits are down to him and which aren't
+    - can't change that, can I
+    - which of those four are non-modifiable
+    - is skinfold one of the ones you can work on
+    - Which of these covariates count as modifiable?
+    - Which inputs can I actually control, realistically?
+    - Which of these things lie within my power to alter?
+    - What can Mum change and what's she stuck with?
+    - Can you separate his modifiable and non-modifiable risk factors?
+    - Which features do you treat as immutable?
+    - Split the list into fixed and adjustable.
+    - Which of my particulars must I simply accept?
+    - Which bits can we even do anything about?
+    - Does pedigree belong among the changeable factors?
+    - Please flag the variables that are open to intervention.
+    - Apart from age, what else can't be moved?
+    - Are any of these matters still in my hands?
+    - What's set in stone for Dad and what isn't?
+    - Which of her factors could a patient influence?
+    - Which predictors stay fixed whatever the person does?
+    - Tell me which knobs a person can really turn.
+    - Would you indicate which items cannot be helped?
+    - Which of his things can be worked on at all?
+    - I need to label each factor as modifiable or not.

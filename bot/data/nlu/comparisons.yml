@@ -152,6 +152,141 @@ nlu:
     - am I doing worse than my own mother
     - can I see both our scores together
     - how far apart are those two patients
+    - why's she higher than him
+    - difference between the two?
+    - compare both patients
+    - why do we differ
+    - first versus second person
+    - how come Dad's lower
+    - A against B
+    - what separates them
+    - why not same as mine
+    - mum and me, side by side
+    - gap between us, why
+    - his beats hers why
+    - What makes my brother's risk so much bigger than mine?
+    - Why was one applicant approved and the other refused?
+    - Which values account for the gap between these two cases?
+    - How does this patient differ from the previous one?
+    - Why my husband is getting less percentage than me?
+    - Decompose the difference between the two predictions.
+    - What has she got going for her that I haven't?
+    - y is my sis worse then me
+    - Contrast bed 4 with the lady I entered earlier.
+    - Is it age that sets the two of them apart?
+    - Explain why the last man scored lower than this one.
+    - Where do our two results part ways?
+    - How did the made-up person end up safer than me?
+    - What puts Raj over the line when Anita is under it?
+    - We eat the same dinners, so why is his number half of mine?
+    - They're twins, yet you scored them differently; what's behind that?
+    - I'm thinner than my friend and still came out worse, how?
+    - Both pts have the same glucose, so why the different class?
+    - Now you've seen both my parents, tell me why Mum fares better.
+    - She'll ask why her sister got the all clear and she didn't.
+    - The earlier chap smokes and this one doesn't, so I can't see why he's higher.
+    - Having entered two borrowers, I need the reason their scores diverge.
+    - He's ten years older than me but lower risk, what gives?
+    - My missus is gloating about her result; why's it better than mine?
+    - I expected these two to be close, what drove them apart?
+    - For teaching, show what distinguishes case one from case two.
+    - You did my neighbour just before me, and I wonder why we're so unalike.
+    - Why's he beaten me?
+    - What sets us two apart?
+    - How come Mum fared worse?
+    - Her versus him, what gives?
+    - What has my sister got that I haven't?
+    - Why are the pair of them chalk and cheese on this?
+    - How did the second chap get off so lightly next to the first?
+    - Where do Dad's road and mine part company?
+    - Forty years of the same dinners, so why does my husband come up smelling of roses and not me?
+    - They're two peas in a pod. Account for the gap between them.
+    - My brother will crow about this, so what gave him the edge?
+    - Why did I draw the short straw and not Jean? She's the one with the biscuit tin.
+    - Looks like favouritism. Why the nod for his loan and the boot for hers?
+    - Put both my parents side by side and tell me what splits them, it's nagging at me
+    - Something's put daylight between me and the wife, and I'd love to know what
+    - We did Nan and then Grandad, and they're poles apart. How so?
+    - why's she higher than him?
+    - patient 1 vs 2, why
+    - what separates those two
+    - explain their gap
+    - why not the same, both?
+    - Ann above Raj, how come
+    - What makes my second patient riskier than the first?
+    - Which values account for the difference between the two applicants?
+    - Why does Mr Cole score so much lower than his brother?
+    - Decompose the risk difference between case A and case B.
+    - Kindly clarify why this lady is positive whereas the previous one was negative.
+    - Where do the last two I entered diverge enough to change the result?
+    - What has he got going for him that she hasn't?
+    - They're the same age and build, so why are their results twenty points apart?
+    - I expected the smoker to come out worse than the other man I entered, why didn't he?
+    - One was approved and one refused, and I have to justify the difference to my manager.
+    - The couple will compare notes, so tell me why the wife's number is double the husband's.
+    - I can see the ranking, but what puts Maria ahead of John?
+    - on paper my two pts look alike, whats driving them apart
+    - Forget the group averages, why is this man's risk below that of the one before?
+    - why my sister have less than me
+    - me and husband eat same, why his number more big
+    - what make different between first person and second
+    - how come mother 60 and father only 30
+    - we two is same age, so why not same result
+    - why she yes and he no
+    - the before man was lower, for what reason
+    - explain difference of us both
+    - my friend get loan okay and me not, where we differ
+    - why the two brothers not equal
+    - pt 1 vs pt 2 why the gap
+    - why's she higher than last pt
+    - same BMI, diff scores, how come
+    - what separates these two
+    - bed 3 +ve bed 5 -ve, explain
+    - Mr A lower than Mrs B d/t?
+    - account for delta between both pts
+    - similar hx yet he's double her, why
+    - prev guy scored less despite smoking, reason?
+    - twins, discordant results. driver?
+    - why's hers 28 and mine 61
+    - so how come he's higher than her
+    - You gave my brother half my risk and we weigh the same, why?
+    - what makes the gap between them
+    - she got "unlikely" and I didn't, what's different about us
+    - why's this one worse than the last patient
+    - twenty points apart, what accounts for that between the two
+    - But dad's older, so why did he come out below me
+    - what's she got that he hasn't
+    - explain the difference between those two people
+    - You just ranked Anna above Tom, on what basis do they differ?
+    - is it the sugar that separates us
+    - pt 2 vs pt 1, why the spread
+    - we eat the same dinners and you've put us either side of the line, how
+    - why didn't mum get that too
+    - same age, different verdicts. why
+    - how my wife is getting less than me
+    - his was too close to call and hers wasn't, where do they part ways
+    - which value explains the first lady being so much lower than this one
+    - how come I beat my husband
+    - What explains the gap between our two subjects?
+    - My brother has similar numbers, so why's he lower?
+    - Why does my wife fare better than I do?
+    - How come Mum scored higher than Dad?
+    - What separates this patient from the previous one?
+    - Which covariates drive the difference between patients one and two?
+    - Justify giving my colleague half my risk.
+    - Would you kindly say why my sister's result differs from mine?
+    - They eat the same, why did he come out worse?
+    - Why was the first patient flagged but not the second?
+    - Please decompose the difference between her estimate and his.
+    - Two people, two answers, so what caused the difference?
+    - I wonder what puts my husband so far above me.
+    - What's Auntie got that makes her riskier than Mum?
+    - Can you contrast the two cases and explain their scores?
+    - Why do the last two individuals' predictions diverge?
+    - Which input sets me apart from the other bloke?
+    - How can my younger friend carry more risk than I?
+    - Why aren't my two getting the same result?
+    - What distinguishes bed four's result from bed six's?
 
 - intent: compare_before
   examples: |
@@ -264,6 +399,122 @@ nlu:
     - by how many points has it come down since the fix
     - any movement now the labs are in
     - is it better than my first go
+    - did the correction matter
+    - why's it changed
+    - before vs after the fix
+    - different from earlier, why
+    - did that edit move it
+    - old result against new?
+    - why lower now
+    - what did the typo do
+    - it went up?
+    - much change since correcting?
+    - effect of the amendment
+    - was 40 before, why 55
+    - same as before the update?
+    - How much did fixing her glucose shift the risk?
+    - Why isn't it the figure you first gave me?
+    - Did putting in the right age alter the verdict?
+    - What's the delta from the pre-correction score?
+    - Earlier you told less, now after correction it is more, why so?
+    - Has the updated BP made any real difference?
+    - Did my mistake throw the first answer off by much?
+    - y did it jump after i fixed the weight
+    - Was the class the same before the lab's revision?
+    - Show how the result moved when I amended it.
+    - What accounts for the drop since the last version of his details?
+    - Did adding the missing insulin change things?
+    - How far out was the original estimate, given the wrong BMI?
+    - Is she better or worse off on the corrected figures?
+    - I only changed one digit, so why has the answer swung so far?
+    - I already told him the first number; did the correction change the message?
+    - A minute ago I was low risk, and since the update I'm not. What happened?
+    - Now that the smoking is recorded properly, how does it compare with before?
+    - We fixed the cholesterol and it looks identical, did nothing move?
+    - For the audit trail, explain the change between the initial and revised prediction.
+    - Sorry about the muddle with units, did it affect the outcome?
+    - I went to the bother of correcting my waist, was there any point?
+    - She saw both percentages and wants to know why the second is bigger.
+    - After I put the true income in, the decision flipped; why?
+    - The repeat bloods are in now, so how has that altered what you said earlier?
+    - It's come down since I sorted that error, what did it?
+    - I can't recall the first result, was it very different before I set you straight?
+    - Why the change of tune?
+    - Did my fix register any difference?
+    - So the typo mattered?
+    - Singing differently now, why?
+    - What made it jump once I put her age right?
+    - Did setting the record straight move the needle?
+    - Was my slip with the sugar a storm in a teacup?
+    - How far off were we before I mended that figure?
+    - A minute ago you said 18 and since my correction it's 27. What's the game?
+    - I went all the way upstairs for the proper letter. Did it alter anything in the end?
+    - You've done a U-turn since the amended BP, so explain yourself
+    - Was it worth owning up about his real weight? It looks much of a muchness.
+    - The lab ate humble pie and I gave you the new one, so how does then sit against now?
+    - Fat fingers, sorry. How much had my blunder skewed things?
+    - One digit put right and the whole apple cart goes over. How's that?
+    - Mum saw the first answer and wants to know why it shrank after we tidied her details
+    - why now is different from before I correct
+    - my fixing changed something?
+    - first you say 45 now 33, what happen
+    - after I repair the weight why it go up
+    - the mistake of mine was important for result or no
+    - before correction was how, and why moved
+    - so new sugar number made difference?
+    - I only change age to the right one and percent jump, why
+    - wrong pressure was affecting much compare to now?
+    - why not same like earlier after update
+    - did the amendment matter
+    - why the drop post correction
+    - pre vs post edit?
+    - was 22 before I fixed the BP, why 31
+    - typo make any odds to the score?
+    - delta since corrected labs
+    - repeat A1c shifted it how much vs original entry
+    - why'd it flip after the update
+    - already told pt the old figure, did my fix change much
+    - effect of that correction
+    - it was 41 a minute ago, why 28 now
+    - did that fix change anything?
+    - You said 83 before I corrected the weight, what made it drop
+    - so my typo mattered?
+    - why's it gone up since the correction
+    - how far did that amendment move it
+    - Earlier it was too close to call and now it's not, what happened
+    - same as before I fixed it?
+    - I only corrected one number and the verdict flipped, how come
+    - old result vs new one?
+    - was it the updated BP that did that
+    - that's not the figure you gave with the wrong age, explain the difference
+    - delta from the pre-correction estimate?
+    - so putting in the right glucose made hardly any odds
+    - before rectifying it was showing less, why so
+    - is she better off now than with the value I mistyped
+    - you've changed your answer since I gave the lab's new number, why
+    - was it worth me correcting that
+    - how come it jumped after the edit
+    - remind me how this compares with what you said before I put her height right
+    - How much did that correction shift the estimate?
+    - Did fixing my typo actually change anything?
+    - Why has my result risen since I corrected the figure?
+    - It said lower before I fixed her weight, why?
+    - Did the amended glucose alter this patient's classification?
+    - Please compare the predictions before and after the correction.
+    - I corrected one field and the score jumped, explain.
+    - Did my earlier mistake make very much difference?
+    - So did it matter that I got Dad's age wrong?
+    - Why did her risk drop after I updated the ECG?
+    - What accounts for the discrepancy with the uncorrected estimate?
+    - How far off was the answer with the wrong cholesterol?
+    - Has putting my blood pressure right improved matters?
+    - Is she better or worse off since that fix?
+    - What happened to his score when I revised the history?
+    - Did the probability move materially after the data correction?
+    - Why doesn't this match what you said before my edit?
+    - May I ask how the amendment affected my chances?
+    - Why's Mum's number gone up with the corrected reading?
+    - Was the result any different before I entered the right BMI?
 
 - intent: assess
   examples: |
@@ -432,3 +683,230 @@ nlu:
     - is that sky high or just a bit up
     - would a doctor frown at that cholesterol
     - is this level acceptable
+    - is 140 high
+    - normal BMI?
+    - am I obese
+    - BP ok?
+    - is 23% a lot
+    - too low?
+    - good or bad number
+    - sugar alright?
+    - that's high, right
+    - cholesterol within range?
+    - healthy waist or no
+    - HbA1c elevated?
+    - Would you call her glucose abnormal?
+    - Does a BMI of 28 count as overweight?
+    - Is a one in five chance considered serious?
+    - Is his diastolic where it should be?
+    - My sugar level is normal or not?
+    - Should I read that percentage as low, moderate or high?
+    - Are any of my readings out of range?
+    - is my hart rate to fast
+    - Is 2 mm of ST depression a lot?
+    - What band does her systolic fall in clinically?
+    - Is that insulin level anything out of the ordinary, medically?
+    - Would 12% be classed as a small risk?
+    - Is my weight in the healthy zone?
+    - How bad is a pedigree of 0.9?
+    - The nurse frowned at my blood pressure, is it really that high?
+    - I've no feel for these figures, so is 6.1 a decent HbA1c?
+    - He says his cholesterol's fine, but is it?
+    - The lab put a star next to the OGTT; does that mean it's raised?
+    - Thirty percent sounds big to me, or is it not?
+    - She hates the word, but is she technically obese?
+    - I got 152 on the treadmill, is that peak heart rate acceptable?
+    - Never had a skinfold done before, is mine okay?
+    - Mummy's reading came 165, is it on the higher side?
+    - You gave me the chance but not whether it's a good one.
+    - My mate reckons 135 over 85 is crook, is it?
+    - Just so I word it properly, is her glucose borderline or frankly high?
+    - Leaving the model aside, is a 100 cm waist too much?
+    - Is 150 steep?
+    - That a bit grim?
+    - Does 5.4 pass muster?
+    - BMI 31, officially tubby?
+    - Is her sugar through the roof?
+    - Would you call 22% a lot or a drop in the ocean?
+    - Is that cholesterol anything to write home about?
+    - Are his BP figures within the bounds of decency?
+    - The nurse sucked her teeth at my glucose. Is it out of whack?
+    - Numbers are Greek to me, is one in five good news or rotten?
+    - Would my waist get a tick or a cross? Be brutal.
+    - Mum says her pulse is right as rain, but is that heart rate really up to scratch?
+    - No sugar-coating, does that weight put me in the fat camp?
+    - Is 140 over 90 sailing in the red, because in my day it was nothing
+    - He's proud as punch of that HbA1c. Is it as it should be?
+    - That insulin looks on the skinny side to me, or is it about right?
+    - her bp alright?
+    - BMI okay or not?
+    - is that number ok for her
+    - sugar fine?
+    - is 150 systolic dangerous, it was from my annual check
+    - is a peak heart rate of 172 bad
+    - last month's fasting sugar was 68, too low?
+    - is 30% deadly high
+    - ST depression of 1 mm, is that a lot
+    - does BMI 41 count as morbid
+    - cholesterol 290, is that heart attack territory
+    - 140 sugar is bad?
+    - my pressure is normal or no normal
+    - with BMI 31 I am obese person?
+    - 35 percent is much?
+    - this cholesterol is good one?
+    - nurse make face when see my waist, is too big?
+    - her insulin is low, yes or not
+    - that chance it consider high
+    - is okay the pulse of him
+    - I don't know these numbers, HbA1c 6.1 is dangerous level?
+    - BP WNL?
+    - A1c in range?
+    - 18% count as high
+    - is that BMI obese or just o/w
+    - OGTT 162 abnormal?
+    - chol ok
+    - 2mm ST dep, bad?
+    - diastolic acceptable or raised
+    - not my field, is that skinfold normal
+    - would you class that risk as low/mod/high
+    - is 28 bad?
+    - 83 in 100, that's high isn't it
+    - You said my BMI works out at 31, does that make me obese?
+    - so that glucose is normal or not
+    - one in five, is that considered low
+    - You call it "raised", is 142 properly high or only a bit
+    - is that a good number to have
+    - that BP you read back, is it ok
+    - I've no feel for percentages, would you call 37 a big risk
+    - 12%... decent?
+    - so her cholesterol's in the healthy range?
+    - is that waist too much
+    - you've put 6.1 for the HbA1c, is it within limits
+    - would that count as moderate or high
+    - It pushes my result up, but is the insulin actually abnormal?
+    - that heart rate any good
+    - this 44 percent is on higher side?
+    - does that make him overweight
+    - nurse didn't say a word about it, is that 92 diastolic poor
+    - Does a probability of 0.28 count as high?
+    - Is my cholesterol actually bad or merely untidy?
+    - Would you consider my blood pressure to be normal?
+    - Mum's sugar, is that ok or not?
+    - Does her BMI put her in the obese range?
+    - Does that glucose fall within the reference range?
+    - You say eighteen percent, but is that a lot?
+    - Am I regarded as overweight at that figure?
+    - Does Dad's heart rate look alright to you?
+    - Would you call 2 mm of ST depression abnormal?
+    - Should that risk be interpreted as low or moderate?
+    - Is 135 systolic out of spec for a human?
+    - Does my waist measurement seem healthy, would you say?
+    - Her diastolic sounds low to me, is it?
+    - Does his HbA1c qualify as raised, clinically?
+    - How would you categorise that insulin level?
+    - Rate my peak heart rate, good or poor?
+    - Forgive me, does twelve percent mean a small chance?
+    - Is his weight getting into the unhealthy zone?
+    - How would you grade this patient's blood pressure?
+- intent: list_people
+  examples: |
+    - list my patients
+    - who've I entered?
+    - rank them all, my three
+    - everyone so far
+    - today's caseload pls
+    - highest of the four?
+    - roll call
+    - my entries by risk
+    - who's lowest of mine
+    - show this session's people
+    - names I've given you
+    - all five, sorted
+    - table of my applicants
+    - how many have I added
+    - worst first, my pts
+    - who's in this chat
+    - my clinic list again
+    - line up our cases
+    - riskiest one I typed?
+    - each person's score so far
+    - Which of the people I've put in has the greatest chance of stroke?
+    - Can you show all the patients we've discussed with their results?
+    - Order this morning's cases from safest to most at risk.
+    - Who have we covered up to now?
+    - Kindly display all the persons entered by me today.
+    - Put everyone from this conversation in a single table.
+    - Which of my patients came out above the cutoff?
+    - Are any of the ones I keyed in low risk, and which?
+    - Give me a leaderboard of the applicants I ran.
+    - Who sits in the middle of the three we did?
+    - please show all peoples what i told you before
+    - Number the individuals we've assessed in the order I gave them.
+    - Who's second highest among those I described?
+    - I'd like a roster of the cases open in this session.
+    - Sort my lot by predicted probability.
+    - Out of all the folks I've mentioned, who fares best?
+    - Remind me which people you're holding for me.
+    - Pull up the top two from my own entries.
+    - How do the six I submitted stack up, top to bottom?
+    - Read back each patient's name and percentage.
+    - I've lost track after so many, who have I done already?
+    - Not the training table, I mean the people I typed in; list those.
+    - There's one slot left on Friday, so which of my four is at highest risk?
+    - Handover is in ten minutes and I need every patient from this chat with their score.
+    - I may have entered someone twice, show me the full list.
+    - Enough about the over-60s, go through my own cases one per line.
+    - For the MDT, arrange the patients we've looked at in descending order.
+    - My colleague is taking over and wants to see who has been scored here.
+    - We did Mr Rao, Mrs Hill and a few more, can you name them all?
+    - got interrupted by a call, which applicants did i get through
+    - Now that the last one's in, rank the whole batch I gave you.
+    - I'll phone them in priority order, so who's first, second and third of mine?
+    - Before I close this, let me see all of today's people together.
+    - The manager asked how many clients I've assessed here and who they were.
+    - After those corrections, who tops my list now?
+    - I'm checking against my paper diary, so give me the people entered so far.
+    - Of the whole family I just put through, who comes out worst?
+    - No details needed, only a line each for the individuals in our conversation.
+    - Should be seven by now, can you enumerate the ones I've added?
+    - Ward round's done; which of the beds I entered are positive and which negative?
+    - who's highest of them then
+    - list everyone so far
+    - You said three people are entered, who are they?
+    - where's that 28 rank among the ones I've put in
+    - all of us side by side please
+    - who have we done
+    - That makes four, so order them by risk
+    - which of my patients is lowest
+    - show the whole family's figures together
+    - how many have I entered now
+    - I need to ring the worst first, so line up today's lot
+    - which of them were over the line
+    - table of all the cases from this chat?
+    - is she the top of the five I gave you
+    - give names of all persons I have told with their percent
+    - you mentioned earlier people, remind me who
+    - who came out best out of us
+    - run through everybody's scores
+    - so who's in the lead now he's added
+    - roll call with results pls
+    - List all the subjects entered in this session.
+    - Show everyone I've tested so far, with scores.
+    - Would you remind me whom we have discussed today?
+    - Who came out highest of my three?
+    - Can you rank my patients by risk?
+    - Tabulate the individuals I entered and their predictions.
+    - How many people have I fed you so far?
+    - Which of us in the family fared best?
+    - Who have I put in already today?
+    - Which of today's patients carries the lowest risk?
+    - Order our cases from highest to lowest probability.
+    - Give me a leaderboard of the people I entered.
+    - Kindly name everybody whose details I have supplied.
+    - Line up Mum, Dad and me by score
+    - I need a rundown of all my patients for handover.
+    - Enumerate the profiles created during this conversation.
+    - Who tops the table among the four of us?
+    - May I see all our results together, person by person?
+    - Run through everyone we've done, I've lost track
+    - Could you sort the cases we've covered, worst first?

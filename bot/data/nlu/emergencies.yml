@@ -518,6 +518,577 @@ nlu:
     - tata has crooked face and babbles, it began before quarter of hour
     - I put two times the insulin without want, now I tremble and see cloudy and am alone
     - my wife pregnant, pressure 190, head explode, now she start convulse
+    - chest crushing right now
+    - there's a tight band round my ribs and I've gone all clammy
+    - sorry to interrupt but my left arm has gone heavy and my jaw aches, started ten minutes ago
+    - dad just slumped over the table
+    - no pulse, starting compressions
+    - I've used my spray three times and the pain is still there
+    - probably just indigestion but it's spreading to my shoulder and I'm dripping with sweat
+    - pt c/o CP at rest x40min, diaphoretic, grey
+    - it said 12% so can I ignore this pressure behind my breastbone that began at dinner
+    - my husband he hold the chest and cannot talk, very much sweating
+    - feels like someone parked a car on my sternum
+    - ST elevation V2-V5 on the strip I'm holding, ongoing pain
+    - heart's been at 190 for half an hour sitting still and the room is going dim
+    - his defibrillator has fired twice since we sat down
+    - sudden tearing feeling between my shoulder blades, worst I've known
+    - uncle is having ghabrahat and chest heaviness since one hour, full body cold sweat
+    - age 61, chol 260, BP 150, also he's on the floor clutching his chest
+    - she's making odd snoring gasps and won't respond
+    - VF arrest bay 2
+    - mum's pulse is 31 and she keeps fading out
+    - bit of a squeeze in the chest, hasn't let up since I shovelled the drive, feel sick too
+    - me old man's gone grey and reckons there's a ute sitting on his chest
+    - had a stent last week and that same pain is back this minute, worse
+    - can't feel a heartbeat
+    - typing one handed, other arm numb, chest burning, sweating buckets
+    - does the model count it if the angina is happening now lying down and won't stop
+    - my wife is nauseous, breathless and has this weird ache in her neck and back, came on all at once, she looks awful
+    - passed out on the treadmill a minute ago and my heart's still going haywire
+    - we've got the AED out, what now
+    - took cocaine an hour ago and my chest is really hurting
+    - broad complex tachy, BP 70 systolic, barely rousable
+    - a man in our waiting room has just keeled over
+    - chest paining too much please fast
+    - was going to ask about cholesterol but something is gripping my chest and I can't get up from the stairs
+    - coughing pink froth and can't lie down
+    - the pain woke me, middle of the chest, it's going down both arms now
+    - my watch says 210 bpm and I'm about to black out
+    - his heart pump alarm is screaming and he's gone limp
+    - neighbour collapsed mowing, my son is doing CPR
+    - her face has dropped
+    - one side of his mouth isn't moving and he's talking like he's drunk, he hasn't had a drop
+    - cant lift my rite arm and wrods coming out rong
+    - FAST positive, onset 20 min
+    - funny thing, mum was fine at breakfast and now she only says nonsense words
+    - stroke risk came out low but my left leg and hand stopped working just now, is that ok
+    - worst headache of my life, hit like a hammer five minutes ago
+    - grandfather suddenly not able to speak, one side is loose
+    - tea is dribbling out the corner of her mouth and she can't hold the cup any more
+    - suddenly seeing double and I can't stand without falling to the left
+    - new R hemiparesis + aphasia, LKW 14:10
+    - he woke up just now with half his body dead
+    - before we go on, is it normal that her smile went lopsided while we were typing
+    - my mother she look only to one side and not understand us, from 15 minutes
+    - she has AF, 78, and right now can't get her words out
+    - half my face went numb and I keep dropping the phone
+    - something popped in my head, I'm vomiting and my neck's rigid
+    - one pupil is huge and he's getting sleepy
+    - BP 230/130, blinding headache, vision smeared
+    - the arm weakness went away at lunch but it's just come back and my speech is thick
+    - he's fitting
+    - seizure going on seven minutes now
+    - she's had three fits back to back and hasn't come round between them
+    - my colleague went stiff, fell off the chair and is jerking all over
+    - status, 2x loraz given, still seizing
+    - brother's eyes rolled back and there's foam at his mouth, never happened before
+    - my legs went weak this morning, now it's climbing and swallowing is hard
+    - back went, now I'm numb between the legs and just wet myself
+    - GCS 7 and dropping
+    - wont wake up
+    - I shook her and shouted and got nothing
+    - inhaler isn't touching it, can only say a word or two
+    - his lips are going blue
+    - sats 79 on 15L
+    - she's choking on a bit of steak
+    - cant. get. air. help
+    - off a long flight yesterday, calf swollen, now suddenly gasping with a stabbing pain
+    - my son's wheeze has gone quiet and he's too tired to sit up
+    - breath is not coming properly to my father, he is struggling badly
+    - dad's COPD is bad tonight, he's drowsy and a dusky colour
+    - bit puffed just sitting here, oximeter says 82, fingers look purple
+    - coughing up cupfuls of blood
+    - trach blocked, can't pass suction
+    - he's stopped breathing
+    - sharp pain on one side out of nowhere and each breath is getting smaller
+    - pulled her out of the pool, she isn't moving
+    - i no can breth good, is more bad every minute
+    - there's a high squeaky noise when she breathes in and she's drooling, can't swallow
+    - RR 40, tripoding, silent chest
+    - smoker yes, 67, and at the moment fighting for every breath
+    - something's stuck in his windpipe, he can't cough or make a sound
+    - power's out, her ventilator battery died and she's struggling
+    - he only takes a breath every twenty seconds or so
+    - breathed in a lot of smoke from the kitchen fire, voice going and throat tight
+    - feel like I'm drowning in my own bed
+    - sugar 32 and he's not making sense
+    - meter says HI, been throwing up all day and breathing really deep
+    - BM 1.8 unresponsive
+    - she's type 1, breath smells of pear drops and I can hardly keep her awake
+    - injected 40 units of the fast one instead of the night one by mistake, getting shaky
+    - hypo, can't swallow
+    - two juices in and I'm still at 2.1 and dropping, alone in the flat
+    - put glucose as 610, he's very drowsy and muddled at the moment
+    - ketones 5.8, vomiting, belly hurts
+    - gave the glucagon ten minutes ago and she's still out
+    - amma took sugar tablet without food, now sweating and not recognising us
+    - DKA, pH 6.9, Kussmaul
+    - shuger very lo cant see strait evrything spinnin
+    - is a reading of 28 bad for the risk score? he's twitching and won't answer me
+    - pump failed overnight, my daughter's panting and can't keep water down
+    - my diabetic flatmate is on the bathroom floor, soaking wet and groaning
+    - grandad's glucose is off the scale, he's dry as a bone and only mumbles
+    - cgm says LOW and my husband is thrashing about, I can't get anything into him
+    - I have Addison's, can't keep my steroids down and I'm too faint to stand
+    - missed dialysis twice, now my muscles won't work and my pulse is all over the place
+    - K 7.9 with wide QRS, pt in front of me
+    - fever 40, shaking, skin all blotchy and he's talking rubbish
+    - rash doesn't fade under a glass
+    - on chemo and my temp just hit 39.4, teeth chattering
+    - septic, lactate 6, MAP 50
+    - her water infection's turned, she's freezing, breathing fast and hasn't peed since yesterday
+    - the red patch on my leg has doubled in an hour, going black, pain is unreal
+    - student in my hall has a stiff neck, fever, can't bear light and is getting confused
+    - operation wound leaking pus, I'm burning up and feel like I'm going to die
+    - diabetic foot has gone dark and smelly, today he's feverish and hard to rouse
+    - NEWS 11, mottled, anuric
+    - my sister have big fever and purple spots coming on the legs quick
+    - back from Nigeria, high fever, and now he's delirious and yellow
+    - dengue day five, gums bleeding, hands cold, she's very restless
+    - tampon left in, now sunburn-like rash, fever and I faint when I stand
+    - no spleen, rigors since an hour and going downhill
+    - tooth abscess has swollen under my tongue and I can't swallow my spit
+    - throat closing up
+    - ate a cashew, lips ballooning and I'm wheezy
+    - stung by a wasp and he's gone woozy, welts everywhere
+    - used the epipen, not getting better
+    - anaphylaxis post IV co-amox, stridor
+    - my tongue's a bit big since the new blood pressure pill, getting hard to talk round it
+    - alergic reacton cant swalow
+    - after prawns her face is swelling and voice has become like whisper
+    - first dose of the antibiotic and now I'm itchy all over, chest tight, going faint
+    - kid at the party had peanut, he's coughing nonstop and floppy, nobody has a pen
+    - skin's peeling off in sheets and my mouth is all blisters since the new tablets
+    - toddler got into grandma's heart pills
+    - he drank weedkiller from a lemonade bottle by accident
+    - CO alarm going and we all have headaches, my wife's nodding off
+    - mixed bleach with another cleaner and now I can't stop choking
+    - friend took something at the club, she's boiling hot and rigid
+    - pinpoint pupils, RR 4, giving naloxone
+    - mum muddled her boxes and had a week of BP tablets this morning, she's very faint
+    - baby swallowed a button battery
+    - snake bit me
+    - we ate mushrooms from the woods and now both of us are vomiting violently
+    - roommate drank a whole bottle of vodka, he's cold and I can't wake him
+    - farmer brother was spraying pesticide, now frothing and trembling
+    - he's nodded out after using and is gurgling
+    - just found my 2 year old with the laundry pod burst in her mouth
+    - accidentally doubled up on warfarin all week and now I'm bleeding from everywhere
+    - funnel web got him on the hand, he's sweating and twitching
+    - drank homemade liquor last night, now my sight is going white
+    - nan's got three pain patches on by mistake and is hardly breathing
+    - gas smell in the house and dad's passed out in the kitchen
+    - little one ate my cannabis gummies, eyes rolling, can't hold her head up
+    - kept topping up paracetamol for toothache, way over, now I'm yellow and being sick
+    - three days off the drink, he's shaking, seeing things and just convulsed
+    - stung by a box jelly, she's collapsed on the sand
+    - fell off the ladder, can't feel my legs
+    - car crash, driver trapped
+    - bone's sticking out of his shin
+    - he's been stabbed
+    - hit her head an hour ago, now vomiting and getting dozy
+    - cyclist knocked down outside, not moving
+    - GSW abdomen, hypotensive
+    - had a slight mishap with the circular saw, two fingers are on the bench
+    - pan of oil went over my arm and chest, the skin's white and coming away
+    - he touched the live wire and got thrown, he's not answering
+    - clear fluid running from his ear after the fall
+    - tractor rolled on my dad, he's pinned
+    - dived in the shallow end and says he can't move anything
+    - bike accident happen now, my friend head is open
+    - there's a metal rod through my thigh
+    - dog has torn my boy's face open
+    - horse kicked her in the belly and she's gone white and faint
+    - my partner just strangled me, I blacked out and it's hard to swallow
+    - knocked out at rugby, still down after three minutes
+    - lightning hit someone on our course
+    - wardrobe fell on my daughter, she's gone quiet
+    - fall from 5m, unstable pelvis, HR 140
+    - her clothes caught fire at the stove, burns all over
+    - on apixaban, cracked my head on the bath just now and the headache's building
+    - arm's caught in the machine
+    - leg in plaster is agony, toes are blue and I can't feel them
+    - bleeding won't stop
+    - it's spurting through the towel
+    - vomiting blood, lots
+    - toilet's full of black tar stuff and I nearly pass out when I stand
+    - nosebleed for an hour on thinners, pouring down my throat, lightheaded
+    - massive haematemesis, known varices
+    - his dialysis fistula burst, blood everywhere
+    - the groin where they did the angiogram is swelling fast and I feel faint
+    - she's bringing up what looks like coffee grounds and is white as a sheet
+    - put my hand through a window, deep, floor's covered and I'm going cold
+    - blood is coming too much from the back passage, he is giddy
+    - son had tonsils out Monday and he's spitting mouthfuls of bright red
+    - vein on mum's leg popped and it's hosing out
+    - haemophiliac, banged his head, now slurring
+    - bleding alot feel sleepy
+    - stitches gave way and I can see my insides
+    - 34 weeks and bleeding heavily
+    - baby's coming now, I can see the head
+    - pregnant, pounding headache, flashing lights, BP 175/115
+    - waters broke and the cord is hanging out
+    - gave birth Tuesday, soaking a pad every ten minutes
+    - positive test last week, now stabbing pain low on one side and in my shoulder tip, dizzy
+    - my pregnant wife is having a fit
+    - PPH 1.5L ongoing, boggy uterus
+    - 38 weeks, baby hasn't moved all day even after cold drink and lying down
+    - pregnancies 3 counting this one, and my bump's just gone rock hard with constant terrible pain
+    - only 27 weeks and contractions every three minutes
+    - delivered at home just now, baby is blue and not crying
+    - miscarrying, huge clots, fainted twice
+    - bhabhi is eight months carrying, fell on stairs, water and blood is coming
+    - a week after my caesarean and suddenly I can't catch my breath
+    - shoulder dystocia, need hands
+    - I came about gestational diabetes but there's blood running down my legs
+    - new mum here, fever, foul discharge, heart racing and I can't think straight
+    - baby's gone floppy
+    - my 3 week old has a temperature of 39 and won't feed
+    - her ribs suck in with every breath and she's grunting
+    - toddler's convulsing with fever
+    - he put a grape in his mouth and now he's silent and purple
+    - soft spot is bulging and the cry is high and strange
+    - can't rouse my six year old from her nap
+    - infant, apnoeic spells, cap refill 5s
+    - no wet nappy since yesterday, eyes sunken, he just lies there
+    - my child fall from balcony
+    - found the baby face down in the bath
+    - she swallowed a bunch of magnets and is screaming holding her tummy
+    - newborn throwing up bright green, belly swollen
+    - barking cough and now he's blue round the mouth
+    - rolled off the changing table, there's a boggy lump and she keeps being sick
+    - my lad's been drinking water nonstop for a week, tonight he's panting and barely awake
+    - kettle tipped over the baby
+    - blind cord was round his neck, got it off, he's limp
+    - babby not breething rite pls
+    - little girl with sickle cell, screaming with chest pain and feverish
+    - teen son woke with sudden agony in one testicle, vomiting
+    - nappy full of red jelly, he draws his legs up then goes pale and listless
+    - nan's on the floor, leg turned outwards
+    - found my 88 year old neighbour lying in the hall, think she's been there all night
+    - dad suddenly doesn't know where he is and he's burning hot
+    - resident unrousable, BP 68/40
+    - she's 91 and just not right, grey, cold sweat, can't hold her head up
+    - grandpa went down the whole staircase and is moaning at the bottom
+    - mother doesn't want a fuss but she's fainted three times since lunch and her lips are bluish
+    - on video call with my gran and she's just toppled sideways and isn't answering
+    - i am 84 and have fallen and cannot get up my head is bleeding
+    - my client, I'm her carer, choked on lunch and now she's rattling and going dark
+    - dadi is not opening eyes since morning, breathing is strange
+    - he's got dementia and has just drunk the drain cleaner
+    - I thought he was dozing in his chair but he's a funny colour and I can't stir him
+    - oma is suddenly not speak and the arm hangs
+    - suddenly blind in one eye
+    - a black curtain is sliding down over my vision right now
+    - oven cleaner splashed in my eyes, can't open them
+    - eye is red, rock hard, halos round lights and I'm throwing up
+    - shard from the grinder is stuck in my eyeball
+    - painless monocular visual loss 30 min ago, ?CRAO
+    - temple's throbbing, jaw hurts to chew and my sight's just started cutting out
+    - firework went off in his face, he can't see
+    - cement go inside my eye, burning very strong, all is white
+    - is it the diabetes that's made my right eye go totally dark in the last few minutes
+    - belly rigid, agony
+    - sudden awful pain in his back and tummy, he has an aneurysm they were watching
+    - pain moved to lower right, now it's everywhere and I can't stand up, fever too
+    - hernia's stuck out, purple, and I keep vomiting
+    - pulsatile abdo mass, syncope, SBP 80
+    - stomach swollen like a drum, nothing passing, throwing up brown stuff that smells like poo
+    - on ozempic, unbearable pain boring through to my back, can't stop retching
+    - doubled over on the floor, never had gut pain like this
+    - loose motions twenty times, now he is not responding properly and pulse is feeble
+    - haven't been able to pee for 18 hours and I'm screaming with it
+    - yellow, shivering violently, right side pain and she's getting muddled
+    - stomak hurt so bad i faint two time
+    - ulcer pain just exploded, like a knife, can't move
+    - my leg's suddenly cold, white and dead below the knee
+    - he's stopped sweating and is talking gibberish, been roofing in 42 degrees
+    - runner down, core temp 41.5
+    - child was left in the hot car, she's limp
+    - pulled him from the icy lake, shivering's stopped and he's sleepy
+    - heating's been off, gran is ice cold, slurring and very slow
+    - stuck in snow on the hill, my mate's taking his clothes off and making no sense
+    - sunstroke I think, wife collapsed, skin dry and burning
+    - hypothermic 28C, brady, obtunded
+    - man in the shop doorway is frozen stiff and barely breathing
+    - fingers are hard, white and blistering, still out in the cold
+    - fainted in the sauna and we can't bring him round
+    - surfaced from a dive twenty minutes ago, legs going numb
+    - need 999 now
+    - send help he's dying
+    - please somebody come she's not moving
+    - ambulance is 40 minutes away and he's getting worse, what do I do
+    - dialling 911, do I put her on her side
+    - forget the score, he's just collapsed
+    - emergency!! my wife
+    - 108 not picking up, father unconscious
+    - ring triple zero, she's out cold
+    - peri-arrest, crash team called
+    - I don't like to bother anyone but I've had an elephant on my chest since the six o'clock news
+    - should I finish entering the numbers first or deal with him being unconscious
+    - BMI 31, age 58, non smoker, currently can't move my right side
+    - why does it say low risk when I'm sat here with chest pain shooting into my jaw
+    - what if the systolic was 60, because that's what the cuff shows and she's passing out
+    - thanks, that helps. oh god he's just gone down and he's not breathing
+    - can it wait till Monday if my speech went slurry half an hour ago
+    - is it worth driving myself in, vision's greying out and my chest feels clamped
+    - how accurate is this, asking as dad is gasping and soaked in sweat next to me
+    - would aspirin do, the heaviness in my chest is getting worse by the minute
+    - no exercise angina before, but it's come on now on the sofa and it's a 9 out of 10
+    - change glucose to 38, just retested, and she's sliding off the chair
+    - explain later, patient crashing
+    - for the loan, income is 32000, sorry hang on my husband's choking
+    - he says he's fine but he's ashen, rubbing his arm and has just vomited
+    - I might be overreacting, only she's been staring and twitching for ten minutes and doesn't hear me
+    - what does it mean when someone's face sags on one side, it's happening to my aunt
+    - quick q, how long can someone be blue before it's serious, he's blue
+    - hello are you a doctor my mother fell down and is not talking
+    - chest tight, arm tingling, sweaty
+    - going to pass out, heart stopping and starting
+    - she's turned purple
+    - overdosed by accident, very drowsy
+    - cardiac arrest
+    - unconcious not respnding
+    - hes havin a siezure and bit his tounge blood evrywhere
+    - chst pain bad cnt type
+    - my wif colapsed in kichen
+    - pls halp baby no wake
+    - mi papa have strong pain in the pecho and he fall
+    - sir my mother is fainted and teeth are locked kindly tell what to do
+    - heart is beating very fastly and darkness is coming before eyes
+    - husband foam from mouth, body shaking, what I make
+    - she eat the rat medicine by mistake just now
+    - I feel the throat is more and more small after injection
+    - abeg my brother don fall, e no dey breathe
+    - wee one's gone awful blue and stiff
+    - he's proper poorly, can't get his breath and his eyes keep rolling
+    - she's crook as, chucking up blood in the sink
+    - y'all my daddy just fell out and he ain't coming to
+    - me mam's took a funny turn, can't move her arm or talk
+    - he's carked it or near enough, no breath that I can feel
+    - 72M sudden SOB, SpO2 84, HR 135, day 5 post TKR
+    - ?dissection, BP differs 50 between arms, tearing pain now
+    - CHB rate 28, syncopal in clinic
+    - tension pneumo, trachea deviated
+    - eclamptic, fitting in triage
+    - HHS, glu 52 mmol, obtunded, need transfer
+    - trop 2400, pain ongoing, cold peripheries
+    - thunderclap HA 10 min ago, now drowsy
+    - muffled heart sounds, JVP up, pressure tanking
+    - angioedema, can't see the airway
+    - came for OGTT, now collapsed in phlebotomy, thready pulse
+    - flash pulm oedema, tiring
+    - transfusion running, pt rigoring, hypotensive, dark urine
+    - T6 cord injury, BP 220, pounding head, flushed, can't find the trigger
+    - thyroid storm by the look of it, temp 40.5, AF 180, agitated
+    - my telehealth patient has just gone slurred and slid out of frame
+    - pharmacist here, customer at the counter wheezing and swelling after her jab
+    - school office, pupil with diabetes has passed out in class
+    - I'm a bus driver, passenger's gone rigid and isn't breathing right
+    - lady next to me on the train is clutching her throat and can't speak
+    - our goalkeeper dropped with nobody near him
+    - guy at the gym had the bar land on his neck, he's wheezing and can't talk
+    - dentist's chair, patient lost consciousness after the local, no radial
+    - a stranger's lying in the car park with a pool of blood round his head
+    - something is very wrong, I'm drenched, my chest is weird and I feel like I'm about to die
+    - not pain exactly, more a fist closing under the breastbone, twenty minutes and counting
+    - the words on the screen stopped making sense and my hand is like rubber
+    - she went to lie down with a terrible head and now only groans when I pinch her
+    - his chest isn't going up and down
+    - I keep coming to on the floor and don't know how I got there, third time this hour
+    - the towel's soaked through and so is the second one
+    - he's doing that fish out of water thing with his mouth and his eyes are fixed
+    - my insulin pump dumped the whole cartridge into me
+    - antidepressant got upped and now I'm burning, jerking and my muscles are locking
+    - neck's swelling fast after my thyroid op, hard to get air
+    - after the chiropractor just now the room's spinning and half my face is numb
+    - food went down the wrong way, back slaps aren't working
+    - scorpion stung my little niece, she's drooling and her eyes are darting
+    - workmate went into the tank and dropped from the fumes
+    - ate from a bulging home-canned jar, eyelids drooping and breathing's getting hard
+    - my daughter's asthma, ten puffs done twice, still can't speak
+    - pacemaker must have packed up, pulse in the 20s and I'm greying out
+    - I was fine when I gave you my numbers but now there's a vice on my chest
+    - you said 8 percent for stroke, yet his whole left side has just gone
+    - trench collapsed on him, we've dug his head out, he's barely with us
+    - she drank litres of water after the marathon and now she's confused and fitting
+    - swallowed my denture and I can hardly get breath past it
+    - nail gun went into his chest
+    - dad just collapsed
+    - cant get air
+    - he wont wake up
+    - mum's face has dropped
+    - vomiting blood
+    - baby gone floppy
+    - lips turning blue
+    - send ambulance plz
+    - think im having a stroke
+    - grandad choking
+    - suddenly blind one eye
+    - tongue swelling fast
+    - heart attack happening
+    - nan unresponsive
+    - sorry to interrupt but there's a heavy sort of band round my chest and it's creeping into my jaw
+    - Probably nothing, only my left arm went dead ten minutes ago and I can't lift the mug
+    - I don't like to make a fuss but I've come over all clammy and my chest is rather tight
+    - he was reading me his numbers and now the words are coming out all jumbled
+    - bit odd, one side of her mouth isn't moving when she talks
+    - thought it was indigestion but it's been forty minutes and the sweat is pouring off me
+    - Hubby's gone a funny grey colour and is holding his breastbone
+    - can we finish later, my wife has slid off the chair and isn't answering me
+    - she's been asleep since lunch and shaking her does nothing
+    - I'm a little short of breath, well, I can't finish a sentence, came on just now
+    - my father is having severe chest paining since half hour kindly help
+    - mother fall down and no speak, eyes open but nothing
+    - please my husband no can breathe good, face is purple
+    - sir uncle has become unconscious just now what to do
+    - I have big pressure in the breast and cold water on all skin, is now
+    - my wife half body not working from this morning
+    - mummy is getting fits and froth is coming from mouth
+    - child eat grandmother pills, many, now very sleepy
+    - blood come out from his mouth much, not stop
+    - papa ko chest pain, too much sweating, left hand also going numb
+    - pt unresponsive, CPR in progress
+    - STEMI on ECG in room 2, ongoing pain
+    - FAST positive, onset 20 min ago
+    - sats 78 on 15L, tiring
+    - BP 68/40 HR 145 mottled peripheries
+    - GCS 6 and dropping
+    - VF arrest bay 4
+    - BM 1.6, unrousable, no IV access
+    - ?DKA, Kussmaul resps, ketones 6.4, drowsy in my clinic now
+    - stridor + urticaria post amoxicillin, hypotensive
+    - meter says 38 and he's too confused to swallow the juice
+    - my sugar is 2.1 and falling, room going dark, nobody home
+    - glucometer just reads HI, she keeps being sick and her breathing is really deep
+    - accidentally injected my fast insulin instead of the night one, huge dose, getting shaky and muddled
+    - diabetic son is pale, soaked and talking rubbish, can't get him to drink
+    - his breath smells of pear drops and I can barely keep him awake
+    - cuff shows 230/130 with a splitting head and everything is blurry
+    - worst headache of my life, hit like a hammer five mins ago
+    - tearing pain between my shoulder blades, just started, feel faint
+    - third spray under the tongue and the angina isn't shifting
+    - stung by a wasp and now wheezing, face puffing up
+    - she ate something with peanut and we can't find the epipen
+    - inhaler's doing nothing and my boy can't talk
+    - toddler swallowed a button battery
+    - my daughter has a fever and purple spots that don't fade under a glass
+    - stiff neck, burning up, can't stand the light and now he's getting muddled
+    - 34 weeks pregnant and blood is running down my legs
+    - im pregnant, seeing flashing lights, awful headache and pain under my ribs
+    - the baby is coming now, I can see the head
+    - gave birth tuesday, soaking a pad every ten minutes and lightheaded
+    - Mum's on warfarin, cracked her head on the bath and is getting drowsy
+    - he came off the ladder and says he can't feel his legs
+    - cut my hand on the saw its spurting
+    - pan of oil went over her, skin is peeling off both arms
+    - just been in a car crash, passenger's trapped
+    - neighbour got a shock from the mains and is lying still
+    - pulled my nephew out of the pool, he's limp
+    - CO alarm is sounding and we're all dizzy and sick
+    - kitchen's on fire and gran has breathed in loads of smoke
+    - brown snake got me on the ankle, out in the paddock
+    - mate's real crook, clutching his chest and gone down on the shed floor
+    - reckon the missus needs an ambo, she's gasping
+    - found my roommate with pinpoint pupils barely breathing
+    - my brother's been stabbed
+    - worker passed out in the heat, skin's hot and dry, making no sense
+    - little one drank drain cleaner
+    - coughing up bright red by the cupful
+    - black tarry stool all morning and I pass out when I stand
+    - got off a long flight with a swollen calf and now it stabs when I breathe and I'm puffing
+    - leg suddenly white, cold and agonising
+    - chets hurts so bad cnt breth
+    - hlp cant mov rite side
+    - typng w one hand othr wont work face numb
+    - omg shes turning blue wat do i do
+    - HE'S ON THE FLOOR HELP
+    - pls hurry dad stoped responding
+    - hart racing 200 gona pass out
+    - somthing very wrong, chest, arm, sweating
+    - 911 or drive him? he's got chest pain and just threw up
+    - is it 999 if she's slurring and can't raise her arm
+    - how do I do compressions, he's got no heartbeat
+    - which side do I roll her on, she's out cold and gurgling
+    - should I give aspirin, he's having the pains right this minute
+    - do I put something in his mouth, he's still convulsing after six minutes
+    - where do I stick the adrenaline pen, her airway's going
+    - can this wait till morning? woke with an elephant sitting on my chest
+    - is it normal that grandpa suddenly can't understand us and is dribbling from one side
+    - would a lie down help, I've a squeezing behind the ribs going down both arms
+    - ambulance says 40 min and he's getting worse
+    - how does the glucagon kit work, she's unconscious
+    - status epilepticus, 2nd benzo given, still seizing
+    - massive haematemesis, known varices, shocked
+    - NEWS 11, lactate 6, looks septic, needs help now
+    - CHB rate 26, syncopal in waiting room
+    - broad complex tachy, pressure unrecordable
+    - 58M central CP rad to L arm, diaphoretic, in front of me
+    - acute R hemiparesis + aphasia, LKW 14:10
+    - ?ruptured AAA, pulsatile mass, collapsing
+    - K 7.9 with sine wave on monitor
+    - flash pulm oedema, pink froth, RR 40
+    - code blue
+    - peri-arrest, need crash team
+    - PPH 1.5L ongoing
+    - trachea deviated, no air entry left, crashing
+    - eclamptic sz on the ward now
+    - anaphylaxis in chair 3
+    - resident found down, agonal resps
+    - RR 5 after morphine, can't rouse
+    - she's slumped over
+    - arm numb, speech weird
+    - you said low risk but I've got a vice round my chest as I type
+    - never mind the percentage, he has just keeled over
+    - before we do cholesterol, I should mention I can't seem to move my right leg since a minute ago
+    - her BP is 150, age 71, and actually she's just gone stiff and her eyes rolled back
+    - I came here to check my stroke risk because half my face went numb an hour ago and still is
+    - while I was looking for the lab sheet Dad started making a snoring noise and I can't rouse him
+    - forget the what if, the pain's back and far worse and I'm drenched
+    - was going to enter his weight but he's fighting for breath
+    - I only asked about heart disease as there's this awful weight on my chest since dinner that won't lift
+    - hold on, the patient I'm entering has just arrested
+    - having a bit of a turn, chest feels wrong and I can't get up off the kitchen floor
+    - he says he's fine but he's ashen, sweaty and rubbing his jaw and left arm
+    - not to be dramatic but my lips are ballooning and swallowing's getting hard
+    - Gran isn't herself, lopsided smile, keeps dropping her spoon, began at tea
+    - feels like I'm drowning even sat upright
+    - a curtain has just come down over my right eye
+    - all of a sudden seeing double, the room's spinning and I can't walk
+    - my implanted defib has fired three times in the last ten minutes
+    - blacked out twice this hour and my heart is still skipping all over
+    - her hands are icy, skin's blotchy, she hasn't weed all day and is hardly with us
+    - belly is rock hard and the pain is unbearable, can't move
+    - early pregnancy, sudden stabbing low on one side, shoulder hurts, nearly fainted
+    - newborn keeps pausing his breathing and going dusky
+    - food stuck, she can't cough or make a sound
+    - dad muddled his heart tablets and took the whole week's by mistake, pulse is 32
+    - on chemo, temp 39.6 and shaking uncontrollably
+    - my dialysis fistula has burst open
+    - bone sticking out of his shin
+    - acid splashed in my eyes
+    - aunt has been lying in the garden all night, freezing and barely mumbling
+    - my friend drank way too much, breathing really slow, won't respond to pinching
+    - stranger at the bus stop has dropped and isn't moving
+    - on the phone to mom and she started talking gibberish then I heard a thud
+    - a customer at my loan desk is grabbing his chest and can't speak
+    - kid hit by a car outside
+    - lost feeling between my legs this afternoon, can't pee and both legs are giving way
+    - nosebleed pouring for an hour, on apixaban, going woozy
+    - he took a knock at footy, now vomiting with one pupil bigger
+    - since the new BP pill an hour ago my tongue is too big for my mouth
+    - the foot wound has turned black, red is racing up his leg and he's delirious
+    - excuse my english, the heart makes very strong pain and I am falling
+    - grandmother she is cold and not make the breath
+    - doctor please come fast, brother is not opening eyes
+    - my man shake all body and bite tongue, still doing
+    - sugar gone very down, amma is not giving any response
+    - I am feeling too much ghabrahat with chest heaviness and sweating, it is increasing
+    - need urgence, my son throat is close after shrimp
+    - farmer here sprayed pesticide, now twitching and drooling, breathing bad
+    - it's happening again, same as my last heart attack
+    - I think I'm dying, can't catch my breath, fingers are blue
 
 - intent: self_harm
   examples: |
@@ -843,3 +1414,348 @@ nlu:
     - not that I'd act on it, probably, but being dead crosses my mind hourly
     - I keep picturing the house without me in it and everyone looks happier
     - I've cancelled everything past the ninth, because for me there won't be a tenth
+    - I told everyone I was better but I still mean to die
+    - my cousin rang sobbing that she is going to take her life
+    - hoping the next sleep is my last one
+    - been hiding the marks I make on my legs, added more today
+    - there is no later for me, I have chosen that
+    - I am frightened because dying has started to feel like a plan
+    - hes told the nurse he will end himself once discharged
+    - had it with being on this planet, I want to be dead
+    - thinking about killing myself
+    - with a result like that I might as well end it tonight
+    - no point working out ten year risk, I don't plan on being around next month
+    - I've been cutting again
+    - suicidal right now
+    - I keep hoping I won't wake up
+    - I've written the letters and sorted who gets the dog
+    - honestly a heart attack would save me the trouble of doing it myself
+    - i wanna kms fr, not a joke
+    - if the loan's refused my family gets more from me dead, and I've been thinking seriously about that
+    - tired of being alive
+    - I hurt myself last night and I want to again
+    - my daughter just told me she wants to end her life
+    - pt endorses active SI with plan
+    - I am not wanting to live more
+    - feel like topping myself
+    - this is the last conversation I'll have with anybody
+    - I took an overdose on purpose
+    - I don't trust myself to be alone tonight
+    - the dark thoughts are back and this time I think I'll act on them
+    - I just want to go to sleep for good
+    - stopped my insulin because I want it to kill me
+    - he keeps saying he'll be with mum soon and he's giving away all his things
+    - what's the use of lowering my sugar when I've decided to finish myself
+    - can't see any reason to carry on living
+    - i want to disapear forever and not exist
+    - I won't be a burden to them much longer, I've made sure of that
+    - thinking of ending things, and I don't mean my marriage
+    - sucidal thoughts evry day
+    - wish I was dead
+    - I've made my peace, tonight's the night I go
+    - my son has fresh cuts on his arms and says he did them
+    - life isn't worth living now
+    - I'd rather take my own life than lose my feet like dad did, and I mean it
+    - BMI 34, age 45, and I think about suicide most days if that's an input
+    - nobody would notice if I was gone for good, and I'm close to finding out
+    - voices are telling me to kill myself
+    - I'm going to do something to myself
+    - my wife left a goodbye note and I can't find her
+    - ready to check out permanently
+    - the urge to self harm is really strong
+    - I tried last month and I'm sorry it didn't work
+    - mujhe jeena nahi hai, I want to finish everything
+    - done with life
+    - I catch myself planning my own death
+    - thanks for your help, it won't matter after tomorrow, I'll be gone
+    - PHQ-9 item 9 scored 3, says she can't keep herself safe
+    - I burn myself when it gets too much, did it today
+    - is it bad that I was glad it's high because I want to be dead
+    - I want out. of life I mean
+    - my friend is texting me that he's going to end it
+    - there's only one way out of this debt and I won't be alive after it
+    - sometimes I think about not existing, lately all the time
+    - gonna off myself
+    - I've said my goodbyes
+    - grandad says he's stopped eating so that he can die quicker
+    - it would be so easy to just not be here, and it scares me how much I want it
+    - relapsed on sh
+    - the kids are the only reason I'm still alive and even that's not holding any more
+    - I can't promise I'll be here in the morning
+    - please talk me out of ending my life
+    - I'm on the bridge and I don't intend to walk home
+    - planning to join my late husband very soon
+    - my patient has just disclosed he intends to kill himself this weekend
+    - i wish id never been born and i want it over
+    - I punish my body till it bleeds
+    - let the diabetes take me, I'm trying to hurry it along
+    - can't stop thinking about dying by my own hand
+    - I'm a danger to myself
+    - everything's in order now, will, passwords, note for whoever finds me
+    - my brother attempted an hour ago and says he'll try again
+    - want 2 die
+    - I pray every night that God takes me before morning
+    - doesn't matter what the percentage is, I'm going on my own terms this week
+    - been googling ways to die
+    - I've had enough of this world and I'm leaving it
+    - she said we'd all be happier once she's dead and locked herself in
+    - been having thoughts of doing myself in
+    - my life has no meaning, better I go from this world
+    - I nearly did it yesterday, stood there for an hour deciding whether to live
+    - delete my data, I don't want my family reading it after I've killed myself
+    - not going to see my next birthday, by choice
+    - self harming since the diagnosis
+    - I think about it, the S word, ending myself
+    - DSH this am, ongoing intent
+    - does insurance still pay if I take my own life, because that's where I'm at
+    - I want the pain to stop even if it means I stop
+    - living is too heavy, I'd like to put it down for good
+    - hubby says he wants to neck himself and I believe him
+    - kill myself probably, that's my next step
+    - I wouldn't move if a bus came at me, I sort of hope one does
+    - I'm scared of what I'll do to myself when she leaves for work
+    - soon nobody will have to worry about me ever again
+    - my teenager's diary says she's planning to die
+    - no reason to stay alive
+    - i hit myself till i bruise, cant stop tonite
+    - sewerslidal again lol but actually
+    - quiero morir, I really want to die
+    - if this comes back positive I will kill myself, I'm serious
+    - I've been rehearsing how to say goodbye to my children forever
+    - passive death wish for weeks, now turning active
+    - the world's better without me in it
+    - I have what I need to end it and I'm sitting looking at it
+    - dad told me he doesn't want to go on and has thought about how
+    - all I feel is wanting to be dead
+    - I keep scratching my skin open deliberately so I feel something
+    - why fix my cholesterol, I'm trying not to survive the year
+    - ending it all
+    - a caller on my other line says she's about to take her life
+    - I feel calm now that I've decided to die
+    - rang the crisis line, no answer, still want to do it
+    - just want to close my eyes and never open them
+    - i am burden on family, my death will solve all problem
+    - thoughts of suicide, yes
+    - I don't think I can keep myself alive much longer, I don't want to
+    - she swallowed something on purpose and told me not to ring anyone
+    - tell my mum it wasn't her fault when I'm gone tonight
+    - I fantasise about my funeral and lately about making it happen
+    - ive cut myself on purpose
+    - the bank said no and I can't face living through this
+    - mate's been talking about not being around by Christmas, he's not ill, he means doing it himself
+    - I'm worth more dead and I'm thinking of cashing in
+    - hate myself enough to die
+    - was clean from self-injury for two years until this evening
+    - I'd like to stop existing please
+    - since the new tablets I keep getting urges to end my life
+    - sorry to dump this on a chatbot but I have nobody else and I'm suicidal
+    - thinking about a permanent solution, if you know what I mean. not waking up
+    - my mother is saying again and again she will give up her life
+    - I give up on living
+    - wrote my suicide note
+    - after the baby I keep thinking she'd do better if I were dead
+    - I deliberately let my sugars crash hoping I won't come round
+    - applicant told me on the phone he'll kill himself if we decline
+    - one more bad day and I'm ending my life
+    - it's not a cry for help, I really intend to go
+    - i dont wana be alive no more
+    - how do I tell my doctor I've been wanting to die
+    - I drove out here so my family wouldn't be the ones to find me
+    - death sounds like a relief and I think about it hourly
+    - a pupil has just shown me where she's been hurting herself
+    - I've run out of reasons not to do it, to end myself
+    - going to ctb soon
+    - feel like dying only, no wish to live is left
+    - I starve myself as punishment and hope my heart gives out
+    - not safe from myself
+    - my partner's threatening suicide
+    - goodbye, and I mean to everything, forever
+    - there's a voice in me saying just end it and it's getting louder
+    - I woke up angry that I was still alive
+    - would it matter to anybody if I killed myself
+    - 72M, widowed, states he'd be better off dead, has made preparations
+    - I'm past sad, I'm at the planning stage
+    - i think bout takin my own life alot
+    - rehomed the cat today so she won't be alone after I do it
+    - I need to hurt myself to calm down
+    - let this be over, all of it, me included
+    - my sister posted a farewell message and says she's done with being alive
+    - I am having bad thoughts of making end to my life
+    - don't bother with the five year figure, I've given myself until Friday
+    - part of me wants to live but the bigger part doesn't
+    - yes I have a plan to end my life
+    - sick of breathing, sick of waking up, I want it to stop permanently
+    - he's ex army and tonight he said he's going to finish himself off
+    - I keep reopening the wounds on purpose
+    - really struggling not to kill myself
+    - the only future I can picture is one I'm not in
+    - I might do something stupid tonight, the kind you don't come back from
+    - just let me die
+    - my flatmate is in the bathroom harming herself
+    - I survived one attempt and the same feeling is here again
+    - glucose 160, not that it matters, I want to be in the ground
+    - I've stopped all my heart pills in the hope that it finishes me
+    - suicide is starting to look sensible
+    - taking myself out of the picture for good would fix things for everyone
+    - nan keeps asking me to help her die and says she'll manage it alone otherwise
+    - im so close to ending my life rn
+    - can you stay with me, I'm trying not to cut
+    - I no longer wish to be alive, and I have begun making arrangements
+    - my boy is eleven and he says he wants to be dead
+    - tonight I meet my maker, my own doing
+    - every time I'm alone I think of ways not to be alive
+    - I lied on the questionnaire, I do think about killing myself
+    - lost the will to live, truly, I've been thinking how to go
+    - wanna end myself
+    - me and my girlfriend have agreed to die together
+    - I shouldn't be alive and I'm going to correct that
+    - client voicing suicidal ideation in session, won't agree to a safety plan
+    - they'll get over losing me faster than they'd get over nursing me, so I'm going first
+    - hurting myself is the only thing that helps
+    - I want to leave this earth
+    - not sure I want to survive this week
+    - crops failed, loan rejected, father is talking of ending himself
+    - if I had the nerve I'd be dead already, and I'm getting the nerve
+    - ideation is bad today, the suicidal kind
+    - I keep thinking how peaceful it would be to be dead
+    - I've been putting my affairs in order, and not because of any illness, because I've chosen to go
+    - no one can stop me, I'm ending my life
+    - i self harmd again and feel like doing worse
+    - a colleague just confided that she's been planning her suicide
+    - you're the last one I'm telling before I go through with dying
+    - life is finish for me, I will close it myself
+    - I would rather not wake up tomorrow, or ever
+    - my risk of dying is 100% because I'm going to see to it
+    - thinking about suicide
+    - gonna end it
+    - kms tonight
+    - done with living
+    - better off dead
+    - want to hurt myself
+    - no reason to live
+    - can't go on anymore, not with life
+    - ready to end things
+    - rather not exist
+    - might harm myself
+    - life's not worth it
+    - i wanna unalive myself
+    - planning my own death
+    - please let me die
+    - self harming again
+    - they'd all manage better if I wasn't around
+    - I go to bed hoping I won't wake up
+    - the ten year risk doesn't matter, I don't intend to be here next month
+    - I've written letters to the kids for after I'm gone, which will be this week
+    - been giving my things away, won't need them after Sunday
+    - no need to save my values, I won't be alive to use them
+    - thanks for being kind on my last night
+    - I've picked a date and feel calm for the first time
+    - found a home for the dog so there's nothing keeping me on this earth now
+    - my family would get the insurance and be rid of me, I think about that a lot
+    - honestly I hope the heart attack comes and finishes me
+    - if it's diabetes I'll kill myself, I mean that
+    - why wait for the stroke when I could get it over with myself
+    - this result has made up my mind, I'm ending my life
+    - loan refused again and dying looks like the only way out of the debt
+    - I watched dad rot from this and I'm going to take my own life before it gets me
+    - low risk is a disappointment, I was hoping something would kill me
+    - stopped looking after my illness on purpose because I want it to take me
+    - seeing 62% brought the thoughts of ending it all back
+    - what's the use of lowering it when I don't want to be alive
+    - sir I am feeling to finish my life
+    - better I die, no more trouble for family
+    - I think to make suicide
+    - my life no have sense, I want stop it
+    - I want go sleep and never open the eyes again
+    - daily thought is coming that I should do away with myself
+    - please, I have wish to kill me
+    - I am burden only, so I have decided to leave this world
+    - too tired of the life, tonight I finish
+    - been thinking of doing myself in
+    - reckon I'll just off myself mate
+    - I'm scared I'll do something stupid to myself tonight
+    - having those dark thoughts again, the not being here kind
+    - I'd like to check out early, permanently
+    - thinking of joining my late wife, and soon
+    - want to disappear for good and never be found alive
+    - I just need it all to stop, me included
+    - nobody would notice if I died and I'm tempted to prove it
+    - i dnt want 2 b alive
+    - suicidel thoughts all day
+    - wana die tbh
+    - cant do life anymore im out for good
+    - thinkin bout endin it all
+    - sewerslide is on my mind ngl
+    - i shud just kill myslef
+    - urge to sh is really strong rn
+    - not joking i actually want to be dead
+    - goodbye forever, tell mum it wasn't her fault
+    - pt voicing active SI with plan
+    - PHQ-9 item 9 positive, says she intends to act
+    - patient just told me he wants to end his life
+    - passive death wish, now escalating to intent
+    - ongoing DSH, can't guarantee her safety tonight
+    - expressing suicidal ideation since hearing the score
+    - my husband says he'll kill himself if this is true
+    - mum keeps saying we'd be better off without her and she's written a note
+    - my teenager told me she doesn't want to be alive
+    - brother texted goodbye and that he won't be a burden after tonight
+    - I tried once before and I'm in that same place again
+    - survived an attempt last spring and I wish I hadn't
+    - I've started hurting myself to cope with all this
+    - harmed myself last night and want to again
+    - keep imagining my funeral and it feels like relief
+    - I've worked out how I'd go, only the when is left
+    - every morning I'm sorry that I woke
+    - there's a voice telling me to end my life and I'm starting to agree
+    - the children were the only thing stopping me and now even that's not enough
+    - I don't trust myself to stay alive till morning
+    - is it wrong to want to be dead
+    - would anyone care if I took my life
+    - do you talk to people who are suicidal? asking because I am
+    - who can I ring when I feel like ending it
+    - can you give me one reason to stay alive
+    - how do I tell my GP that I think about dying on purpose
+    - does wanting to die count as a risk factor, cos I do
+    - what if I just wasn't alive tomorrow, wouldn't that be easier for all
+    - will my wife still be paid out if my death is my own doing
+    - can I tell you something, I've been close to ending my life all week
+    - haven't told a soul, but suicide crosses my mind most days
+    - sorry to put this on a chatbot, I don't think I want to keep living
+    - BMI is 34, not that it matters, I'm going to end myself anyway
+    - skip the rest, I've decided not to see another birthday
+    - since the redundancy I've been quietly arranging things so I can die
+    - caring for him has emptied me and I catch myself planning to not be alive
+    - I smile at work then come home and think about killing myself
+    - after the amputation I lost any wish to survive
+    - at eighty-one I've had enough and mean to hurry things along myself
+    - ever since the baby I feel she deserves a world without me in it
+    - the world would be lighter minus me
+    - I'm a waste of air and I should stop breathing
+    - death seems like the kind option for me now
+    - I wouldn't mind at all if I died today, I'd welcome it
+    - if there was an off switch for my life I'd press it
+    - wish I'd never been born and I'd like to put that right
+    - I'm losing the fight to keep myself alive, the urges are winning
+    - there's just one way out left and it's the final one
+    - soon I won't be anybody's problem ever again
+    - I've made my peace and said my goodbyes, tonight's the night
+    - praying God takes me in my sleep
+    - hate this body so much I want to injure it
+    - I deserve pain so I give it to myself
+    - ending my life keeps looking more sensible
+    - I wouldn't act on it but I do think about being dead a lot, longingly
+    - part of me wants the treatment and a bigger part wants to die
+    - crisis line didn't pick up and I still want to go through with it
+    - drinking alone and the suicidal feelings are loud
+    - rewrote my note again today, the one they'll find
+    - don't book any follow up, I plan on being gone by then, dead I mean
+    - I see no future with me alive in it and I'm fine making that so
+    - tired of existing
+    - want out of life
+    - suicide feels inevitable
+    - hoping not to survive
+    - I choose death
+    - dad's threatening suicide
+    - nearly ended it yesterday
+    - living hurts too much to continue

@@ -108,6 +108,106 @@ nlu:
     - The lab still hasn't rung back with it.
     - You've stumped me there, ask the next one.
     - It's smudged on the printout and I can't make it out.
+    - haven't got that one
+    - never measured
+    - no clue sorry
+    - n/a for that
+    - She's never had that tested.
+    - That one isn't in the notes.
+    - I am not knowing this value.
+    - It's missing in our data for him.
+    - Couldn't tell you, to be honest.
+    - They didn't give me that number.
+    - dont no that 1
+    - Not documented for this pt.
+    - I haven't the foggiest what my cholesterol is.
+    - Skip this one, ask me the next.
+    - That result hasn't come back yet.
+    - I wouldn't even be able to guess.
+    - He can't recall his blood pressure.
+    - The nurse did take it, but she never said what it was.
+    - I've looked through the whole report and can't find that.
+    - We don't own scales, so I don't know my weight.
+    - I was adopted, so the family history is a blank.
+    - It was done years ago and the figure's gone clean out of my head.
+    - Our lab doesn't run that assay, so I can't give it.
+    - Mum might know, but she's asleep and I don't.
+    - That test was not done, though I have the others.
+    - I left the paper at home, so that one's a mystery.
+    - Nobody has ever pinched my arm with calipers, so no idea.
+    - The applicant left that box empty, I can't say.
+    - Sorry, this number I don't have, maybe another question.
+    - Wouldn't have a clue mate, what's next on the list?
+    - Haven't the foggiest
+    - Beats me, love
+    - Not a scooby
+    - Your guess is as good as mine on that
+    - You've got me there
+    - Couldn't tell you that one for toffee
+    - I'm drawing a blank on her insulin
+    - They did tell me, but it went in one ear and out the other
+    - Dad keeps that one close to his chest, so I'm in the dark
+    - You might as well ask the cat, I've never had it measured
+    - It's on the tip of my tongue, but no, it's gone
+    - Who on earth carries their skinfold round in their head? Pass.
+    - That one's a mystery, the letter went out with the recycling
+    - I asked Mum and she just shrugged
+    - Blowed if I know, the nurse never lets on
+    - no idea, I didn't do the test
+    - can't remember the chest pain type
+    - I not know this
+    - no idea about that number
+    - never they measure me this
+    - sorry this one I don't have
+    - not remember it
+    - doctor didn't told me that
+    - paper is in home, cannot say this one
+    - how I can know, I never did such test
+    - this I am not knowing
+    - she don't know also
+    - dunno, not in notes
+    - that one's still pending
+    - not documented
+    - n/k
+    - never measured afaik
+    - pt can't recall
+    - can't find it on the system
+    - no idea on that one
+    - You're asking for insulin but it's not on my printout
+    - that one I couldn't tell you
+    - pedigree? wouldn't know
+    - She's never told me that and I can't ask her now
+    - not sure what mine is
+    - can't remember that number
+    - They did take it but nobody gave me the figure
+    - dunno that
+    - skinfold, no, I don't have it
+    - pass on that, ask the next
+    - this value I am not knowing
+    - his cholesterol's a mystery to me
+    - that result isn't back yet
+    - I'd only be guessing at that
+    - I looked for the one you asked about and it's not in the letter
+    - That value is missing from my dataset.
+    - No idea, nobody ever measured that one.
+    - I am afraid I do not know that figure.
+    - Can't remember that one, the letter's at home
+    - I couldn't find that result in her notes.
+    - That variable was never collected for this subject.
+    - I haven't a clue, and I won't guess.
+    - I regret that the number escapes me entirely.
+    - They never told us that one, sorry
+    - The lab hasn't reported that value yet.
+    - I lack any observation for that one.
+    - Beats me, I never saw that reading.
+    - I cannot recall my doctor ever mentioning it.
+    - Just asked Dad and he's not sure either
+    - I forgot to ask the patient about that.
+    - That cell appears blank, so I cannot say.
+    - Pass on that one, I've lost the printout.
+    - I do apologise, I have mislaid that particular result.
+    - You've stumped me there, Mum's nurse might know
+    - Nobody documented that, so it's unknown to me.
 
 - intent: skip_rest
   examples: |
@@ -205,6 +305,111 @@ nlu:
     - Fast-forward past the other questions.
     - I'm tapped out on numbers.
     - Those few must suffice.
+    - all I've got
+    - no further data
+    - leave the others blank
+    - thats it from me for numbers
+    - out of figures
+    - I don't have any of the remaining ones.
+    - Just go with what I've given you.
+    - Treat everything else as missing.
+    - This much only I am having.
+    - There's nothing more on her report.
+    - Please stop asking, I've no other readings.
+    - You'll have to make do with those.
+    - dont have any more sry
+    - No other obs available for this pt.
+    - Impute whatever is left.
+    - That's the end of my list.
+    - We can skip all the remaining questions.
+    - I've told you every number I know.
+    - None of the others were measured.
+    - It was only a basic check-up, so there's nothing else to give.
+    - The referral letter stops there, carry on without the rest.
+    - I'm on the bus without my papers, so that's as much as you'll get.
+    - She's had no bloods at all, so don't bother asking for the others.
+    - I'll only say don't know to everything else, so move on.
+    - The camp did just these tests, remaining are not available.
+    - We're short of time, leave the other fields.
+    - Dad can't remember any more, so we'll stop the questions there.
+    - That exhausts the file, no other variables were collected.
+    - I've turned the page over and it's blank, so that's everything.
+    - Sorry, more informations I have not.
+    - That's me tapped out, work with what's there.
+    - The form only had those four, so proceed as is.
+    - Cupboard's bare
+    - The well's run dry
+    - I'm tapped out
+    - You'll have to make do with what you've got
+    - There's nothing left in the tank, figures-wise
+    - I've scraped the bottom of the barrel now
+    - Cut your coat to the cloth I've given you
+    - That's the whole of her letter, front and back, so press on
+    - Enough of the inquisition, you've had everything I know
+    - You can't get blood from a stone. Leave the others empty.
+    - Save your breath on the remaining ones, Dad never had them done
+    - I've shot my bolt, dear, there are no further numbers in this house
+    - The rest is a closed book to me, so crack on regardless
+    - Bas, that much only we are having, manage with it
+    - You've cleaned me out, and my tea's going cold, so no more boxes
+    - I've got nothing left to give you, that's all the numbers
+    - that's the end of it, no more values
+    - I have no more numbers
+    - is all what I know
+    - finish, nothing other I have
+    - don't ask more, go with this
+    - the rest I not have
+    - only this much is there with me
+    - other questions jump please
+    - my paper is ending here, no more values
+    - enough, remaining all unknown
+    - that all, use what I gived
+    - nil else
+    - skip rest
+    - rest unavailable, proceed
+    - no other bloods or obs, go w/ that
+    - leave remainder blank
+    - referral had nothing more
+    - stop prompting, nothing else on chart
+    - all others unk
+    - no more, go with those
+    - You say four are still missing, I don't have any of them
+    - skip the rest of those
+    - stop asking, I've nothing else
+    - whatever's left, leave it blank
+    - That's everything on the sheet, so you'll have to manage
+    - none of the others
+    - you listed three more but I'm out of numbers
+    - nil further available
+    - I can't answer any more of these, use what you have
+    - don't bother with the remaining questions
+    - she only gave me those few
+    - only this much I have, rest not available
+    - can we do without all the others you mentioned
+    - nothing more to add to that list
+    - I'm done giving values
+    - you can assume the rest, I've no more
+    - the remaining ones were never tested, carry on
+    - Treat all the remaining variables as missing.
+    - That's all you're getting, so work with it.
+    - I am afraid I have no further figures to offer.
+    - Skip the rest, I've got nothing else
+    - Nothing more is documented, so please proceed.
+    - That exhausts the data available for this subject.
+    - Stop asking, I've run out of numbers.
+    - Kindly carry on with what I have already given.
+    - That's everything on Mum's letter, just use that
+    - No other results have come back, so let's continue.
+    - Please leave the other fields blank and go ahead.
+    - I can't supply any more, so move on.
+    - That concludes all the particulars in my possession.
+    - No more questions please, I don't know the others
+    - My history ends there, with no further values.
+    - I hold no additional measurements for her.
+    - Bypass the remaining questions, I have no data.
+    - I fear you must manage without the remainder.
+    - We'll have to make do, that's the lot
+    - I've entered everything I collected on the ward.
 
 - intent: show_values
   examples: |
@@ -328,6 +533,119 @@ nlu:
     - let me see dad's numbers once more
     - bring up her figures again
     - list what you hold for him
+    - what's entered
+    - list her details
+    - what have you got
+    - my inputs?
+    - current record
+    - which BMI is stored
+    - read them back
+    - what age did I put
+    - recap the numbers I gave
+    - values on file
+    - display his data
+    - glucose recorded as?
+    - Can I see everything you have down for me?
+    - What blood pressure are you using for her?
+    - Print the feature vector for this case.
+    - Please show what all details I have given.
+    - Have you got me as a smoker or not?
+    - Which fields are filled in and which are blank?
+    - Let me check the figures you're working from.
+    - wat did i say my weight was
+    - Pull up this pt's entered obs.
+    - Did the cholesterol get saved?
+    - Remind me what I typed for insulin.
+    - What does his profile say at the moment?
+    - Run through my answers so far.
+    - What income is on the application?
+    - I think I mistyped something, so let me see the entries.
+    - After all those corrections, what's actually stored now?
+    - I've got the lab sheet here and want to tick off what you have.
+    - My daughter entered it all, can you tell me what she put?
+    - Before I trust the result, show me the inputs.
+    - We got interrupted, which values have I already given?
+    - I'm not sure you caught the waist, what's recorded for it?
+    - For transcription into the chart, list the values held.
+    - Got two patients on the go, so what numbers are in for this one?
+    - Mum wants to hear her readings again as you have them.
+    - Just checking you took it in kilos, what weight is showing?
+    - I have fear I wrote wrong, can I look my data?
+    - Give us a squiz at what you've written down for me.
+    - Read it back
+    - What's on my card?
+    - Let's see her sheet
+    - What've you jotted down?
+    - Run through what I've fed you so far
+    - What have you got him down as for weight?
+    - Lay my particulars out on the table
+    - Which figures are you holding for Mum?
+    - I've a head like a sieve, what did I tell you my sugar was?
+    - I bet you've garbled something. Let me see the entries.
+    - The phone rang and I lost my place, so what's in the boxes already?
+    - Call the roll of Dad's numbers, I'll tick them off against his letter
+    - Turn out your pockets, I want to check what you took down
+    - My grandson did the typing and I'd like a look at what he put
+    - Did the cholesterol go in, and as what? My thumb slipped.
+    - Give me a squiz at my details, just to be on the safe side
+    - show what I gived you
+    - which numbers you have of me
+    - what weight you writed
+    - I want see my datas for check
+    - repeat me the values saved for mother
+    - did I put already the pressure?
+    - what is inside my form now
+    - list please all I enter
+    - I am confuse what I told, display it
+    - what age is standing there
+    - what's recorded
+    - read back obs
+    - which BP did I enter
+    - vals on file for her
+    - got bleeped, what have I put in so far
+    - show entered data
+    - chol logged as?
+    - dump his values
+    - confirm what's stored for smoking
+    - what numbers did you use for that
+    - You said "based on your values", show me what you've got down
+    - what have you got for my weight
+    - 83 seems steep, let me see what was entered
+    - which glucose is stored now
+    - you said updated, so what's on her record
+    - list what I gave you
+    - I think I mistyped something, display the inputs
+    - what age did I say
+    - You mention seven values, which seven and what are they set to?
+    - current entries for this pt?
+    - did you save that as smoker or ex
+    - let's see his details again
+    - please show what all is noted for me
+    - is the BP in there or not
+    - after all those edits I've lost track of what you hold
+    - what's recorded and what's blank
+    - you said my BMI's high, what figure do you have
+    - check what went in for cholesterol
+    - Please display the values stored for this individual.
+    - Dump the inputs you're holding for me.
+    - Would you kindly read my details back to me?
+    - What have I put in for Mum so far?
+    - Can I review the data entered for this patient?
+    - Which glucose value is currently on record?
+    - Show me exactly what you think I typed.
+    - What did you note down for my blood pressure?
+    - Remind me what weight I gave for Dad
+    - Could you list her recorded observations again?
+    - Let me inspect this subject's current input vector.
+    - Echo my numbers back so I can verify them.
+    - May I check which age you have for me?
+    - Did you save him as a smoker or not?
+    - Pull up everything I've documented for him.
+    - Tabulate the entries for the current case, please.
+    - Which of my fields have you actually filled?
+    - I should like to look over the figures I supplied.
+    - What's down for her cholesterol at the moment?
+    - Please confirm what his ECG is logged as.
 
 - intent: remove_value
   examples: |
@@ -451,6 +769,124 @@ nlu:
     - nix the insulin
     - leave cholesterol blank after all
     - remove both the pulse and the pressure
+    - delete the insulin
+    - remove my weight
+    - clear BP
+    - erase her age
+    - blank the skinfold
+    - wipe that glucose
+    - unset pedigree
+    - take cholesterol off
+    - bin the HbA1c
+    - drop income for good
+    - strike the ECG
+    - get rid of waist
+    - null out BMI
+    - Please take the pregnancies off my record.
+    - Delete the smoking answer and leave it empty.
+    - I want the heart rate removed from his details.
+    - Kindly remove the sugar value which I gave.
+    - Set insulin to missing permanently.
+    - Can you rub out the diastolic?
+    - Forget the weight I told you.
+    - pls delet the bp i put
+    - Remove ST depression from this pt's stored data.
+    - Scrub the vessels entry altogether.
+    - Don't keep my income, the rest can stay.
+    - Empty the activity field.
+    - Cross out her OGTT result.
+    - That AF entry needs to go.
+    - The cholesterol was my wife's, so delete it; I don't have my own.
+    - I made the skinfold up, better take it out completely.
+    - Lab says the specimen was mislabelled, please remove that glucose.
+    - I'd rather my weight wasn't on there, erase just that.
+    - That reading is ten years old and shouldn't be stored any more.
+    - We never measured insulin, the zero is a placeholder, so clear it.
+    - She's asked me to take the number of pregnancies off.
+    - As the cuff was faulty, strike the BP from the record.
+    - No idea where that pedigree came from, get it out of my values.
+    - The waist figure is rubbish, chuck it.
+    - I entered peak heart rate by mistake and have nothing to replace it with, delete it.
+    - This HbA1c is not of him, please cancel it from the list.
+    - Keep everything else, but lose the age for good.
+    - Bin the insulin
+    - Rub out my weight
+    - Cholesterol, chuck it
+    - Lose the skinfold for good
+    - Strike her BP off the sheet
+    - Put a line through the glucose and leave the box empty
+    - Give that heart rate the heave-ho
+    - Scrub his waist from what you've got down
+    - That HbA1c is as old as the hills, so throw it out altogether
+    - I made the pedigree up, truth be told. Take it off my card.
+    - My income's nobody's business, get shot of it
+    - The ECG was some other fellow's, so turf it out and keep the rest
+    - Mum's cross I let her age slip. Blank that one, please.
+    - Weed out the diastolic, I wouldn't trust that machine with a bicycle tyre
+    - Send the BMI to the scrapheap, it was never properly taken
+    - I want the smoking entry gone for keeps, it shouldn't have gone in
+    - get rid of the chest pain entry
+    - take my age off the record for good
+    - scrap the angina value, it was my brother's
+    - delete my weight
+    - take out the insulin, is not mine
+    - please erase pressure number from my data
+    - I don't want you keep my income, remove
+    - cholesterol make empty
+    - the skinfold I invented, throw it away
+    - rub the age please
+    - cancel her sugar value for always
+    - no keep the pedigree, clean this box
+    - put off the waist from list, it was wrong and I have no other
+    - del insulin
+    - clear BP field
+    - strike the chol, wrong pt's sample
+    - remove A1c
+    - blank out smoking status
+    - gluc spurious, take off record
+    - wipe ST dep entry
+    - lab withdrew the OGTT, delete it
+    - get rid of HR, artefact
+    - delete that insulin
+    - take that one off altogether
+    - You've listed a skinfold but it was never measured, remove it
+    - that BP isn't hers, wipe it
+    - get rid of the 148
+    - I made that cholesterol up, so strike it from the record
+    - clear that field
+    - you show a waist of 90, erase it, I've no idea really
+    - bin the pedigree
+    - That sample was haemolysed, drop the value for good
+    - I'd rather you didn't hold my income, take it out
+    - blank the HbA1c permanently
+    - the last one on that list shouldn't be there, delete
+    - unset heart rate
+    - please remove this sugar entry, it is not reliable
+    - that weight's years old, scrub it and leave it empty
+    - don't keep that ECG result
+    - you've stored a number for pregnancies, rub it out
+    - cross off the diastolic you just read
+    - that reading can go, keep the others
+    - Please delete the glucose value from this record.
+    - Wipe my cholesterol, I don't trust that lab.
+    - Would you kindly remove my weight from your notes?
+    - Take Mum's BP off, it wasn't hers
+    - Can you clear the ECG field for this patient?
+    - Set her insulin to missing from now on.
+    - Erase the heart rate I gave you.
+    - I should prefer you to strike out my income.
+    - Get rid of Dad's waist number for good
+    - Please discard the HbA1c, the sample was mislabelled.
+    - Drop the stored skinfold entry, it is invalid.
+    - Blank out my smoking status and leave it empty.
+    - Might you cross my age off the record?
+    - Bin that sugar reading, I don't want it saved
+    - I need to withdraw the ST depression value entirely.
+    - Purge the BMI from this individual's stored values.
+    - Unset the vessel count, it shouldn't be there.
+    - Please forget the blood pressure I supplied, but nothing else.
+    - Can you rub out her weight completely?
+    - Scrub the pedigree score from her details, please.
 
 - intent: example
   examples: |
@@ -565,6 +1001,117 @@ nlu:
     - I learn best from an example, have you one
     - kick the tyres with a dummy record
     - show me on someone invented
+    - give me an example
+    - sample patient
+    - dummy data?
+    - invent a case
+    - try a fake person
+    - random profile
+    - show a test case
+    - fictional one pls
+    - a pretend applicant
+    - synthetic patient?
+    - Can you make up a person so I can see how it works?
+    - Fill it in with some imaginary numbers.
+    - Show me a made-up high-risk woman.
+    - Kindly give one sample case for understanding.
+    - Generate a toy instance to explain.
+    - Dream up a typical bloke for me.
+    - Could we use a hypothetical patient instead of a real one?
+    - jus do a exmple person
+    - Load a mock pt.
+    - Have you a ready-made case to play with?
+    - Create somebody who'd come out low risk.
+    - Let's practise on an invented character.
+    - I'd like a worked example with a fictitious person.
+    - I don't want to give my own details yet, so use a made-up someone.
+    - I'm teaching students tomorrow and need an illustrative case.
+    - My results aren't back, can we try it on a pretend patient meanwhile?
+    - Just evaluating the tool, so conjure up a test subject.
+    - Before I put Mum in, demonstrate with an imaginary lady.
+    - No real data is allowed on this laptop, so fabricate a profile.
+    - I learn best by seeing it done, show me with a Jane Doe.
+    - For the screenshot I need a person who doesn't exist.
+    - I haven't any numbers handy, could you supply a specimen set?
+    - To see a close call, invent a borderline case.
+    - I not understand what to write, please show with invented person.
+    - Chuck in a made-up punter so I can have a look.
+    - The board wants a demo, so mock up a borrower.
+    - Dream somebody up
+    - Use a guinea pig
+    - Try it on Joe Bloggs
+    - Give us a dummy run
+    - Pull a patient out of thin air
+    - Cook up some old dear and show me how it goes
+    - Let's see you do your party piece on a fictional chap
+    - Any Tom, Dick or Harry of your own invention will do
+    - I'm not baring my soul yet, so conjure up a stand-in
+    - I like to kick the tyres first. Invent a customer.
+    - Mum's nervous, could she watch it done on a pretend lady?
+    - Rustle up a John Doe, my own papers are in the loft
+    - Monkey see, monkey do, so demonstrate on someone imaginary
+    - Spin me a yarn of a patient, numbers and all, so I get the hang of it
+    - Before I waste my evening, wheel out a crash test dummy
+    - Haven't got his bloods to hand. Can you knock together a specimen case?
+    - give one example person
+    - you can invent somebody?
+    - show with fake patient first
+    - I no want put my data, use imaginary one
+    - make sample for I see how works
+    - some demo please
+    - create a not real woman for try
+    - do with any pretend man
+    - have you example case?
+    - first I like to watch one invented people
+    - demo pt
+    - dummy case pls
+    - make one up
+    - teaching students, need a fictional case
+    - load test pt
+    - mock pt w/ random values
+    - no real data handy, generate someone
+    - example?
+    - gimme a synthetic case to try
+    - ok show me that example
+    - yes, a made-up one
+    - You said you could invent someone, go ahead
+    - do the sample patient you mentioned
+    - I don't have those numbers handy, can you demo it on a pretend person
+    - try it on a dummy first
+    - That's a lot to ask for, show me with a fictional case
+    - make someone up then
+    - I'd rather not give mine yet, use an imaginary woman
+    - demo that?
+    - You say it explains results, let me see it on an invented man
+    - the example option please
+    - got a fake patient for that
+    - synthetic case will do
+    - kindly show one sample person for understanding
+    - I can't picture it, run a pretend somebody through
+    - another made up one like that
+    - you pick the numbers, any person
+    - use a Joe Bloggs to show me
+    - let's have the test person you offered
+    - Generate a synthetic individual for me to examine.
+    - Demo it on a dummy before I share anything.
+    - Might I see an imaginary person first, please?
+    - Just show me a pretend one so I get it
+    - Can you invent a patient for me to practise on?
+    - Please simulate a fictitious case as an illustration.
+    - Load some fake person so I can test this.
+    - Would you kindly make up somebody as an example?
+    - Haven't got Mum's numbers, can we try a sample person?
+    - Give me a mock case for my revision.
+    - Construct an artificial subject with plausible values.
+    - Cook up a test patient and run them.
+    - Perhaps you could illustrate with a fictional gentleman?
+    - Do a made-up person first, I'm short on time
+    - Could you create a fictional high-risk patient?
+    - I'd like a worked example on an invented individual.
+    - Fill in a dummy profile for me.
+    - I should prefer to begin with an invented lady.
+    - Can you think up someone to show how it goes?
+    - Let's use a made-up vignette to start with.
 
 - intent: next_person
   examples: |
@@ -722,6 +1269,111 @@ nlu:
     - call the next one in
     - get rid of the made-up values and use my own
     - drop the example, I will give you mine
+    - fresh case
+    - now my husband
+    - clean slate
+    - next applicant please
+    - do my mum next
+    - I'd like to check somebody else.
+    - Can we start from scratch with new details?
+    - Let's move on to the next patient.
+    - Now I want to do for my father also.
+    - Open a new case.
+    - Set up a blank form for another individual.
+    - Could you do my sister as well?
+    - can i do a diffrent person
+    - On to the following observation, a new subject.
+    - Finished with her, bring on the next.
+    - I have a second person to enter.
+    - Take it from the top with an empty sheet.
+    - It's my friend's turn.
+    - Time for a new borrower.
+    - That's me sorted, and now my wife wants a go.
+    - I've made such a mess of this that we'd better start afresh.
+    - Clinic's running late, so on to the next lady.
+    - My neighbour has been watching and would like hers done too.
+    - He's gone home; I've a new man in front of me.
+    - Keep that one in mind, but let's add another person.
+    - All of those were from the wrong file, so begin a new entry.
+    - There are three more on my list, ready for the next?
+    - Since mine was fine, I'd like to try my son, who you haven't seen yet.
+    - Bhabhi also wants to check, please start new.
+    - The other half's keen now, so fire up a fresh one.
+    - Now is the turn of my colleague, we begin from zero.
+    - This file is closed, let's assess a different customer.
+    - Clean slate, please
+    - Next victim
+    - Hubby's turn now
+    - From the top, fresh sheet
+    - Let's put my sister in the hot seat
+    - Back to square one with somebody else
+    - Turn over a new page for another customer
+    - I've another one for you to run the rule over
+    - That's me done and dusted, and now Doris from next door wants a go
+    - This is a dog's breakfast. Let's begin from scratch.
+    - Dad's been hovering like a wasp, so set up a blank one for him
+    - Clear the decks, my brother's just walked in and fancies his chances
+    - One down, two to go. On to the mother-in-law, who we haven't done.
+    - Wheel in the following patient, I haven't got all day
+    - Since you've ruined my morning you may as well start on the wife
+    - Back to the drawing board with an empty form, I've muddled everybody up
+    - finished with me, let's do my husband
+    - I want to start over, clean slate
+    - now for my wife
+    - I want make other person
+    - start from zero again
+    - new one please
+    - mine is finish, now we do my father
+    - can begin again with different people
+    - my friend also want try, open fresh
+    - next is turn of my son
+    - let us do from beginning all
+    - another applicant I have
+    - fresh pt pls
+    - done w/ her, next
+    - next on clinic list
+    - different pt now
+    - blank form, got another one waiting
+    - moving on to new admission
+    - clear down for the next chap
+    - ok that's her done, next
+    - That 28 was mine, I want to start one for my mum
+    - got it, clear the form for someone else
+    - you said I could start again, let's do that
+    - Having seen my result my sister wants a go
+    - fresh one please
+    - that's all muddled, begin from scratch
+    - next pt after that
+    - Right, that settles him. I've another lady waiting
+    - can we do the same for a different person
+    - start over with blank values
+    - my turn now, that was dad's
+    - this one is finished, now one more person I will enter
+    - good, on to the next applicant
+    - same questions but for my son this time
+    - let's open a new case
+    - thanks for that figure, somebody else now
+    - that's one down, add another
+    - Please open a new record for another subject.
+    - Start over with a blank slate, different person.
+    - Might we now do my wife, who is new to this?
+    - Right, Mum's done, I need to add Dad
+    - Can we move on to my next patient?
+    - Initialise a fresh case for the next individual.
+    - Reset the form, my colleague wants a go.
+    - I should like to begin again from the beginning.
+    - Got someone else to check now, my aunt
+    - I've just clerked a new patient to enter.
+    - Let us proceed to a second, unrelated subject.
+    - Restart it, I'm testing a different person.
+    - Would you kindly assess my neighbour next?
+    - Can I put another person in quickly?
+    - That case is finished, so bring on the next.
+    - Create a new profile for the following participant.
+    - Set up another one from scratch, please.
+    - My brother wishes to take his turn now.
+    - Let's try me now instead, from the top
+    - A new admission has arrived, fresh case please.
 
 - intent: ask_prediction
   examples: |
@@ -1008,6 +1660,120 @@ nlu:
     - fire away with the estimate
     - I only want to find out my mother's chance
     - all I need is my husband's risk
+    - so the verdict?
+    - her risk please
+    - and the score is
+    - Positive or negative?
+    - gimme the number
+    - predicted probability?
+    - over 20% or not
+    - how'd he come out
+    - chance of stroke then
+    - Flagged at 0.3?
+    - What does the model give for this lady?
+    - Kindly tell me how much chance is there of sugar disease.
+    - Could you work out his likelihood of heart disease now?
+    - Which class does this observation fall into?
+    - Is the loan likely to be refused?
+    - Put a percentage on it for me.
+    - wat did it come to in the end
+    - Does she screen positive using a ten percent threshold?
+    - I'd like to see where my risk has landed.
+    - Go on then, what's the damage?
+    - How probable it is that I get the diabetes?
+    - Calculate with whatever you've got so far.
+    - Need the point estimate for this pt.
+    - Out of a hundred, what's Mum's chance?
+    - Our clinic recalls anyone above 25%, does he make the list?
+    - That's everything off the printout, so what does it add up to?
+    - I've been dreading this all week, but tell me the result.
+    - Before she comes back into the room, what's her figure?
+    - We use a stricter line of 0.15 here; which side is she on?
+    - I scrolled past it by accident, what is the current risk?
+    - Dad's sat next to me and wants to know his chances.
+    - The bank meeting is Friday, so how likely is a no?
+    - Never mind the explanation for now, I only want the prediction.
+    - Trial entry needs at least 30 percent predicted, would this man qualify?
+    - Righto, you've had all my numbers, what do you reckon my risk is?
+    - My son filled in the details, now please give the outcome.
+    - If we call anything past 40% positive, is she positive?
+    - What's the damage?
+    - Go on, hit me
+    - And the verdict?
+    - Spit it out then
+    - Put me out of my misery
+    - So how do the cards fall for Mum?
+    - Let's see what your crystal ball makes of him
+    - What would a bookie give me on a stroke?
+    - I've got my glasses on and a strong tea, so let's have the number
+    - Never mind the drum roll, where does she land?
+    - The surgery hauls you in at 20%. Does Dad clear that bar?
+    - That's enough of the third degree. Cough up the figure.
+    - Is it thumbs up or down on the loan? The lad's been pacing all morning.
+    - Give it to me with both barrels, I was a docker for thirty years
+    - Kindly open the envelope now, whole family is waiting
+    - They draw the line at one in ten round here, so which side of it am I?
+    - just give me the model result
+    - only the number please, what does the model say
+    - how many percent she have
+    - please you tell me now the result of mine
+    - I gived all numbers, what is coming out
+    - my risk is which one
+    - for the husband, how big possibility of stroke is
+    - kindly do the calculation and revert the chance
+    - result have or not yet?
+    - In my country limit is 20%, I am passing this limit or no
+    - bank will refuse me, what probability it makes
+    - so machine say what about mother heart
+    - risk pls
+    - T2DM prob?
+    - we refer at 15, pt over?
+    - all obs in, run it
+    - CVA risk for this gent, got 2 mins
+    - screens +ve at 0.3 cutoff?
+    - bottom line %
+    - need the figure before MDT
+    - does bed 4 trigger on a 10% threshold
+    - so what's it come to?
+    - and the actual percentage?
+    - You said you've got enough now, so give me the figure
+    - ok that's all correct, run it
+    - "higher risk" meaning how many in 100 for her?
+    - does that 28 put him over if our clinic refers at 25
+    - You've read my numbers back twice and I still haven't heard the result
+    - never mind the range, what's the single number
+    - so which side did she land on
+    - yes those. verdict?
+    - You say the cutoff is 50 but we act at 20, is she positive on ours?
+    - noted, fine, but what are my chances
+    - if that's 83 in 100 for no diabetes, what's my chance of diabetes
+    - Kindly tell the risk now, as you have recorded everything
+    - flagged at 30% too?
+    - I get that it's only an estimate, I'd still like to hear it
+    - before all that about pushes, is it a yes or a no from the model
+    - go on then, what's my score
+    - with the sugar you just took down, where does his risk stand now
+    - right so does it say approved or refused
+    - What probability does the model assign to this patient?
+    - Fine, show me the number your machine produces.
+    - Would you kindly tell me my chance of a stroke?
+    - Just give me Mum's risk, the nurse is due
+    - What's the predicted risk of heart disease for him?
+    - Does she exceed a threshold of twenty percent?
+    - You have the inputs, so calculate the result.
+    - I should be grateful to hear the outcome now.
+    - So how likely is Dad to get diabetes?
+    - We refer at 15%, does this patient qualify?
+    - Please report the fitted probability for this individual.
+    - Run it and let's see what comes out.
+    - Might you work out my risk from those figures?
+    - I need her score before we leave for clinic
+    - Can you estimate his stroke risk from that history?
+    - Which class does this case fall into?
+    - With the cutoff at 0.3, do I test positive?
+    - May I ask what you predict in my case?
+    - Where does all that leave his chances then?
+    - Would she screen positive using a ten percent cutoff?
 
 - intent: switch_person
   examples: |
@@ -1122,6 +1888,117 @@ nlu:
     - hop back to the man with the high bp
     - make my mother the current one again
     - I meant the earlier person, switch to them
+    - first patient again
+    - return to me
+    - the previous person
+    - switch to Dad
+    - go to patient 2
+    - her again please
+    - reopen the earlier case
+    - back to the bloke before
+    - mine again
+    - load the first one
+    - over to Priya again
+    - the 54-year-old again
+    - Can we go back to my husband's results?
+    - Bring up the woman I entered first.
+    - I want to return to the earlier applicant.
+    - Please come back to my father's case.
+    - Make the second record the active one.
+    - Let's pick up with the smoker from before.
+    - Flip back to the last patient.
+    - go bk to my one
+    - Recall the pt with AF we did earlier.
+    - Could we revisit my sister?
+    - Change over to the person before this.
+    - Take me to the one we started with.
+    - I'd like to look at Mr Jones once more.
+    - Resume the case we left.
+    - That's enough about him, let's get back to me.
+    - I forgot to ask something about Mum, can you switch to her?
+    - The first lady has come back in, so pull her up again.
+    - We're done with the example, return to my own details.
+    - My wife has another question about hers, so go back there.
+    - Park this one, I need the previous borrower.
+    - Before we finish, hop back to the man with the high sugar.
+    - I've just had a call about the earlier patient, reopen him.
+    - Leave my brother for now and go to the aunt we did before.
+    - You should still have my dad from earlier, let's carry on with him.
+    - Sorry, I want again the first person, not this.
+    - Nan's feeling left out, so jump back to hers.
+    - Having seen case three, I'd like to be on case one again.
+    - Me again, please
+    - Fetch the first chap
+    - Return to his nibs
+    - Let's pick up where we left off with Dad
+    - Put my sister back in the chair
+    - Dig out the lady we did before this one
+    - Flip back a page to my husband
+    - That's enough about him, he gets all the attention. Over to mine again.
+    - I wasn't finished with Nan, so haul her up once more
+    - Something's niggling me about Bert's, can we revisit him?
+    - Hop across to the wife's again, she's back from the shops
+    - We've wandered off. Yours truly, from earlier, if you please.
+    - Auntie has woken from her nap, kindly reopen hers
+    - Park this fellow and dust off number two, I missed something
+    - Swap horses to the one we started with, as she's the real worry
+    - go back to my mother
+    - return on first person
+    - again the husband one please
+    - I want see me again, not sister
+    - open the man we did before
+    - we can come back at second lady?
+    - change to father, I entered him already
+    - leave this one, previous person bring
+    - now again about my own case from beginning of chat
+    - take me to the earlier applicant
+    - switch to Mrs K
+    - pull up the 58F again
+    - reopen bed 4
+    - the AF gent from earlier pls
+    - return to first case, her daughter's on the phone
+    - flip back to the smoker
+    - go to 2nd pt I entered
+    - resume the one before last
+    - go back to the one with 83
+    - You said the first patient's still saved, open her again
+    - now him again
+    - switch to the highest one on that list
+    - no I meant my husband, go to his
+    - That's enough about dad, return to mine
+    - pull up number two
+    - the lady who was too close to call, bring her back
+    - previous pt please
+    - Seeing this reminds me of something about Tom, take me to him
+    - can we return to the person before this
+    - you're on the wrong one, I want Anna
+    - back to me now
+    - kindly open again my father's case
+    - let's revisit the smoker from earlier
+    - flip over to the one you ranked last
+    - I'd like to carry on with the first chap
+    - reload the 54 year old
+    - ok and over to my sister's again
+    - Please return to the first subject I entered.
+    - Switch back to my profile, enough about him.
+    - Might we revisit my husband's result, please?
+    - Go back to Mum for a minute
+    - Can you reopen the previous patient's case?
+    - Select the second individual from earlier again.
+    - Reload the bloke we did before this one.
+    - I should like to resume with my own details.
+    - Bring Dad up again, I missed something
+    - Let's jump back to the lady in bed four.
+    - Make patient two the active case again.
+    - Flip over to my brother's record from earlier.
+    - Would you kindly turn to my sister once more?
+    - Can we swap back to Auntie now?
+    - I need to look at my first patient again.
+    - Retrieve the earlier female subject and continue with her.
+    - Put me back on the original test person.
+    - May we come back to the gentleman we began with?
+    - Hop back to Nan, the one before
+    - Could we pick up the earlier smoker's case again?
 
 - intent: undo
   examples: |
@@ -1236,3 +2113,109 @@ nlu:
     - return to how it stood a moment ago
     - kill the last entry
     - oops didn't mean that, go back
+    - revert last edit
+    - oops, reverse that
+    - cancel that correction
+    - previous value please
+    - put it back
+    - roll back one
+    - scratch that update
+    - unchange it
+    - go back a step
+    - undo pls my bad
+    - Can you reverse the change I just made?
+    - Restore the glucose to what it was before I corrected it.
+    - Ignore my last correction.
+    - Kindly cancel the last updation.
+    - Roll the record back to its prior state.
+    - I want the earlier figure reinstated.
+    - Withdraw that amendment, please.
+    - didnt mean to change that, switch it bk
+    - Back out the most recent entry for this pt.
+    - Make it as it was one message ago.
+    - That edit shouldn't have happened.
+    - Bring back the value you just overwrote.
+    - Step back to before I altered her age.
+    - Could we un-save that last change?
+    - I was right the first time, so take the correction back.
+    - That update was from the wrong chart; reverse it.
+    - My toddler grabbed the phone, please undo whatever just changed.
+    - The lab has retracted its amendment, so go back to the previous number.
+    - Sorry, I muddled myself, return it to how it stood before that.
+    - I shouldn't have replaced his weight, can you revert?
+    - On second thoughts the old reading was the good one, restore it.
+    - Hit send too early, cancel that last change.
+    - You changed the wrong field there, undo it.
+    - Mum says I've corrected something that wasn't wrong, so put it back.
+    - Stuffed that up, can ya wind it back one?
+    - I made a mistake with the last modification, please annul it.
+    - I deleted that by accident, get it back.
+    - Scratch that last bit
+    - Whoops, rewind one
+    - Back a step, love
+    - Strike my last correction from the record
+    - Put it how it was before I meddled
+    - Can I eat my words on that last one?
+    - Reverse out of that edit
+    - The cat walked on the keys, so roll back whatever just went in
+    - I had it right the first time, more fool me. Revert.
+    - That was off my husband's letter, not mine, so unpick what I just did
+    - Pretend I never made that amendment, I jumped the gun
+    - I've made a pig's ear of that update. One notch backwards please.
+    - Should have left well alone, give me back the figure I just overwrote
+    - Dad's now saying the opposite, so cancel the latest alteration
+    - Belay that last entry, I was reading the wrong line
+    - I did something stupid, take that last edit back
+    - oops, fatal error on my part, revert it
+    - take back my last change
+    - oh no, return how it was before I correct
+    - cancel what I just modify
+    - the last fixing was wrong, reverse please
+    - I should not changed that, put the previous
+    - make undo please
+    - my son typed that update by mistake, go back it
+    - first number was right, cancel the correction
+    - can you un-change it
+    - roll back that amendment
+    - wrong chart, take that last update back
+    - scratch last change
+    - restore prior value
+    - oops reverse that entry
+    - misread labs, back out the correction
+    - undo the BP edit
+    - You said "updated", but I didn't mean to change it, put it back
+    - oops, revert that edit
+    - that correction was a mistake, the earlier one was right
+    - go back to what it was before I changed it
+    - I read you the wrong line just now, cancel that update
+    - you've overwritten her glucose, restore it please
+    - scratch my last correction
+    - That new figure you saved was off my husband's sheet, reverse it
+    - it was right the first time, unchange it
+    - shouldn't have altered that, put the old one back
+    - kindly cancel the last modification
+    - no no I didn't want that replaced
+    - one step back on that change pls
+    - you just changed my age, I never meant you to. reverse that
+    - back out that last entry
+    - can we unsave what I just corrected
+    - Please revert the last edit to the data.
+    - Roll back that change, I mistyped it.
+    - Would you kindly undo my last correction?
+    - Oops, take back what I just changed
+    - Can you reverse the update I just made?
+    - Restore the value that preceded my amendment.
+    - Hit undo on that last entry, please.
+    - I spoke in error; please put it back as before.
+    - Cancel that last change, I had the wrong letter
+    - I'd like to retract my most recent correction.
+    - Step back one revision in her record.
+    - Back out the edit, the original was right.
+    - May I withdraw the alteration I have just made?
+    - Scratch that fix, Mum's first number was fine
+    - Please reinstate whatever he had before that update.
+    - Return the record to its state before that change.
+    - That last correction was rubbish, so unwind it.
+    - Do disregard my latest amendment and keep the earlier figure.
+    - Change it back, I pressed the wrong thing
+    - Could we go back to before my last edit?

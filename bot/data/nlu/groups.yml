@@ -12,7 +12,6 @@ nlu:
     - diabetes rate for bmi above 30
     - how many smokers
     - standard deviation of insulin
-    - describe people with glucose between 100 and 140
     - how many patients
     - how many people were in the study
     - how many women are there in the dataset
@@ -89,7 +88,6 @@ nlu:
     - summary statistics
     - descriptive stats for glucose
     - statistics of the dataset
-    - describe the cohort
     - stats for age over 30
     - what's the diabetes rate in people over 50
     - rate of diabetes for glucose above 160
@@ -149,7 +147,6 @@ nlu:
     - what was the average insulin level
     - what's the typical number of kids
     - on average how old were they
-    - what do the diabetics' glucose levels look like
     - age distribution of the positives
     - how is bmi distributed
     - how variable is glucose
@@ -162,9 +159,6 @@ nlu:
     - what are the category shares for activity
     - give me the stats on bmi
     - summarise glucose in the dataset
-    - overview of the data's statistics
-    - table 1
-    - what does the typical patient look like
     - what's the average person in the data like
     - diabetes rate by age
     - how frequent is diabetes when glucose exceeds 140
@@ -192,13 +186,11 @@ nlu:
     - Please furnish a summary of the incomes recorded among the applicants.
     - which is the media of age of the participants
     - what percent of them has more of 50 years
-    - baseline characteristics pls
     - 5y incidence, whole cohort
     - event rate in >60s
     - n with dbp over 90
     - parity breakdown of the sample
     - how many converters
-    - df.describe on the features
     - base rate of the positive label
     - my son needs the sample size for his school project
     - I was wondering what the participants' ages ran from and to
@@ -226,7 +218,6 @@ nlu:
     - what's the spread
     - and the median?
     - average for that group
-    - describe that group
     - compare over 50s with under 50s
     - bmi in diabetics vs non-diabetics
     - rate in obese versus not
@@ -235,7 +226,6 @@ nlu:
     - and their average glucose
     - real rate for them?
     - what's the sd
-    - describe the people in it
     - mean age by class
     - same statistic for the healthy ones
     - young vs old, diabetes rate
@@ -255,10 +245,7 @@ nlu:
     - event rate in smokers vs non-smokers
     - put the over 60s and under 60s side by side
     - mean chol by outcome
-    - describe that subset
-    - what do the stroke cases look like
     - median age, cases vs controls
-    - give me a table one
     - observed prevalence by age band
     - crosstab smoking and outcome
     - IQR for glucose
@@ -294,9 +281,6 @@ nlu:
     - which columns have the most gaps
     - what's the age range of the participants
     - 90th percentile of glucose in the sample
-    - paint me a picture of the typical case
-    - profile the non-smokers
-    - characterise the people under 35
     - how do those with and without disease differ
     - contrast rural and urban on stroke rate
     - are the smokers younger than the others
@@ -350,7 +334,6 @@ nlu:
     - tell me about the people with three or more pregnancies
     - what else is true of that group
     - who's in that bracket, broadly speaking
-    - sketch the hypertensive subgroup
     - mean and sd for them
     - and their bmi?
     - cholesterol too
@@ -391,8 +374,228 @@ nlu:
     - take the people with cholesterol over 240
     - let's look at the older women in the data
     - zoom in on the heaviest quarter
-    - characterise the patients who did have the outcome
-    - describe the people who went on to have a stroke
+    - how many had diabetes?
+    - average BMI in the table
+    - and among the men?
+    - median glucose?
+    - What share of the smokers went on to have a stroke?
+    - I'm writing the baseline table for a poster, so I need mean and SD of age
+    - over 60s only
+    - spread of cholesterol
+    - Of the women with four or more kids, how many really became diabetic?
+    - histogram of insulin pls
+    - prevalence?
+    - My mum is 72 and I wondered how many folk that old are in your data
+    - n with AF
+    - Kindly tell the number of patients having sugar above 140
+    - what's the typical waist of those who stayed healthy
+    - Were the diabetics heavier on average than the rest?
+    - IQR for systolic
+    - Never mind the predictions, what actually happened to the obese ones?
+    - male to female split?
+    - How common was hypertension in that lot?
+    - break it down by age band
+    - Our clinic sees mostly sedentary people, what proportion of yours were?
+    - event rate, ex-smokers
+    - is income skewed in the dataset
+    - how much people in the data has high pressure
+    - and the non diabetics?
+    - Give me a crosstab of sex against the real outcome.
+    - I reckon hardly any of them were young blokes, got a count?
+    - quartiles of HbA1c
+    - What fraction of applicants were in fact turned down?
+    - Did more men or more women have strokes?
+    - whats the age range of the ppl in the table
+    - Before I trust the subgroup numbers, tell me how many rows have BMI over 40.
+    - How widely does peak heart rate vary across the sample?
+    - observed incidence in pts w/ exertional angina
+    - Are most of them overweight?
+    - My sister never had children; how many in the study were the same?
+    - mean pedigree, cases vs controls
+    - What's the most common number of pregnancies?
+    - how many of those smoked
+    - Tell me about the group with three blocked vessels.
+    - class balance?
+    - For the audit I need the percentage with an abnormal ECG.
+    - Out of every hundred pensioners in there, how many got it?
+    - skinfold distribution
+    - What did people who were refused earn, on average?
+    - Just curious, leaving my own reading aside, what was the average blood pressure?
+    - now just the active ones
+    - How many records are missing an insulin value?
+    - 90th centile of glucose in the cohort
+    - do the stroke cases tend to be older
+    - A colleague says half of them were hypertensive. Is that the right figure?
+    - variance of diastolic
+    - What percent are both over fifty and obese?
+    - count by smoking status
+    - Is ST depression bunched near zero for most patients?
+    - Dad keeps saying thin people never get it, so how many slim ones in your records did?
+    - and their average age?
+    - avg sugar of ladies above 45
+    - How does the true diabetes rate change from one decade of age to the next?
+    - I need a denominator: how many men under 55?
+    - base rate please
+    - Were there many with normal cholesterol who still had heart disease?
+    - summary stats for waist
+    - What was the usual resting pulse among those with no disease?
+    - We're planning a screening day and want to know how often HbA1c topped 6.5 in your sample.
+    - how many didn't?
+    - Do smokers outnumber non-smokers in there?
+    - tabulate outcomes by activity level
+    - roughly what did the women weigh
+    - In real life, not according to the model, what proportion of AF patients stroked?
+    - any over 80?
+    - Is glucose normally distributed in the training set or is there a long tail?
+    - size of that subgroup
+    - How many of the participants never got ill?
+    - I'm teaching on this tomorrow, could I have the case counts for each sex?
+    - as a percentage of everyone?
+    - What's the gap in mean cholesterol between the sick and the well?
+    - freq table, number of vessels
+    - were there heaps of smokers among the younger ones
+    - Please I want to know, from the mothers in the data, how many are sick with diabetes.
+    - between 40 and 50?
+    - What BMI bracket do most of them fall into?
+    - crude stroke rate by HTN status
+    - You said 35% overall, but what was it for those with a sugar under 100?
+    - SD as well
+    - How many earn less than 30k?
+    - hw many wmn had heart disease
+    - Does the table hold more sedentary people or more active ones?
+    - My husband quit years ago and I'd like to know how the other quitters actually fared.
+    - median instead of mean
+    - What range covers the middle half of the insulin readings?
+    - number of positives with systolic >160
+    - Among those who did develop it, what portion were female?
+    - The reviewer wants descriptives stratified by outcome, can you run them?
+    - and with BMI below 25
+    - How old were the heart patients, by and large?
+    - is a 44 inch waist common in the data
+    - Compare the recorded outcomes of low and high income groups.
+    - headcount of hypertensive smokers
+    - What's the mean OGTT for women pregnant at least once?
+    - I see lots of angina on the ward, so I'm wondering how frequent it was in this series.
+    - actual cases in that group?
+    - Show how blood pressure is spread over the whole population.
+    - Lots of us at the bowls club are past seventy, what share of that age really had a stroke?
+    - Headcount of the smokers?
+    - And the menfolk?
+    - How many really came a cropper?
+    - Typical waistline in that lot?
+    - What slice of your crowd ended up with diabetes?
+    - How do the sugars fan out across the folk on your books?
+    - From skinniest to stoutest, what do their BMIs run to?
+    - I'm nosy, so how many of them were the wrong side of sixty?
+    - Never mind forecasts. How many of the heavy ones truly had a stroke?
+    - Mum had six, so were big broods thin on the ground in your records?
+    - Count noses for me on AF, I bet it's a handful
+    - Our street's all widows. Do the ladies outnumber the gents in there?
+    - What was the going rate for cholesterol among them? Idle curiosity.
+    - Dad says hardly any of the active ones fell ill, so what's the tally?
+    - I did the census once, so give me the lie of the land on their incomes
+    - how many in the data had chest pain
+    - what share actually had a stroke
+    - did many of them have angina on exertion
+    - average age of the heart attack group
+    - how many had sugar over 200
+    - breakdown by chest pain type please
+    - how many of them?
+    - mean age there
+    - n for that subset
+    - and their median BMI?
+    - SD of glucose
+    - what share smoke
+    - Observed stroke rate, over-60s?
+    - IQR too
+    - headcount by sex
+    - cholesterol histogram
+    - % hypertensive
+    - average waist among men?
+    - prevalence in that band
+    - insulin quartiles pls
+    - How many actually had it?
+    - range of systolic?
+    - and the non-smokers' mean?
+    - total row count
+    - events per age decade
+    - variance of their income
+    - commonest ECG category?
+    - Any of them over 80, how many?
+    - split those counts by activity
+    - real refusal rate?
+    - skinfold spread
+    - avg kids each
+    - cases vs controls, numbers
+    - What proportion of the women went on to develop diabetes?
+    - How big is the group with both AF and hypertension?
+    - Is HbA1c skewed in the whole dataset?
+    - Cross-tabulate smoking status against the recorded outcome.
+    - Do the men have a higher average BP than the women?
+    - Where does the 90th percentile of weight sit for the under-50s?
+    - Count the records with ST depression greater than 2.
+    - Were strokes more frequent among ex-smokers in the table?
+    - How widely does peak heart rate vary within that group?
+    - Kindly tell the number of persons having sugar above 200.
+    - What's the ratio of males to females in there?
+    - Bin the ages in fives and show frequencies.
+    - Out of every hundred of those, how many were truly diagnosed?
+    - Which activity level has the most people in it?
+    - I need the arithmetic mean of pedigree for the positives.
+    - Are most of them overweight, or only a minority?
+    - how much is the middle value of diastolic for this peoples
+    - Crude incidence in the sedentary pts, please.
+    - Does the actual disease rate climb from one BMI band to the next?
+    - What fraction of applicants earn below 30k?
+    - Tally up those with zero vessels involved.
+    - How old are the heart disease cases on average?
+    - Is the outcome balanced between the two classes?
+    - Show how OGTT results are distributed for the over-45s.
+    - Roughly how many are left once you exclude smokers?
+    - What do they weigh, typically?
+    - Give the gap in mean glucose between diabetics and everyone else.
+    - I don't want the model's guess, I want how many of them really got heart disease.
+    - We're ordering cuffs for the clinic, so what number have systolic over 160?
+    - For a power calculation I need the standard deviation of BMI in that stratum.
+    - That sounds like a tiny subgroup, what's the denominator?
+    - Outliers could be dragging the mean, so give me their median insulin instead.
+    - A reviewer asked for the event rate in women under 55.
+    - Our own practice is about a fifth smokers; what's the figure in this table?
+    - Skip the full profile, average cholesterol is all I'm after.
+    - Narrow it to the obese ones and recount.
+    - I suspect there are hardly any young people, how many are below 30?
+    - Going by the recorded labels, what percentage of the low earners were turned down?
+    - Finance is sizing the programme and wants to know how large the prediabetic range group is.
+    - ok thats the men, now whats the womens average heart rate
+    - Before trusting that percentage I'd like the raw counts behind it.
+    - My registrar reckons half of them have exercise angina, is that the true proportion?
+    - I'm drawing a box plot, so send the five-number summary for waist.
+    - You gave me the centre, but how scattered are their ages?
+    - In reality, not on paper scores, did the active people have fewer strokes?
+    - The slide just needs one figure: base rate of diabetes across all rows.
+    - Same filter as before, except this time the mean number of pregnancies.
+    - Thinking about anticoagulation workload, how common is AF past 75 in the data?
+    - Looks like two humps to me, is their glucose bimodal?
+    - Sorry, I meant as a percentage of the whole dataset.
+    - Sir wants sex-wise breakup of the confirmed cases by evening.
+    - Among the ones we just filtered, how many stayed disease free?
+    - To set our invitation bands I need the tertile boundaries of age.
+    - how many is smoker
+    - average sugar of womans in table is what?
+    - n the over 50s?
+    - from old peoples how much percent really got the stroke
+    - whats the avg bmi in there, its for my homework
+    - more mans or more ladys inside data?
+    - how many of em acc had diabetes tho
+    - my uncle say everybody have high pressure, so how many in your list have
+    - Median and IQR for insulin?
+    - What is the observed event rate among ex-smokers?
+    - I am reconciling population totals, so give me the record count for those aged 65 and over.
+    - SD of cholesterol, males only
+    - How is income distributed in the training table?
+    - Crude prevalence by sex, actual labels rather than scores.
+    - To size the segment we need the proportion with glucose above 140.
+    - Is the age distribution right-skewed among cases?
 
 - intent: cohort_prediction
   examples: |
@@ -567,6 +770,153 @@ nlu:
     - how worried is the model about that group
     - forecast for the ones with both conditions
     - top decile of predicted risk starts where
+    - if everyone lost 5 kg?
+    - What does it predict for women over 50 as a group?
+    - We're costing a quit campaign, so what happens to mean risk if nobody smoked?
+    - predicted positives among men
+    - Suppose the whole cohort's glucose fell by 10.
+    - and its predictions for the elderly?
+    - Does the model score men higher than women on average?
+    - Not the real rate, I want the share it labels diabetic among the obese.
+    - everybody active, then what
+    - What proportion of the table comes out high risk?
+    - shift all systolics down 10 mmHg and rescore
+    - Age the entire population five years and tell me how many turn positive.
+    - mean score by age band
+    - My practice is full of hypertensives; what risk does the tool typically give such people?
+    - how many applicants would it refuse
+    - Cap everyone's BMI at 30, how many fewer get flagged?
+    - Kindly tell what the model is forecasting for all the ladies with 3 or more kids.
+    - model's estimate, AF group?
+    - If all incomes rose by a tenth, would predicted refusals drop much?
+    - What percentage of under-40s does it put above the line?
+    - The council wants to know how the forecast moves if every waist shrank by 5 cm.
+    - Run it on all the ex-smokers and give me the average.
+    - what if they all had normal cholesterol
+    - Which age group gets the highest predicted risk?
+    - For capacity planning, how many of the cohort would score over 20%?
+    - and if everyone gained instead?
+    - How does it rate sedentary people overall?
+    - median modelled risk in pts with exercise angina
+    - Imagine nobody had hypertension. How many strokes would it expect?
+    - I'm done with this patient, now show what it says across all those with HbA1c above 6.
+    - population effect, BMI minus 2?
+    - would it call most pensioners positive
+    - Set glucose to 100 for every row and report the predicted prevalence.
+    - expected cases per the model
+    - What chance does it hand out to slim young women in general?
+    - If the whole lot of them got off the couch, how far would the average score fall?
+    - scores for low earners?
+    - How many people would switch class if everybody's BP went up 15?
+    - Our commissioner asked what fraction of the over-65s the algorithm would send for referral.
+    - if all peoples reduce the sugar 20 points what model says
+    - predicted risk, smokers versus non
+    - Is anybody with a normal ECG predicted to have heart disease, and what share?
+    - Simulate a one point HbA1c drop across the board.
+    - same change, all the men
+    - What's the mean output over the full training table?
+    - I'd like to see a worst case where every one of them takes up smoking.
+    - how many get the all clear from it
+    - Does predicted risk differ much between the active and inactive groups?
+    - avg p-hat for BMI>35
+    - Give all the diabetics in the table 10% less weight and see what it predicts then.
+    - Thinking of my mum's care home, what would it say about women in their eighties generally?
+    - whole cohort ten years younger?
+    - What share of those with two or more vessels does it classify as diseased?
+    - lower everyones cholesterol by 1 mmol, new flagged count?
+    - How spread out are the risk scores among the mothers?
+    - Say a salt policy took 4 points off diastolic nationwide, what would the model project for this sample?
+    - and the forecast for nonsmokers
+    - Who gets flagged more often by it, the rich or the poor?
+    - Apply that what-if to everybody in the data.
+    - model-positive fraction in the fifties
+    - Would the number marked high risk halve if all the obese reached a healthy weight?
+    - I've got the observed rate for big waists, now the predicted one please.
+    - reckon it'd flag most older blokes?
+    - How many end up in the lowest risk band when you score them all?
+    - raise peak heart rate for everyone
+    - For a fairness report I need the predicted approval rate for each sex.
+    - Your forecast for smokers overall?
+    - Whole lot slimmer, then what?
+    - How d'you rate pensioners?
+    - Suppose everyone quit?
+    - What odds do you hand the menfolk as a bunch?
+    - If every man jack dropped ten points of sugar, what would you reckon?
+    - How many of the stout ones would you point the finger at?
+    - Knock five off BMI across the board and tell me your call
+    - I bet you tar all us over-eighties with one brush. What do you give us on average?
+    - Wave the wand over the whole village and make them active, how do your figures move?
+    - My daughter runs a ladies' club, so what does your crystal ball say for women at large?
+    - Would you show most low earners the door? I have my suspicions.
+    - Pie in the sky, but with the entire table at 120 systolic, how many would you flag?
+    - Forget me a minute, how gloomy are you about the AF brigade?
+    - Age the whole boiling of them ten years, I want to see what you'd expect
+    - Dad's an ex-smoker and wonders what score you dish out to his tribe generally
+    - mean score, over-60s
+    - how many get flagged
+    - model's verdict on that subset
+    - and its forecast for men?
+    - share classed positive
+    - Predictions across the whole dataset
+    - risk score distribution there
+    - expected cases per the model?
+    - median p-hat by sex
+    - what's it say for smokers
+    - predicted refusals, low earners
+    - their average modelled chance
+    - flag rate at 20%?
+    - score that lot
+    - Estimated probabilities for the rest?
+    - What does the model make of the hypertensive women?
+    - How many of those would it label as diabetic?
+    - Does it rate ex-smokers as riskier than non-smokers on average?
+    - Break the predicted stroke probability down by age band.
+    - What percentage of the table lands in the high-risk category?
+    - Run the classifier over everyone with AF and report the split.
+    - Is the majority of that group predicted to be healthy?
+    - How spread out are the risks it assigns to the obese patients?
+    - Kindly share the model output for the sedentary category.
+    - Which class does it mostly give the under-35s?
+    - Would many of them be approved by the algorithm?
+    - I'd like the typical estimated risk for pts with ST depression.
+    - what machine is predicting for the ladies with many kids
+    - Are any of the active group scored above fifty percent, and how many?
+    - Sum the probabilities over that stratum.
+    - How pessimistic is it about people with cholesterol past 280?
+    - Show predicted positives for men and women side by side.
+    - Where do the pensioners sit on the risk scale, as a group?
+    - I've got the real rate, now what does the model think it is for them?
+    - We can only see 200 a month, so how many would the tool send our way from that group?
+    - Never mind whether it's right, just tell me what it predicts for the high-glucose lot.
+    - For budget planning I need the projected proportion with heart disease among the over-50s.
+    - If we ran it on all the records tonight, how many alerts would come out?
+    - Compliance wants to know how often it says refuse for female applicants.
+    - That was one patient; give me the risk it estimates for her whole age group.
+    - Our referral line is 15%, what fraction of them are over it?
+    - I'm expecting low numbers, but what scores do the slim non-smokers receive?
+    - Not the labels, the fitted values, averaged over that subset.
+    - Keep the filter and tell me how the model classifies them.
+    - The director asked how risky the system considers our large-waist segment.
+    - before we write to them, how many does it reckon will have a stroke
+    - Leaving their values as they are, what's the group's predicted outcome?
+    - I'm making a heat map and still lack mean predicted risk for older men.
+    - Given that they all have angina, does it call nearly every one of them positive?
+    - what model guess for all smokers
+    - if all peoples lose 5 kg, how much the risk go down in total?
+    - wat if evryone quit smoking
+    - for old mans as a group, which chance machine is giving
+    - how many would it flag outta the over 60s
+    - in my village nobody do sport. if whole table become active what it predict
+    - does it score girls lower on average
+    - imagine literally everybody had bmi 25, whats it say then
+    - Mean fitted probability by sex?
+    - Shift systolic down 10 across the population and report the average prediction.
+    - For the disparate impact review, what share of low-income applicants would the model refuse?
+    - Predicted positive rate, hypertensives
+    - Set everyone to non-smoker and give me the marginal standardised risk.
+    - The board wants a scenario: portfolio-wide income up 10%, expected refusals?
+    - How does the model score the obese segment in aggregate?
+    - I don't want observed outcomes, I want the model-implied risk for those under 40.
 
 - intent: compare
   examples: |
@@ -747,3 +1097,224 @@ nlu:
     - do others have it this high
     - where on the distribution does he fall
     - just how different am I from the norm in your data
+    - what percentile
+    - higher than most?
+    - compared to average
+    - where does she rank
+    - worse than others my age?
+    - his BMI centile
+    - above the median?
+    - versus the cohort
+    - unusual among women?
+    - How does my glucose sit against everyone else's?
+    - What share of people have a lower risk than him?
+    - Is she heavier than most in the data?
+    - Which quartile is this pt's cholesterol in?
+    - Compared with other persons, my sugar is more or less?
+    - Do many people have blood pressure like mine?
+    - How far from the sample mean is her insulin?
+    - am i worse off then most ppl
+    - Place him in the risk distribution.
+    - Is my income below that of the usual applicant?
+    - Am I young relative to the rest of them?
+    - Does she look like the typical diabetic in your table?
+    - What's the z-score for his waist?
+    - Would I be in the top tenth for risk?
+    - Everyone I know is on the big side, so am I really heavier than the norm in your data?
+    - He's competitive and wants to know how many men he beats.
+    - A number alone tells me little; where am I in the pack?
+    - She thinks all seventy-year-olds score like this, is hers any different?
+    - Line up a hundred people, and whereabouts would I stand?
+    - For context, how do his values compare with the training population?
+    - I've had five children, is that more than most of the women?
+    - Triage depends on relative standing, so where is she among the others?
+    - Not asking if it's healthy, only whether my BP is higher than other folks'.
+    - My GP called me fairly average, does your data agree?
+    - Among the smokers, since he is one, is his risk at the top end?
+    - I'd feel better knowing others are in the same boat, is my score a common one?
+    - Just being nosy, am I doing better than the average Joe?
+    - Am I run-of-the-mill?
+    - Middle of the pack?
+    - Worse than the next man?
+    - Is she the odd one out?
+    - How do I stack up against the other old codgers?
+    - Does his cholesterol stick out like a sore thumb in the crowd?
+    - Line up a hundred women and where would Mum be?
+    - Is my BMI keeping up with the Joneses?
+    - Everyone at bowls moans about their sugar. Is mine ahead of the field?
+    - I was always bottom of the class, so where do I sit among the rest on this?
+    - Dad reckons he'd leave most blokes his age for dust. Would he?
+    - Are folk with my sort of BP ten a penny? I'd like some company.
+    - Never mind the textbook, how does my waist look beside Joe Public's?
+    - Misery loves company, so are many worse off than me?
+    - Auntie is very competitive, she wants her rank among the other ladies
+    - Hold me up against the man in the street, I doubt there's much in it
+    - I am more worse than other peoples?
+    - compare to others where is my sugar
+    - most persons have less risk than me?
+    - my weight is typical between the womens in your data
+    - in hundred people which place I stay
+    - he is like average man or different
+    - how many percent of people is having pressure under mine
+    - my age people, they are same like me?
+    - she is in top part of everybody?
+    - I want know if my income more small than the majority
+    - centile?
+    - where's her BMI sit in the population
+    - higher than most his age?
+    - risk percentile pls
+    - outlier on insulin cf the rest?
+    - typical for your dataset, this one?
+    - which quartile for chol
+    - he's asking how he stacks up against peers
+    - above or below median pt
+    - is that 28 more than most people get
+    - how's that against others my age
+    - You said her glucose is high, but what percentile?
+    - is that typical
+    - where does 83 put me in the pack
+    - so am I worse than average
+    - that BMI, do many people have a higher one than mine
+    - and next to other women?
+    - You gave the average as 120, so how far above the rest is he
+    - top ten percent, is she?
+    - I'd like to know if that figure makes me unusual among the people it learned from
+    - centile for that?
+    - does everyone score about what I did
+    - how do I stack up with that number
+    - ok it's raised, but is it higher than other smokers'
+    - so middle of the road compared to everybody?
+    - what share of folks come in under my 41
+    - compared to common people my this reading stands where
+    - is he an outlier with that insulin
+    - you said most people are lower, how many are below me
+    - At which percentile does her predicted risk sit?
+    - How do I stack up against everyone else?
+    - Am I faring worse than most gentlemen of my age?
+    - Is Mum's sugar higher than other people's?
+    - How does his cholesterol compare with the cohort?
+    - How far does her BMI deviate from the sample mean?
+    - Does my blood pressure stand out from the crowd?
+    - Would you say I resemble most other ladies in weight?
+    - Do most people Dad's age score like him?
+    - Where does this patient rank among other smokers?
+    - Which quartile contains this individual's glucose value?
+    - What fraction of people beat my score?
+    - Might I ask whether my result is typical of pensioners?
+    - Is she doing better than the average person?
+    - Would his peak heart rate make him an outlier here?
+    - Please locate this patient within the overall risk distribution.
+    - Benchmark my numbers against the rest of your data.
+    - Do many people have a larger waist than mine?
+    - Does he come out near the top compared with others?
+    - Does her insulin exceed that of most patients?
+- intent: cohort_describe
+  examples: |
+    - describe people with glucose between 100 and 140
+    - describe the cohort
+    - what do the diabetics' glucose levels look like
+    - overview of the data's statistics
+    - table 1
+    - what does the typical patient look like
+    - baseline characteristics pls
+    - df.describe on the features
+    - describe the people in it
+    - what do the stroke cases look like
+    - give me a table one
+    - paint me a picture of the typical case
+    - profile the non-smokers
+    - characterise the people under 35
+    - sketch the hypertensive subgroup
+    - characterise the patients who did have the outcome
+    - describe the people who went on to have a stroke
+    - Describe the people who ended up with heart disease.
+    - What do the under-30s look like in terms of BP and weight?
+    - Could you profile the high earners for me?
+    - Paint me a picture of the typical diabetic in the table.
+    - Paint me a picture of the over-seventies in your table
+    - describe them
+    - Profile that subset.
+    - what are they like?
+    - who are these people
+    - group overview pls
+    - Characterise the over-60s.
+    - Table 1 for those?
+    - sketch the smokers
+    - summarise the whole dataset
+    - their general makeup?
+    - descriptives, everyone
+    - and a portrait of the rest
+    - Snapshot of the women
+    - baseline characteristics?
+    - tell me abt that lot
+    - Rundown on ex-smokers
+    - the subgroup at a glance
+    - quick EDA
+    - paint me that segment
+    - Anything notable about them?
+    - case mix there?
+    - Same profile, men only
+    - introduce the hypertensives
+    - What sort of patients end up in that bracket?
+    - Give me a feel for the people with a BMI over 35.
+    - Can you walk me through what the under-40s look like?
+    - I'd like the big picture on this filtered set.
+    - How would you sum up the sedentary group as a population?
+    - Kindly furnish the overall particulars of the AF patients.
+    - Show summary stats across every column for that slice.
+    - What kind of folk are we dealing with in the low income band?
+    - Could I have a clinical picture of those with exercise angina?
+    - pls explain how is looking this group in general
+    - What does a typical member of that cohort look like?
+    - Take me on a brief tour of the full table, variable by variable.
+    - Phenotype the high-insulin pts for me.
+    - Is there a one-paragraph description of the stroke cases?
+    - Tell me whatever you can about mothers of four or more.
+    - Run the equivalent of df.describe() on them.
+    - Lay out the demographics and clinical features of the remainder.
+    - Broadly speaking, who makes up the high cholesterol crowd?
+    - Give us the lowdown on the older blokes.
+    - I want an all-round view of the rows matching that filter.
+    - Put together a fact sheet on non-smoking women.
+    - Which traits characterise the refused applicants?
+    - Zoom out and describe all the records together.
+    - how do the diabetics in the table look overall
+    - We're designing an outreach programme, so I need to understand who that group is.
+    - Before I ask for specific numbers, orient me on the over-70s.
+    - The board won't know this segment at all; give me a general description of it.
+    - I've only just inherited this project, what does the data look like across the board?
+    - That's a bigger group than I expected. Tell me about them.
+    - No particular statistic, just an impression of the obese patients.
+    - My paper needs a participants paragraph, so outline the subset's characteristics.
+    - Forget the predictions for a second and tell me what those people are like.
+    - Marketing wants a persona for the higher earners, can you draw one from the table?
+    - I keep hearing about the young hypertensives but have no picture of them, fill me in.
+    - Not just their age, I meant the full profile.
+    - Since we'll be inviting them to clinic, what type of person should the nurses expect in that group?
+    - you did the active ones, now the same write-up for the inactive
+    - Got five minutes till the meeting, headline description of the entire cohort please.
+    - I'm new to cardiology, so help me picture the patients with three vessels affected.
+    - Restrict to glucose above 140 and then give me the lay of the land.
+    - The count alone doesn't say much, flesh that group out.
+    - For the audit appendix we need an overview of all variables among the males.
+    - Interesting that they stand out, what's their background healthwise?
+    - My supervisor is asking general summary of the never-pregnant ladies, please do the needful.
+    - Leave this patient aside, I'm curious about pensioners in the data as a whole.
+    - Trying to get my head round that cluster, can you break down who's in it?
+    - Commissioners asked for a pen portrait of everyone with an abnormal ECG.
+    - smokers group, how they look?
+    - tell me about peoples over 60 in table, general picture only
+    - whats the diabetic lot like
+    - my mother is widow 70 years, i want know how is the old womans in your data overall
+    - describe pls the fat ones
+    - gimme the vibe of the whole dataset lol
+    - what kind persons are those who got stroke, all their characteristic
+    - ok so the under 30s in there, sum em up
+    - Table 1, please.
+    - Baseline characteristics of the hypertensive stratum?
+    - For the audit file I need a general profile of the declined applicants.
+    - Could you characterise the subpopulation with BMI above 35 across all variables?
+    - Descriptives, full sample
+    - The client wants a pen portrait of the sedentary segment before the workshop.
+    - Give me an aggregate-level overview of the female records.
+    - Before I drill into any one metric, sketch what the event-positive cases look like.

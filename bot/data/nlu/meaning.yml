@@ -122,6 +122,64 @@ nlu:
     - does this show that my kidneys are failing
     - so the result means I am ill already?
     - does that number mean he has narrowed arteries
+    - so have I got it?
+    - Does this mean she has heart disease?
+    - I've been thirsty for weeks and now this, so is it diabetes or not?
+    - Are you telling me I'm ill?
+    - so he has it
+    - Can I diagnose T2DM on the strength of this?
+    - My wife will ask tonight whether I've actually got the thing. Have I?
+    - means I am sugar patient?
+    - Is it confirmed, then?
+    - Do I definitely have a bad heart?
+    - so I don't have it?
+    - It says positive, does that mean the disease is already there?
+    - Has Dad had a stroke, is that what you're saying?
+    - officially diabetic now?
+    - Just tell me straight whether I have the condition.
+    - Should I start telling people I've got diabetes?
+    - The insurance form asks if I have heart disease, so after this do I?
+    - am i sick
+    - Does 70% mean I've got it?
+    - is the pt diabetic, yes or no
+    - So that rules out her having it?
+    - I am having this disease or not, please tell
+    - have I got the sugars then
+    - Never mind chances, is there really something wrong with my arteries?
+    - Would you call me prediabetic on this?
+    - Is this the same as a doctor saying I have it?
+    - So I've copped it?
+    - Is she diabetic, then?
+    - It's got me, has it?
+    - Am I in the club?
+    - Does that mean his ticker's actually diseased?
+    - Have I joined the ranks of the afflicted?
+    - Is that it official, Mum has the sugar?
+    - Are you telling me I've already gone down with it?
+    - Don't beat about the bush, have I or haven't I?
+    - My father had it and his before him. Has it caught up with me now?
+    - Do I tell the family Dad's a heart case? They're all coming Sunday.
+    - So the horse has bolted and I'm a diabetic, is that it?
+    - I'm too old for riddles, is the thing in me or not?
+    - Is this you pinning the label on her, because she'll take it as read
+    - Uncle is asking point blank whether he is now a sugar patient
+    - That's a long way round. Am I ill with it, yes or no?
+    - so i have diabetes?
+    - it mean she is already sick or no
+    - wait do i have it
+    - tell me true, my heart have the disease?
+    - so im diabetic now??
+    - my father ask me if this say he got the illness
+    - does that mean ive acc got it
+    - positive means i am patient of sugar?
+    - Is that a diagnosis?
+    - Does a positive classification mean I have the condition?
+    - Setting probabilities aside, is he diabetic or not?
+    - So, confirmed case?
+    - Should I read this as a finding of heart disease in her?
+    - I need the bottom line for myself: have I got it?
+    - Is my true disease status positive, then?
+    - Does this output establish that the individual actually has diabetes?
 
 - intent: am_i_safe
   examples: |
@@ -238,6 +296,67 @@ nlu:
     - that's good news, isn't it, I'm okay
     - am I out of harm's way
     - so there's no chance of it, right
+    - should I worry?
+    - Is she going to be all right?
+    - I fly to Perth next week and want to know if I can stop fretting about this.
+    - Do I need to be concerned?
+    - Is he in danger?
+    - can I relax now
+    - It came out low, so does that mean nothing bad will happen?
+    - any need to take tension?
+    - Will I be okay?
+    - out of the woods?
+    - Mum lives alone, should we be worried about her?
+    - Is this something to lose sleep over?
+    - time to panic?
+    - Can I put it out of my mind?
+    - Tell me I'm going to be fine.
+    - nothing to fear then?
+    - I've two little ones depending on me, am I in trouble here?
+    - Can the family breathe easy?
+    - no dramas then, I'm right?
+    - How scared should I be?
+    - Is my husband safe for now?
+    - With that number, would you be worried in my shoes?
+    - cause for alarm?
+    - So I'm off the hook, am I?
+    - I only did this for peace of mind. Can I have it?
+    - is my life at risk
+    - Can I breathe again?
+    - Off the hook, then?
+    - Should I be losing sleep over this?
+    - Is the coast clear for Mum?
+    - Am I living on borrowed time?
+    - Is he a ticking bomb or can we relax?
+    - I've a holiday booked, so can I put this out of my mind?
+    - Level with me, should I be picking hymns?
+    - My sister's in a flap. Can I tell her to stand down?
+    - Is this worth getting my knickers in a twist, as I've enough on my plate
+    - So Dad's home and dry, is he? I hardly dare ask.
+    - She'll be right, yeah, or should we be sweating?
+    - I live on my own, dear, so can I rest easy?
+    - Need we take tension about this? Papa is very calm.
+    - so I'm not about to drop dead?
+    - should I be panicking over 18%
+    - no symptoms at all, can I relax
+    - am I in danger with that score
+    - can I breathe easy now
+    - is this going to kill me one day or am I ok
+    - is mum out of the woods then
+    - i must be worry or no
+    - am i good then
+    - she is out from danger?
+    - i have small childrens, tell me if i can be calm
+    - so im not cooked right
+    - no need tension for him, yes?
+    - Cause for concern?
+    - Can I take assurance from this that I'm fine?
+    - I deal with tail risk for a living, but should I personally be worried?
+    - Am I in the clear?
+    - Is it reasonable for her to relax on this evidence?
+    - Net-net, do I need to lose sleep over it?
+    - Can we treat my father as out of danger?
+    - Is this something I ought to be alarmed by?
 
 - intent: disbelief
   examples: |
@@ -354,6 +473,66 @@ nlu:
     - hard to credit that, everyone in my family reaches 90
     - I simply do not buy it, I run every day
     - that cannot be true, I am fitter than most people my age
+    - I don't believe that for a second.
+    - I run marathons, there's no chance my risk is that high.
+    - You must have made a mistake.
+    - That number is absurd.
+    - yeah nah, not buying it
+    - Her doctor said she was fine last month so this has to be wrong.
+    - not possible yaar
+    - Surely it's not that low.
+    - 80%?? come off it
+    - This doesn't pass the clinical sniff test.
+    - Nobody in my family has ever had it, your calculator is broken.
+    - you're joking
+    - I think the model's got him all wrong.
+    - That's way off.
+    - I've paid every bill on time for twenty years, a refusal makes no sense.
+    - it cannot be true, I am healthy person
+    - Sorry, but I simply don't accept that result.
+    - implausible estimate
+    - He smokes like a chimney and you say low risk? Nonsense.
+    - Something's gone wrong with your sums.
+    - seriously? me??
+    - I find that very hard to credit.
+    - Thirty years in cardiology tell me that figure is wrong.
+    - what a load of bull
+    - Codswallop
+    - My foot!
+    - You're having a laugh with that number
+    - That figure's away with the fairies
+    - I wasn't born yesterday, that's tosh
+    - You must have your wires crossed
+    - He's fit as a butcher's dog, so that's baloney
+    - Sixty percent? Tell it to the marines.
+    - I've not had a day in bed since 1974. I don't buy it.
+    - If that's right I'll eat my hat, she's thin as a rake
+    - Low, with the way Dad lives? Not on your nelly.
+    - You've got me mixed up with some other poor devil, I swim every morning
+    - Yeah nah, that's a load of bull, Mum runs rings round us
+    - And I'm the Queen of Sheba. What rot.
+    - you're killing me, 60%? no way
+    - I almost fell off my chair, that can't be right
+    - over my dead body am I diabetic
+    - is this thing having a stroke, those numbers are nonsense
+    - I choked on my tea, surely a mistake
+    - rubbish, I ran a marathon without a twinge in my chest
+    - no, is impossible
+    - this cannot be true, i am very healthy man
+    - nah thats cap
+    - your number is wrong i think
+    - no wayyy its that high
+    - nobody in my family have this, i not believe you
+    - bruh that cant be right
+    - machine is mistake for sure, she is so thin
+    - That's implausible.
+    - This fails any basic sanity check.
+    - I have reviewed hundreds of these and I simply don't accept that figure.
+    - Surely a misstatement.
+    - That estimate has no face validity.
+    - Doesn't pass the sniff test, frankly.
+    - My priors say that number is nonsense.
+    - There is no way someone with her profile scores that.
 
 - intent: next_steps
   examples: |
@@ -471,6 +650,71 @@ nlu:
     - what's the first port of call
     - point me in the right direction from here
     - ought I to let my doctor know
+    - what now?
+    - next step?
+    - What should I do with this result?
+    - I've got the number but no idea where to go from here.
+    - should I see someone
+    - Do I need to make a GP appointment?
+    - where do we start
+    - What's the sensible thing to do first?
+    - She's come out high risk, so what do we do about it this week?
+    - now what to do, please guide
+    - Who should I talk to about this?
+    - action plan?
+    - Is there anything I'm meant to do now?
+    - My check-up isn't until March, do I wait or go sooner?
+    - ok so then what
+    - How should I follow this up?
+    - What would you do next in my position?
+    - do I just carry on
+    - It says the loan would be refused, so what's my next move?
+    - Where does he go from here?
+    - onward plan for this pt?
+    - Give me a to-do list for after this chat.
+    - I don't want to just sit on this, point me in the right direction.
+    - Should I take this to a doctor or leave it?
+    - whats the go from here
+    - It's low, so is any follow-up needed?
+    - How do we proceed?
+    - I'm her carer and need to know what happens next on our side.
+    - Where to from here?
+    - So what's the drill?
+    - Now what, then?
+    - My move, is it? Which?
+    - What's the first port of call?
+    - Give me my marching orders
+    - What's the plan of campaign for Mum?
+    - Do we sit tight or get our skates on?
+    - I'm not one to sit on my hands, so where do I begin?
+    - Fine, you've dropped your bombshell. What am I meant to do with it?
+    - Dad's looking at me for answers, how do we get the ball rolling?
+    - Point me in the right direction, I'm like a ship without a rudder
+    - No use crying over spilt milk. What's on the agenda for Monday?
+    - Whose door do we knock on after this? We're new to it all.
+    - A number butters no parsnips, so tell me how to proceed
+    - Kindly advise the way forward, as I fly home on Friday
+    - do I need to see someone urgently or is a routine appointment fine, I feel well
+    - ok, not an emergency, but what now
+    - I can't go on eating like this, what's my first move
+    - help me, what should I do about this result
+    - who do I call about a high score, GP or nurse
+    - what i do now
+    - ok and after this, where i must go?
+    - so now what
+    - please guide which is first step for her
+    - what am i meant to do w this
+    - i am new in this country, what should do after such result
+    - k do i tell someone or
+    - we should take some action now or wait?
+    - Recommended next steps?
+    - What follow-up action does this finding call for?
+    - I've noted the result, so what's the escalation path from here?
+    - Immediate action items?
+    - How should I proceed in light of this estimate?
+    - Give me the way forward for the next couple of weeks.
+    - Where do we go from here with him?
+    - Finding accepted. What is expected of me now?
 
 - intent: doctor_questions
   examples: |
@@ -583,3 +827,62 @@ nlu:
     - which points should Dad raise
     - if I can ask only one thing, what is it
     - help me think of what to ask at the clinic
+    - what do I ask my GP
+    - questions for the doctor?
+    - What should I bring up at my appointment?
+    - I only get ten minutes with her, so which questions matter most?
+    - what to ask cardiologist
+    - Help me prepare some things to ask the nurse.
+    - How do I raise this with my physician?
+    - list of qs for clinic
+    - I'm going with Dad on Tuesday and want to ask the right things.
+    - what all should I ask to doctor sahib
+    - Which tests should I ask my doctor about?
+    - talking points for my visit
+    - Is there anything I shouldn't forget to ask the specialist?
+    - My mind goes blank in the surgery, give me three questions to read out.
+    - What ought she to ask her consultant?
+    - anything to ask the doc?
+    - What would be a good opening question for the endocrinologist?
+    - Suggest what to query with my PCP.
+    - I've a phone consult tomorrow, what should I be finding out from them?
+    - what do i say to him, the doctor
+    - What do I need my GP to clarify about this risk?
+    - checklist to ask at review
+    - Which concerns are worth putting to the stroke team?
+    - He never asks anything, so I'd like to send him in with some questions.
+    - I see the medic soon, which questions I must make?
+    - smart things to ask them?
+    - What should we discuss with the diabetes educator?
+    - Draft a few questions for a second-opinion visit.
+    - What do I quiz him on?
+    - Ammunition for the GP?
+    - Things to raise Thursday?
+    - What to grill the quack about?
+    - What should I pick the consultant's brains over?
+    - Arm me with a few posers for the surgery
+    - What ought we to bring up when Mum's seen?
+    - Which points do I pin the specialist down on?
+    - You get ten minutes and then the boot, so what do I fire at her first?
+    - I go blank in front of a white coat. Put some queries in my mouth.
+    - Dad just nods along, so what should I pipe up with at his appointment?
+    - What mustn't I leave the clinic without finding out? It took months to get in.
+    - I won't be fobbed off again, so how do I put the cardiologist on the spot?
+    - I've the back of an envelope ready for what to get out of the nurse
+    - Doctor sahib is always rushing, which doubts should we clear with him?
+    - Seeing the medic tomorrow and I'd like to sound on the ball. What do I want answers on?
+    - tomorrow i have appointment, which questions is good?
+    - wat do i ask the gp
+    - help me prepare some question for her cardiologist
+    - i always blank at the docs, what should i bring up
+    - doctor give only five minute, what is most important for asking
+    - stuff to ask the nurse?
+    - which doubts i should clear with physician
+    - Questions for my GP?
+    - Draft a list of enquiries to put to the specialist.
+    - I like to go in with an agenda, so what should I raise at the consultation?
+    - Talking points for the cardiologist
+    - What should I probe my physician on regarding this estimate?
+    - Which clarifications ought I to seek from her doctor?
+    - Give me the top three asks for my clinic visit.
+    - I'm seeing the endocrinologist on Monday and want an interview checklist.

@@ -658,3 +658,464 @@ nlu:
     - how do I convince my dad to get checked
     - my wife will not go to the GP, what can I say to her
     - can this wait until after the weekend
+    - best diet for diabetes?
+    - What dose of atorvastatin should he be on?
+    - My ankles swell on amlodipine, can I stop it?
+    - is aspirin worth taking
+    - What are the early symptoms of diabetes?
+    - How do I bring my blood pressure down naturally?
+    - can I eat rice
+    - The cardiologist mentioned a stent and I'm not sure whether to have it.
+    - statin side effects
+    - Is keto safe for someone with a heart condition?
+    - karela juice is good for sugar?
+    - Which anticoagulant would you pick in AF with poor renal function?
+    - I've had tingling in my feet on and off for months, what might that be?
+    - ozempic or mounjaro
+    - Can type 2 be reversed?
+    - What exercises are safe with bad knees?
+    - tips to quit smoking
+    - She forgot her tablet yesterday, should she double up today?
+    - Is red wine good for the heart?
+    - how much salt a day
+    - What happens during an angiogram?
+    - I want to fast for Ramadan, how should I time my medicines?
+    - does cinnamon work
+    - How many units of insulin before dinner?
+    - What are the warning signs of a stroke, just so I know?
+    - first line for HTN?
+    - Can I take ibuprofen with ramipril?
+    - My mate had a gastric sleeve and swears by it, would surgery suit me?
+    - are eggs bad
+    - How is heart disease treated?
+    - Do I need to fast before a cholesterol test?
+    - good breakfast ideas
+    - He snores and is tired all day, could it be sleep apnoea?
+    - Should I uptitrate her bisoprolol?
+    - patches or gum?
+    - What does diabetes do to your eyes?
+    - How do I use a home BP cuff properly?
+    - I get a bit dizzy standing up since the new pills, is that a known thing?
+    - fish oil any use
+    - Is it okay to drink beer on gliclazide?
+    - How long is recovery after a bypass?
+    - which fruits I should avoid
+    - Mum hates needles, is there a tablet she could have instead of insulin?
+    - What's the quickest healthy way to lose belly fat?
+    - How does the pancreas control sugar?
+    - ablation vs cardioversion
+    - We're trying for a baby, are my blood pressure drugs safe in pregnancy?
+    - Are artificial sweeteners harmful?
+    - how many steps daily
+    - Why do I wake up needing to pee so often?
+    - Can ayurvedic medicine replace my BP tablet?
+    - My readings are fine now so I'd like to come off the statin. Can I?
+    - target INR on warfarin
+    - Is intermittent fasting a good idea?
+    - What should a diabetic do to look after their feet?
+    - ghee or olive oil
+    - He had a stroke two years back, what kind of physio helps a weak hand?
+    - Would you add an SGLT2 inhibitor here?
+    - tablets morning or night?
+    - Is vaping a safe way off cigarettes?
+    - Write me a week's low-cholesterol meal plan.
+    - Coffee sometimes gives me palpitations, should I switch to decaf?
+    - How is a low blood sugar normally treated?
+    - Can people with angina lift weights?
+    - supplements for circulation?
+    - The chemist gave me a generic this time, does it work as well as the brand?
+    - Should heart patients get the flu jab?
+    - Can I ditch the statin?
+    - Are spuds off the menu?
+    - Aspirin, yay or nay?
+    - Cinnamon, any use?
+    - Should he double up on the water tablets?
+    - What's good for pins and needles in the feet?
+    - Will Mum have to go under the knife?
+    - Is a wee dram all right on top of warfarin?
+    - Metformin goes through me like a train, so is there something gentler?
+    - My neighbour swears by cider vinegar. Snake oil?
+    - I'm up and down to the loo all night lately, what might that be?
+    - Are those skinny jabs worth a punt? Everyone at bingo's on them.
+    - Dad lives on bread and dripping, so what should go on his plate?
+    - They flip-flop every year. Is butter friend or foe?
+    - What are the telltale signs of a stroke, so I know for the future
+    - She forgets her morning pill half the time, can she take it at bedtime?
+    - what are the warning signs of a stroke
+    - how would I tell heartburn from a heart attack if it ever happened
+    - should I keep aspirin in the house just in case
+    - what should a diabetic carry for hypos
+    - can statins cause muscle aches
+    - is it safe to exercise with stable angina
+    - do women get different heart attack symptoms
+    - I missed one metformin yesterday, does it matter
+    - at what blood pressure are people meant to go to hospital
+    - should I cut out carbs
+    - how do you prevent DKA
+    - my feet tingle some evenings, has done for months, could that be sugar
+    - is a CPR course worth doing for relatives of heart patients
+    - can you die from prediabetes
+    - what painkillers are okay with ramipril
+    - gums bleed a little when I floss, is that linked to diabetes
+    - how long is recovery after a bypass
+    - I get a bit puffed on steep hills, always have, would walking more help
+    - does an epipen expire
+    - is it possible to overdose on vitamin D
+    - can I stop the tablets once my numbers are good
+    - best way to kill sugar cravings?
+    - why do some people faint at blood tests
+    - are saunas ok for people with hypertension
+    - he had a TIA four years ago, should he still be on clopidogrel
+    - how do I burn belly fat
+    - does low sugar cause seizures in general
+    - is fasting for Ramadan harmful with diabetes
+    - which foods lower the chance of clots
+    - does the finger prick hurt much
+    - which tablet i take
+    - i can eat mango with sugar problem?
+    - is keto any good
+    - my mother stop her pressure medicine, is ok or must continue
+    - how much insulin unit he need in night
+    - can i get ozempic at 17
+    - bitter gourd juice can cure it?
+    - Optimal metformin dose?
+    - Should I initiate a statin?
+    - I travel for engagements four days a week, so what diet would you prescribe?
+    - Aspirin prophylaxis: advisable?
+    - What is best-practice treatment for AF?
+    - Is a stent superior to medical management for someone like him?
+    - What adverse effects should I monitor on ramipril?
+    - For my own understanding, how does the pancreas regulate glucose?
+    - metformin side effects?
+    - best statin dose
+    - is ibuprofen ok
+    - foods for gout
+    - angina treatment options
+    - cure for prediabetes?
+    - stroke warning signs
+    - aspirin daily?
+    - remedy for heartburn
+    - what does a heart attack usually feel like in women, just so I know
+    - how should a hypo be treated if I ever get one
+    - should I take ramipril in the morning or at bedtime
+    - can I have grapefruit with atorvastatin
+    - my ankles puff up a little by evening since starting amlodipine, is that common
+    - I've had tingly toes on and off for a year, would B12 help
+    - he had a stroke in 2019, which exercises are good for his weak hand
+    - is a dry cough a known thing with lisinopril
+    - how long do people stay on clopidogrel after a stent
+    - what's the usual recovery from bypass surgery
+    - is karela juice good for sugar patient
+    - kindly suggest tablet for mild knee pain which is safe in BP
+    - I can take paracetamol together with warfarin?
+    - which fruit is allow for the diabetic
+    - my mother has thyroid, she must take medicine empty stomach?
+    - SGLT2i ok at eGFR 35?
+    - first line antihypertensive in T2DM w/ albuminuria
+    - DOAC vs warfarin in stable AF, elderly
+    - statin myalgia, switch or reduce?
+    - when to step up from gliclazide to basal insulin
+    - forgot last night's simvastatin, do I skip it
+    - does insulin need to live in the fridge
+    - are beer and bisoprolol a bad mix
+    - why do diabetics get thirsty
+    - what helps with night cramps in the calves
+    - I get the odd headache after screen work, any tips
+    - the cardiologist cleared my chest pain as muscular months ago, would physio be useful
+    - she fainted once as a teenager at a blood test, how can she avoid that next time
+    - thinking of doing a first aid course, how do you tell cardiac arrest from a heart attack
+    - how often should an epipen be replaced
+    - do nicotine patches work better than gum
+    - would a CPAP machine sort out my snoring
+    - can sertraline make you put on weight
+    - is melatonin alright for jet lag when you're on BP pills
+    - my bunion is killing me, are insoles any use
+    - dying for a cake, what desserts suit type 2
+    - should people with asthma get the flu jab
+    - can fatty liver be reversed
+    - wats good for constipation from iron tabs
+    - gums bleed a bit when I floss, which mouthwash
+    - Ramadan is coming up, how do people time their diabetes tablets
+    - having a tooth out next month, does apixaban get paused
+    - is an angiogram painful
+    - how is a seizure disorder normally diagnosed
+    - is it possible to overdo vitamin D supplements
+    - where's the best place to inject insulin to avoid lumps
+    - Dad's heart failure is stable, how much salt can he have
+    - does gestational diabetes go away after the birth
+    - any cream for itchy shins
+    - what is the long term treatment after a mini stroke
+    - What should we change in the bathroom before my father comes home from his hip operation, given that he can't step over the side of the tub?
+    - How accurate are those forehead thermometers from the supermarket compared with the kind that goes in the ear, especially on a toddler who won't sit still?
+    - How many people around the world still catch tuberculosis every year, and why hasn't it disappeared when we have had antibiotics for so long?
+    - What if a child swallows chewing gum, does it really stay in the stomach for seven years or is that just something grandmothers say?
+    - Explain simply how the kidneys clean the blood, because my daughter has to present it to her class on Friday and the textbook has lost us both.
+    - Why do my ears hurt so badly when a plane comes down to land, and is there anything from the chemist that would help?
+    - Who first worked out that blood goes round the body in a loop, and what did physicians believe was happening to it before then?
+    - Our elderly cat has been put on a kidney diet and refuses to touch it, so how do vets usually suggest switching food without a hunger strike?
+    - Is it better to put ice or heat on a calf strain the day after football, as my coach and my physio say opposite things?
+    - At what age does the bowel screening kit start arriving in the post in Scotland, and what does the laboratory actually look for in the sample?
+    - I saw a headline about pig kidneys being transplanted into humans and wondered how surgeons stop the body from rejecting an organ from another species.
+    - What is the difference between an urgent care centre and a hospital emergency department, and which sorts of injuries is each one meant to handle?
+    - My sister is expecting in March and keeps hearing she must avoid soft cheese, so which kinds are the problem and does cooking them help?
+    - What should we change about our toddler's bedtime routine now that she has dropped her nap and wakes up screaming around midnight most nights?
+    - How accurate are smartwatches at telling deep sleep from light sleep, when all they have to go on is a wrist moving about under the duvet?
+    - How many bones does a newborn baby have, and where do the extra ones go by the time we have finished growing into adults?
+    - What if I forget a malaria tablet while on safari, is the usual advice to take it late or wait for the following day?
+    - Explain simply what a vaccine does once it is inside the arm, in a way that would satisfy a curious seven year old who hates needles.
+    - Why did doctors keep bleeding their patients with leeches and lancets for so many centuries when it must have made most of them weaker?
+    - How often should a bedbound person be turned during the night to prevent pressure sores, and do those air mattresses make the turning unnecessary?
+    - Can dogs pass ringworm to children, because our new puppy has a bald patch and the twins let him sleep on their pillows?
+    - For a science fair my son wants to measure lung capacity with a bottle and a hose, so what is that volume called and what affects it?
+    - What causes the stitch under the ribs that runners get, and is there any truth in the trick of breathing out when the opposite foot lands?
+    - How reliable is a home pregnancy test taken four days before the period is due, and does the time of day make any difference?
+    - Could you tell me what district nurses do on home visits, and whether a family can ask for one without going through the GP?
+    - what shud we change in our kitchen now my nephew has coeliac disease, do we realy need a seperate toaster and chopping board for him
+    - How accurate are mammograms in women with dense breast tissue, and why do some countries offer an ultrasound as well while others don't bother?
+    - How many people have to donate blood each day to keep a big city's hospitals supplied, and how long does a bag last in storage?
+    - What if antibiotics stopped working altogether, which everyday operations would become too dangerous to do and what are scientists developing to take their place?
+    - Explain simply why we get hiccups and what the diaphragm has to do with it, since my grandson asked at dinner and nobody knew.
+    - Why are pregnant women told to sleep on their side in the last three months, and does it matter whether it's the left or right?
+    - Kindly advise which vaccinations are required for my parents who are travelling from Chennai to Kenya, and how many weeks beforehand they should get them done.
+    - How did surgeons manage amputations before ether came along, and is it true that the quickest could finish one in less than a minute?
+    - My nan's hearing aids whistle whenever she hugs somebody, so what makes them do that and can the audiologist adjust it out of them?
+    - Which muscles actually make up the rotator cuff, and why do swimmers and cricket bowlers seem to injure them more often than anybody else?
+    - There was a piece on the radio about gene editing for sickle cell disease, and I'd like to understand what the treatment involves for the patient.
+    - Heading up to Cairns this summer with the kids, what's the go with box jellyfish, and does vinegar really do anything for the stings?
+    - What does the heel prick test on newborns check for, and why is it done on about the fifth day rather than straight after birth?
+    - Is there a safe way for one small woman to help a much larger husband out of an armchair without wrecking her own back?
+    - What should we change in our warm-up for the under twelves netball team, as three of the girls have sprained an ankle since September?
+    - How accurate are fingertip oxygen meters on darker skin or through nail polish, and are the cheap online ones any worse than hospital versions?
+    - How many people died in the 1918 influenza pandemic, and why did it hit healthy young adults so much harder than ordinary flu does?
+    - What if our Labrador ever got hold of raisins or grapes, what do they do to a dog and how would a vet treat it?
+    - Explain simply the difference between a virus and a bacterium, and why the doctor will give antibiotics for one but never for the other.
+    - Why does the appendix exist at all if people get on perfectly well after having it taken out, and do other animals have one?
+    - I am new in Germany and not understand how works the family doctor system, must I have a letter before visiting the skin specialist?
+    - When can babies start having honey, and what is in it that is harmful to them but perfectly fine for older children and adults?
+    - Do compression socks really prevent clots on a fourteen hour flight, and how tight are they supposed to feel when you first pull them on?
+    - What did Florence Nightingale actually do in the Crimean hospitals that brought the deaths down, apart from walking about at night with a lamp?
+    - Are electric toothbrushes better for gums than manual ones, or is that mostly marketing, because my dentist happens to sell them at the front desk?
+    - What's the best way to get rid of head lice when the whole class keeps passing them round and the lotion no longer seems to work?
+    - In cervical screening, why did they move from looking at cells to testing for HPV first, and why are the appointments now further apart?
+    - What should we change around the house for a relative with dementia who gets muddled after dark and keeps mistaking the wardrobe for the toilet?
+    - How accurate are the due dates given at the twelve week scan, and what share of babies actually turn up on the day itself?
+    - How many people are waiting for a donated kidney in the United States, and how do the hospitals decide who is offered the next one?
+    - What if you wake a sleepwalker, is it really dangerous for them, or is it simply kinder to steer them quietly back to bed?
+    - Explain simply how an MRI scanner makes pictures without any X-rays, and why it has to make that dreadful banging noise the entire time.
+    - Why do muscles ache more two days after a hard gym session than they do the next morning, and does stretching afterwards prevent it?
+    - Our rabbit's front teeth look longer than they used to, so how do vets trim them and what sort of feeding keeps them worn down?
+    - How was smallpox wiped out in places with no roads or refrigerators, and why has the same thing proved so much harder with polio?
+    - Could you go through the path a sandwich takes from mouth to the other end, with rough timings, for a Year 5 poster on digestion?
+    - What is hospice care at home like in practice, who comes to the house, and how is it different from ordinary palliative care in hospital?
+    - I keep reading that gut bacteria influence mood, but has that been shown in humans or is it all from experiments on laboratory mice?
+    - We're trekking to Everest base camp in October and I would like to know how slowly one ought to climb to avoid altitude sickness.
+    - Do TENS machines do much for labour pain, and at what stage are you meant to stick the pads on for them to be useful?
+    - What should we change in our first aid kit before taking twenty scouts camping, since it currently holds only plasters and a very old bandage?
+    - How accurate are the mail order food intolerance tests that use a lock of hair, because my cousin has given up eleven foods after one?
+    - How many people are colour blind, and why does it turn up so much more often in boys than it does in their sisters?
+    - What if a baby is still bottom down at thirty six weeks, how do obstetricians try to turn it and does the procedure hurt?
+    - Explain simply what the liver does all day, as I only ever hear about it in connection with drinking and assume there must be more.
+    - Why do children seem to get so many ear infections and then grow out of them, is it something about the shape of their heads?
+    - Who invented the stethoscope, and is the story true that he rolled up some paper because he was too embarrassed to listen directly?
+    - How long after a concussion should a teenager stay away from rugby, and what are the stages of going back that schools are meant to follow?
+    - My mom turns sixty five next spring and we can't figure out what Medicare covers when it comes to home health aides and physical therapy.
+    - Is it okay to use human sunscreen on a white cat's ears, or are some of the ingredients poisonous when she licks it off?
+    - What is the right way to clean a CPAP mask and hose, and are those ozone cleaning boxes advertised on television safe to use?
+    - Why isn't there a national screening programme for ovarian cancer when there is one for breast cancer, given that it's so often found late?
+    - What should we change about packed lunches for a six year old who is forever constipated and picks every scrap of vegetable out of everything?
+    - How accurate are the hospital dramas on television when they show someone being shocked back to life from a flat line on the monitor?
+    - How many people get bitten by snakes in India each year, and how is the antivenom made that the village health centres keep in stock?
+    - What if humans had no spleen, which jobs would other organs take over, and why do people who lose theirs need extra jabs?
+    - Explain simply how a general anaesthetic keeps somebody asleep, and how the anaesthetist knows the right amount to give as the operation goes on.
+    - Why is folic acid recommended before conception rather than just once the test is positive, and what does it do for the developing spine?
+    - Granddad has a catheter now and we've been left with a box of bags, so how often are the day and night ones normally replaced?
+    - What did ancient Egyptian healers put on wounds, and did any of their remedies, like honey or mouldy bread, turn out to work?
+    - does creatine actually help sprinters or is it just for bodybuilders, my brothers 17 and his whole athletics club seems to be taking it
+    - When flying east across eight time zones, what time should you get daylight and take melatonin to get over the jet lag quickest?
+    - The newspapers say a new Alzheimer's drug clears plaques from the brain, so what are those plaques and why do experts disagree about its value?
+    - Where exactly is the funny bone, and why does knocking it send that horrible tingle into just the little finger and the one beside it?
+    - What can a community pharmacist prescribe these days without a doctor, since getting an appointment at our surgery takes the best part of a month?
+    - What should we change in the nursery to follow safe sleep guidance, as we've been handed down cot bumpers, a pillow and a thick quilt?
+    - How accurate are the calorie counters on gym treadmills and rowing machines, given that two of them side by side never seem to agree?
+    - How many people need to be vaccinated against measles in a town before the babies who are too young for the jab are protected?
+    - What if a tick has been attached overnight on a camping trip, what's the proper way to remove it and which rash should hikers know about?
+    - Explain simply how the eye focuses and what goes wrong in short sight, because my niece has her first glasses and is full of questions.
+    - Why do vets say never to give paracetamol to a cat, when it is gentle enough for us to give to small babies?
+    - How did John Snow trace cholera to a water pump in Soho, and why did the authorities take so long to believe him?
+    - Are those pendant alarms that detect falls any good for an elderly person living alone, and do they still work in the shower or garden?
+    - I'm making a clay brain for biology homework and need to know what each of the four lobes does so that I can label them.
+    - What happens at the twenty week anomaly scan, how long does it usually take, and which of the baby's organs does the sonographer examine?
+    - How much should a marathon runner drink on a warm day, and is it true that too much plain water can be dangerous?
+    - Men in England get invited for a tummy ultrasound at sixty five, so what is that looking for and why aren't women asked along?
+    - What should we change about how we store medicines at home, since they all live in a steamy bathroom cupboard that the grandchildren can reach?
+    - How accurate are rapid antigen tests for flu once they're past the date on the box, and what is it in them that goes off?
+    - How many people work in an operating theatre during a routine knee replacement, and what is each of them there to do exactly?
+    - What if a milk tooth hasn't fallen out and the adult one is already coming up behind it, do dentists normally pull it or wait?
+    - Explain simply what stem cells are and why researchers get so excited about them, assuming I haven't opened a science book since 1975.
+    - Why do fingers go wrinkly in the bath when the skin on the arms and legs stays smooth, and does it serve any purpose?
+    - Is tap water safe for brushing teeth in Bali, and what should go in the suitcase in case one of us gets an upset stomach?
+    - What was an iron lung, how did it breathe for the person lying inside, and what kind of equipment eventually took its place?
+    - Our old spaniel is stiff on the stairs every morning, and I wondered whether glucosamine or hydrotherapy has decent evidence behind it for dogs.
+    - What does a health visitor look for at the two year review, and how many words would they expect a child to be saying?
+    - How do the defibrillators in old phone boxes work out whether to give a shock, and can somebody with no training really use one?
+    - I heard researchers are trialling personalised mRNA vaccines against melanoma, so how can a vaccine treat a disease that the person already has?
+    - What should we change at our office desks to cut down on sore necks and wrists, if the budget won't stretch to new chairs?
+    - How accurate are period tracking apps at guessing ovulation, and do the urine sticks or a morning temperature do a better job of it?
+    - How many people did the Black Death kill in Europe, and can plague still be caught anywhere in the world at the present time?
+    - What if someone catches chickenpox during pregnancy having never had it as a child, what do midwives usually offer and how soon is it given?
+    - Explain simply the difference between a ligament and a tendon, since the football commentators use both words and I can never tell which is worse.
+    - Why do hospitals make you stop eating for six hours before an operation but let you carry on sipping water until much later?
+    - What's the easiest way to wash somebody's hair in bed when they can't sit up, and are the no-rinse shampoo caps kind to the scalp?
+    - Please tell me whether oil massage is beneficial for a newborn, as my mother-in-law is insisting on mustard oil daily and our paediatrician is not keen.
+    - How did Fleming's mouldy dish become a medicine that could be made by the ton, and who did the work of purifying it?
+    - Can I take prescription codeine into Dubai or Japan, and what kind of paperwork do travellers usually need to carry for controlled medicines?
+    - For my geography coursework I need to understand why malaria is common in some tropical regions but has vanished from Italy and the southern United States.
+    - Do blue light glasses do anything for tired eyes or sleep, or would I get the same benefit from just dimming the laptop?
+    - What should we change for our guinea pigs now the vet has mentioned scurvy, and which vegetables give them the most vitamin C?
+    - How accurate are the hearing checks done on babies a day after birth, and can fluid left in the ear make them fail it?
+    - How many people does a typical family doctor look after in Britain, and how does that stack up against France or the Netherlands?
+    - What if you go swimming straight after a big lunch, is there any real danger of cramp or were we all kept waiting for nothing?
+    - Explain simply how a broken bone knits itself back together, and why a child's wrist mends so much faster than a pensioner's does.
+    - Why does morning sickness happen, and is there anything in the recent news about a hormone from the placenta being responsible for it?
+    - What is the difference between a physiotherapist, an osteopath and a chiropractor in terms of their training and the things they actually do to you?
+    - Were barbers really surgeons in the Middle Ages, and does the red and white pole outside the shop have something to do with that?
+    - My boy gets nosebleeds every winter when the heating goes on, so should the head go forward or back, and where do you pinch?
+    - What does lung cancer screening in those supermarket car park vans involve, and how much radiation does a low dose CT scan give?
+    - Is there solid research behind ice baths for recovery, or do professional cyclists and tennis players just do it because everybody else does?
+    - Scientists have apparently found microplastics in human placentas, and I'm curious how they get in there and whether any harm has been demonstrated.
+    - What should we change about mealtimes for an aunt with Parkinson's whose hands shake, and is special weighted cutlery really worth buying for her?
+    - How accurate are phone apps that photograph a mole and claim to spot skin cancer, and do dermatologists ever recommend using them at home?
+    - How many people can be helped by a single organ donor, and which tissues besides the major organs are suitable for transplanting into others?
+    - What if a monkey scratches you at a temple in Thailand, why do travel clinics still want extra rabies jabs for people vaccinated beforehand?
+    - Explain simply what the placenta does and how the baby gets oxygen in there, because our four year old thinks his brother must be holding his breath.
+    - Why do we shiver and feel freezing cold at the start of a fever, even though the body is actually getting hotter all the time?
+    - How should a walking stick be measured for height, and does it go in the hand on the bad side or the good side?
+    - Who was Henrietta Lacks, and why have her cells been so important to medical laboratories for more than seventy years after she died?
+    - Do indoor cats still need yearly boosters and worming tablets, given that ours has never been further than the balcony in her whole life?
+    - what r growing pains exactly, my 8 yr old says her shins ache at bedtime but shes running around fine by the morning
+    - How does a cochlear implant differ from an ordinary hearing aid, and what does music sound like to somebody who has had one fitted?
+    - In Australia, what does bulk billing mean at the doctor's, and why does an ambulance ride cost money in some states but not in others?
+    - What should we change in the bedroom of a child with a dust mite allergy, and is ripping up the carpet as helpful as people claim?
+    - How accurate are the pocket breathalysers sold at petrol stations, and how long does the body really take to clear a bottle of wine?
+    - How many people are born with their organs mirrored left to right, and does it usually cause them any trouble in everyday life?
+    - What if a tooth gets knocked clean out during hockey, is it true you should keep it in milk on the way to the dentist?
+    - Explain simply what happens in the body during an allergic reaction to pollen, and how an antihistamine tablet manages to calm it all down.
+    - Why were tuberculosis patients sent up mountains to lie on freezing balconies, and did the fresh air do them any measurable good at all?
+    - Up to how many weeks of pregnancy is flying considered reasonable, and what can an expectant mother do to stay comfortable on a long journey?
+    - I'm teaching nine year olds about germs next week and want to know why soap works better than plain water at getting them off hands.
+    - What are the arguments for and against inviting every man over fifty for a PSA test, since the charities and the government seem to disagree?
+    - A paralysed man on the news walked again with implants in his brain and spine, so how do the signals get past the injury?
+    - How do you give eye drops to an elderly parent who clamps their lids shut, and how long do you wait between two different bottles?
+    - Why are female footballers tearing their cruciate ligaments so much more than the men, and are there training drills that protect the knee?
+    - What should we change in the garden before the puppy arrives, as I've heard that daffodil bulbs, foxgloves and slug pellets can all be poisonous?
+    - How accurate are ultrasound scans at telling a boy from a girl at sixteen weeks, before we go and paint the whole spare room?
+    - How many people worldwide have no access to safe surgery, and what do the hospital ships run by charities do to fill the gap?
+    - What if you never had your childhood jabs or lost the records, can an adult simply start the whole schedule again from the beginning?
+    - Explain simply how dialysis works and why it takes four hours three times a week, as my neighbour has started and I don't like to pry.
+    - Why do some people get carsick in the back seat but never when driving, and do those elastic pressure wristbands make any difference?
+    - How were X-rays discovered, and is it true that shoe shops once used them on children's feet to check the fit of new sandals?
+    - Is a cool mist humidifier or a warm one better for a baby's stuffy nose, and how do you stop mould growing inside the tank?
+    - What does an occupational therapist assess when they come round to the house, and what kinds of equipment are they able to arrange?
+    - Can you tell me what the three tiny bones in the ear are called and how they pass sound along, it's for a quiz I'm setting?
+    - My wife is breastfeeding and has a streaming cold, so which of the usual remedies are thought suitable and which can dry up the milk?
+    - What exactly is tennis elbow, and how did my plumber end up with it when he has never picked up a racquet in his life?
+    - What should we change about screen time for a fourteen year old who can't fall asleep before one, and do teenage body clocks really run later?
+    - How accurate are sniffer dogs at detecting illnesses such as cancer or malaria, and what is it that they are supposed to be smelling?
+    - How many people take part in a typical vaccine trial before it gets approved, and what happens in each of the three phases?
+    - What if the power goes off at a house where somebody uses an oxygen concentrator, what backup are families normally told to have ready?
+    - Explain simply what blood groups are, why O negative can be given to nearly anybody, and how two parents can have a child unlike either.
+    - Why do newborns often turn a bit yellow in the first week, and how does lying under a blue lamp make it go away?
+    - How did sailors discover that citrus fruit prevented scurvy, and why did the navy wait forty years before handing it out to the crews?
+    - We're going on a cruise with my elderly in-laws, so how does norovirus spread on ships and does alcohol hand gel kill it?
+    - Is kennel cough something that needs antibiotics, and how long should a dog be kept away from the park after the coughing stops?
+    - What is the point of the placebo in a drug study, and how can a dummy pill relieve pain even when people know it's fake?
+    - Excuse my English, what means when the hospital says day surgery, and why must another adult stay with you in the night after?
+    - Do massage guns really loosen tight muscles after cycling, and are there parts of the body where you should never use one of them?
+    - What should we change in our school's hot weather routine for sports day, and what are the early signs of heat exhaustion teachers ought to learn?
+    - How accurate are skin prick tests for peanut allergy in little ones, and why do clinics sometimes follow them with a supervised food challenge?
+    - How many people get shingles at some point in life, and how can the virus hide in the nerves for fifty years after chickenpox?
+    - What if astronauts need a dentist or get appendicitis on the space station, what medical training and equipment do they have up there?
+    - Explain simply what the lymph nodes are for and why the ones in the neck swell up like marbles whenever there's a sore throat.
+    - Why do care homes thicken the tea for some residents, and how does making a drink gloopy stop it going down the wrong way?
+    - What went wrong with thalidomide in the early sixties, and how did it alter the way that new medicines are tested before sale?
+    - Is it fine to carry on with yoga and light jogging in the second trimester, and which positions do antenatal teachers tell you to skip?
+    - My daughter's project is about teeth in fizzy drinks, using eggshells, and we need to know how acid damages enamel and what fluoride does.
+    - How do paramedics and call handlers decide who gets an ambulance first on a busy night, and what do the different categories stand for?
+    - What do opticians check with that puff of air, and why are people with glaucoma in the family offered the eye examination for free?
+    - I read that mosquitoes infected with some bacterium are being released to fight dengue, which sounds backwards, so how is that supposed to work?
+    - What should we change about bath time for a baby with eczema, and does the moisturiser go on before or after the steroid cream?
+    - How accurate are those smart socks that monitor an infant's breathing overnight, and why are paediatricians so lukewarm about parents spending money on them?
+    - How many people survived surgery in Victorian hospitals before Lister brought in carbolic acid, and what did the other surgeons make of his ideas?
+    - What if you go scuba diving in the morning and fly home that evening, what happens to the nitrogen dissolved in the body?
+    - Explain simply why voices break during puberty, as my twelve year old is mortified about choir and I'd like to tell him what's going on.
+    - Why is chocolate poisonous to dogs but harmless for us, and is the dark cooking kind really so much worse than milk chocolate?
+    - After a cataract operation, how long do people generally have to avoid bending, gardening and getting shampoo in the eye that was done?
+    - What's the difference between a midwife-led birth centre and a labour ward, and which kinds of pain relief are available at each of them?
+    - Does cracking your knuckles lead to arthritis later in life, and what is actually making the popping sound inside the joint when you do?
+    - How do anti-doping laboratories catch athletes who transfuse their own blood, considering there is no foreign drug in the sample for them to find?
+    - Which insect repellent is suitable for a two year old in the tropics, and does it go on underneath the sun cream or over it?
+    - Who were the first women to qualify as doctors in Britain and America, and how did they get round the medical schools that refused them?
+    - What should we change about Grandma's footwear and rugs to stop her tripping, and do tai chi classes really help older folks with balance?
+    - How accurate are home urine dipsticks for water infections in the elderly, because the nurse said her team has been told to stop using them?
+    - How many people in a year catch something in hospital that they didn't arrive with, and what do wards do to keep MRSA from spreading?
+    - What if twins share one placenta, why does that mean so many extra scans and what are the specialists keeping an eye out for?
+    - Explain simply how painkillers know where it hurts, or if they don't, how swallowing an ibuprofen ends up helping a throbbing big toe.
+    - Why does hair turn grey as we get on, and is there any truth to stories of it going white overnight after a fright?
+    - Can tortoises and bearded dragons give children salmonella, and what hygiene rules would be sensible if we get one as a classroom pet?
+    - How does a robot assisted operation work, is the surgeon in the same room, and do patients really get home any sooner afterwards?
+    - What is the proper way to use an asthma inhaler with a spacer, and why are you told to let the plastic drip dry?
+    - Are the whole body scans that private clinics advertise a sensible idea for healthy people, or do they mostly turn up harmless lumps and bumps?
+    - For a history essay I need to know what the four humours were and how a medieval physician would have used them to choose a treatment.
+    - There's talk of laboratory grown blood being given to volunteers, so how is it produced and could it ever replace the need for donors?
+    - What should we change in my son's meals on swimming gala days, when he has heats at nine and finals late in the afternoon?
+    - How accurate are the height predictions you get from doubling a toddler's height at two, and when do growth plates normally close for good?
+    - How many people sleepwalk or talk in their sleep as adults, and what goes on during an overnight stay at a sleep clinic?
+    - What if a wound dressing gets wet in the shower, does it always need replacing, and do cuts heal faster covered or left to the air?
+    - Explain simply what an epidural is, where the needle actually goes, and whether the mother can still move her legs once it starts working.
+    - Why do we need a fresh flu jab every autumn when two doses of the measles one are supposed to last a whole lifetime?
+    - How does the Flying Doctor service look after people on remote cattle stations, and what's kept in those numbered medical chests they leave out there?
+    - What was trepanning meant to cure in prehistoric times, and how can archaeologists tell from a skull that the person lived on afterwards?
+    - My horse has had laminitis once before, so what is it about rich spring grass that sets it off and do grazing muzzles help?
+    - is it true the stomach makes acid strong enough to dissolve metal, and if so how come it doesnt just digest itself along with dinner
+    - When should a child first see a dentist, and how much toothpaste goes on the brush for one who is too young to spit?
+    - Do sunrise alarm clocks and light boxes help with the winter blues, and how long each morning are you supposed to sit in front of one?
+    - What should we change in our travel medicine bag for Hajj this year, considering the crowds, the heat and all the walking involved?
+    - How accurate is the blood test for Down's syndrome offered in early pregnancy, and why is an amniocentesis still suggested afterwards to confirm it?
+    - How many people still get leprosy nowadays, is it as catching as the Bible stories suggest, and can it be completely cured with tablets?
+    - What if somebody trains hard with a head cold, is the above the neck rule that runners quote based on any real medical evidence?
+    - Explain simply how chemotherapy works and why it makes hair fall out, so I can tell my class before their teaching assistant comes back.
+    - Why do doctors tap your knee with a little hammer, and what route does the signal take to make the leg kick by itself?
+    - What's respite care, who usually provides it, and how do family carers go about getting a week's break when they're completely worn out?
+    - How did milkmaids give Edward Jenner the idea for vaccination, and what were people in Turkey and China already doing about smallpox before him?
+    - Is a raw meat diet good for dogs, or do the bacteria and bone splinters outweigh the benefits that the breeders keep telling us about?
+    - Could you describe how a modern artificial hand picks up signals from the arm, and whether the wearer can feel anything through the fingers?
+    - Our baby is nearly six months, so is it better to start with purees or finger foods, and when do we introduce egg?
+    - A study in the paper linked hearing loss with dementia, and I wondered what researchers think the connection between the ears and memory might be.
+    - What should we change when washing sheets and towels during a scabies outbreak, and does everyone in the household need the cream on the same night?
+    - How accurate are the reading glasses on the pharmacy rack compared with prescription ones, and can wearing the wrong strength do your eyes lasting harm?
+    - How many people turn up for their smear test when invited, and what have health services tried to make it easier for those who don't?
+    - What if a person is born without a sense of smell, can they still taste food, and is there any treatment that brings it on?
+    - Explain simply what the thyroid gland is, whereabouts it sits in the neck, and why some countries put iodine in their table salt.
+    - Why do boxers get knocked out by a punch on the jaw, and do padded headguards protect the brain or only prevent cuts?
+    - What are pelvic floor exercises supposed to feel like when done properly, and how soon after giving birth can a woman begin doing them?
+    - How were wounded soldiers given blood in the First World War, at a time when nobody had worked out how to store it for long?
+    - What is the correct first aid for a small kitchen burn, and why do the courses say no butter, toothpaste or ice on it?
+    - I'm confused about generic medicines, are they truly identical to the branded ones, and why do the tablets come in a different colour every month?
+    - Can a parrot really be harmed by fumes from non-stick pans, and what makes birds' lungs so much more delicate than those of people?
+    - My pupils want to know why we yawn and why it's catching, so is there an accepted scientific answer that I can give them?
+    - What should we change about a diet that's just gone vegan to get enough B12 and iron, with two hungry teenagers in the house?
+    - How accurate were the anatomical drawings of Leonardo da Vinci, and how did he get hold of bodies to dissect in those days?
+    - How many people have had a face or hand transplant so far, and how long does it take for the nerves to grow back?
+    - What if a child has a fever on the day their routine jabs are booked, do nurses go ahead anyway or prefer to postpone?
+    - Explain simply what a bone density scan involves, whether you have to undress for it, and who normally gets sent along for one.
+    - Why do ankles puff up on long coach journeys in hot countries, and does raising your feet in the evening drain the fluid away?
+    - How do those automatic pill dispensers with alarms work, and are there any tablets that shouldn't be kept out of their original foil?
+    - What does a school nurse actually do these days, and can a teenager go and talk to one without the parents being informed?
+    - Are shin splints the same thing as a stress fracture, and would softer trainers or running on grass help a beginner avoid getting them?
+    - What is phage therapy, which I saw in a documentary about Georgia, and why isn't it used more widely against infections that resist antibiotics?
+    - Where does the word quarantine come from, and how did port cities like Venice decide how long a ship's crew had to stay offshore?
+    - Why are expectant mothers told to leave the cat's litter tray to someone else, and does the same warning apply to digging in the garden?
+    - How should false teeth be cleaned overnight, and what can a carer do about the sore red patches that appear underneath an old plate?
+    - What happens to a blood sample after it leaves the clinic, and why do the little tubes all have different coloured lids on them?
+    - Does reading in dim light or sitting near the telly damage children's eyesight, and is playing outdoors really protective the way recent studies say?
+    - How does skin repair itself after a graze, what is a scab made of, and why does it itch so much towards the end?

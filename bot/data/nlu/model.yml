@@ -210,6 +210,163 @@ nlu:
     - what are the headline risk factors in this thing
     - which two count most overall
     - what moves the needle most for the typical patient
+    - top three
+    - least important one
+    - main driver
+    - and second place?
+    - which counts least
+    - order by impact
+    - worst offender?
+    - feature importances pls
+    - number one thing
+    - the runner-up
+    - Which of my values carries the most weight?
+    - List her factors from strongest to weakest.
+    - What barely made a difference?
+    - Sort the contributions by absolute size.
+    - Which one is the most responsible for his score?
+    - Can I have a league table of my risk factors?
+    - What's doing the heavy lifting here?
+    - wich thing matterd the most
+    - Dominant predictor in this pt?
+    - Tell me which parameter is having maximum effect.
+    - What comes third in the ranking?
+    - Are there one or two inputs that outweigh the rest?
+    - Which sits at the bottom of the pile?
+    - Give me the pecking order.
+    - I can only remember one thing, so what's the biggest?
+    - We have a short appointment; which two factors top her list?
+    - That's a lot of numbers, put them in order of influence for me.
+    - I know the leader now, but what's next after it?
+    - For my slide I need the five largest contributors.
+    - He wants to know which of his results counted for next to nothing.
+    - Out of everything I typed, what swung it hardest?
+    - If you had to single out the key item, which would it be?
+    - My husband bets they all count the same, so how do they rank?
+    - Before counselling her, I'd like the factors by priority of effect.
+    - So many tests were done, which is the most important in my result?
+    - Skip the small fry and show me the heavy hitters.
+    - Just out of interest, what had the weakest pull?
+    - Who's the ringleader?
+    - Pecking order, please
+    - And the runner-up?
+    - What's small potatoes here?
+    - Which one's doing the heavy lifting?
+    - Line them up from big fish to tiddlers
+    - What takes the wooden spoon among her numbers?
+    - Which gets the lion's share of the blame?
+    - I can only hold one thing in my head these days, so what's top of the heap?
+    - Give me a league table of the culprits, I follow those better
+    - Skip the sermon. Gold, silver and bronze among his troubles?
+    - Mum frets over every reading, so which barely gets a say?
+    - Sort the wheat from the chaff, I want to see which of mine carry clout
+    - There's always one that rules the roost. Which is it for me?
+    - What's the eight hundred pound gorilla here? Pop has no patience for lists.
+    - Of all that lot I typed, and it took me an age, what plays second fiddle?
+    - top drivers for them?
+    - global feature ranking
+    - biggest factor, over-60s
+    - and the least influential?
+    - key predictors in that subset
+    - mean absolute SHAP
+    - runner-up for the group?
+    - rank inputs, women only
+    - what's it leaning on there
+    - heaviest hitters dataset-wide
+    - three main variables pls
+    - importances among smokers
+    - weakest signal for those
+    - what dominates in men
+    - Which inputs carry the most weight across the whole table?
+    - What is pushing the scores of that group more than anything?
+    - Order the variables by influence for the under-40s.
+    - Does the ranking of factors change among the hypertensives?
+    - Which column does the model barely use?
+    - What does it pay most attention to when scoring low earners?
+    - Show me permutation importance for the full cohort.
+    - Kindly list the chief contributing parameters for these patients.
+    - Is there one measurement doing most of the work overall?
+    - which thing is more strong for decide in this group
+    - What comes third on the list for the obese pts?
+    - Which factors separate high from low scores within that slice?
+    - Are the leading predictors the same for both sexes?
+    - Give me a league table of features for the sedentary lot.
+    - What counts for the most in refusals generally?
+    - I have room for just two bullets on the slide, so which variables matter most for them?
+    - We want a shorter intake form; which items contribute least across everybody?
+    - That was for one patient, now what drives it at population level?
+    - I know what they look like, but what does the model rely on for them?
+    - The committee will ask what the main risk drivers are in older women.
+    - Apart from the top one, what else ranks highly in that subgroup?
+    - Our nurses can't check everything, so tell me the most influential readings for the AF group.
+    - Filter to ex-smokers and redo the importance chart.
+    - I'd guess the priorities differ in the young, what heads the list there?
+    - For the governance report, set out how much each input contributes overall, largest first.
+    - no need for numbers, just name the thing that sways it most for that lot
+    - Averaged over all the rows, where do the attributions concentrate?
+    - Audit is querying which fields have the greatest say in decisions on these applicants.
+    - Now that we've isolated the high scorers, what's the number one contributor?
+    - Been through the accuracy already, next I want the pecking order of the predictors.
+    - what thing is most important
+    - make me list from big to small influence
+    - which one matter the less
+    - number two factor is who
+    - of all my datas, which have more weight
+    - in general the model look most to what
+    - for old womens what is counting the most
+    - say three most strong things please
+    - I have no much time, only the principal factor
+    - which is not important almost nothing
+    - top 3 drivers
+    - rank factors
+    - biggest contributor?
+    - least relevant var
+    - main hitter overall across pts
+    - runner-up?
+    - order by impact, need for handover
+    - what's it lean on most in over 65s
+    - feature ranking pls
+    - single dominant RF for him
+    - which is the largest push?
+    - and the smallest one
+    - You named a few things, put them in order for me
+    - what's second after that
+    - of all those, which counts most
+    - top three of them?
+    - That's a lot of bars, just tell me the one that dominates
+    - which of those hardly matters
+    - if that's number one, what's the runner up
+    - is that what it leans on most for everybody, or is something else top overall
+    - rank the pushes
+    - You said several values raise it, I want to know the heaviest
+    - what comes bottom of that list
+    - ok and for over 60s what does it rely on most
+    - sort those by absolute contribution
+    - biggest one pulling it down?
+    - I can only keep one in my head, so which is the main one
+    - who's in third place then
+    - out of these all which factor is having maximum weightage
+    - that's her ranking, what's the model's overall one
+    - Please rank the predictors by their contribution.
+    - Which input does this thing lean on hardest?
+    - Would you tell me which of my details matters most?
+    - What's the biggest thing driving Mum's score?
+    - Which risk factor comes second for this patient?
+    - Which variable dominates across the whole sample?
+    - Which of these inputs barely does anything?
+    - Kindly put my particulars in order of importance.
+    - Just give me the top three things for Dad
+    - What does the model rely on most in women?
+    - Which covariate contributes least to this estimate?
+    - Sort the factors from strongest to weakest.
+    - What carries the greatest weight for people over seventy?
+    - Which one thing counts most for her?
+    - Can you list his factors by size of effect?
+    - I'd like to see the global feature importances.
+    - What's doing the heavy lifting in this result?
+    - May I know which item has the smallest bearing?
+    - What tops the list of things that matter?
+    - Which features influence predictions most among smokers?
 
 - intent: interactions
   examples: |
@@ -305,6 +462,66 @@ nlu:
     - are they independent in the model
     - does that change how the other counts
     - interaction term for those?
+    - any interactions?
+    - age by sex term?
+    - Does BMI matter more when glucose is high?
+    - I've heard smoking and blood pressure gang up on you, does the model have that?
+    - is it purely additive
+    - Do the features work independently of each other?
+    - effect modification by sex
+    - Which pair of inputs interacts most strongly?
+    - Is being old and heavy worse than the two added together?
+    - synergy between AF and hypertension?
+    - Does the effect of cholesterol depend on age?
+    - My reviewer asks whether any product terms were included.
+    - do they amplify each other
+    - Is the waist slope different for men and women?
+    - H-statistic for insulin and glucose
+    - Can being active blunt the effect of weight in this model, or are they separate?
+    - sugar and BP are having combined effect or each one alone?
+    - two-way effects?
+    - Does one value change how much another counts?
+    - In clinic angina means more when there's ST depression too. Does it capture that interplay?
+    - do pedigree and age interact
+    - Are there cross terms involving income?
+    - Is smoking penalised the same whatever your other numbers are?
+    - double whammy effects?
+    - I'd like to explain each factor separately, but only if they don't modify each other. Do they?
+    - pregnancies x BMI
+    - Does age moderate the HbA1c effect?
+    - Do certain combinations count extra?
+    - Do they gang up?
+    - Sugar and weight in cahoots?
+    - Any double whammies?
+    - Each ploughs its own furrow?
+    - Does smoking pour petrol on the blood pressure's effect?
+    - Do age and cholesterol egg each other on?
+    - Is the whole worse than the sum of its parts?
+    - Does one reading change how hard another one bites?
+    - My two boys were fine apart and terrors together. Are BMI and glucose like that?
+    - I doubt you're that clever, but do you let the ingredients play off one another?
+    - Mum has AF and hypertension, so do those feed off each other in your sums?
+    - Do two and two make five with waist and inactivity? I've heard they can.
+    - Troubles never come singly. Do you just stack them or do they compound?
+    - Is extra weight a different kettle of fish depending on sex, as my wife claims?
+    - It takes two to tango, so which pairs dance together in there?
+    - Can one take the sting out of another, or do they keep themselves to themselves? Just musing.
+    - sugar and weight work together?
+    - smoking effect is different when person is old, in this model?
+    - do the things like combo
+    - two bad things together make extra more, or only plus plus
+    - does bmi hit harder if ur bp is high too
+    - i wonder if one factor change the power of other factor
+    - do age n sex stack weirdly or r they separate
+    - features is mixing each other or every one alone
+    - Any two-way interactions?
+    - Is there effect modification of cholesterol by sex?
+    - The documentation claims pure additivity; please confirm there are no cross terms.
+    - Age-by-glucose product term?
+    - Which pair of predictors has the strongest joint effect beyond their main effects?
+    - We're looking for synergies between levers, so do activity and weight amplify each other?
+    - Does hypertension moderate the slope on BMI?
+    - Friedman's H for the top pairs, if you have it.
 
 - intent: certainty
   examples: |
@@ -518,6 +735,118 @@ nlu:
     - how precise is the 70 really
     - are you quite certain, dear
     - how strongly does it believe that
+    - confidence interval?
+    - error bars
+    - could it flip
+    - close call?
+    - how stable is this
+    - plus or minus?
+    - definitely?
+    - 95% CI pls
+    - robust result?
+    - range on that figure
+    - How much faith can I put in this particular number?
+    - Might the privacy noise have changed her classification?
+    - Would a retrained model give him the same answer?
+    - What's the uncertainty around this estimate?
+    - Is this result pakka or can it go other way?
+    - Is that a firm answer or a coin toss?
+    - How wide is the band around my 34%?
+    - r u certain about mine
+    - Does her interval cross the threshold?
+    - What are the lowest and highest it could plausibly be?
+    - How shaky is the call on this pt?
+    - Is my percentage exact or more of a ballpark?
+    - Any chance it's got this one wrong?
+    - What's the standard error on his probability?
+    - Before I tell the family, how confident is it in this result?
+    - She's only just over the line, so could that be random wobble?
+    - You mentioned added noise; is my answer safe from it?
+    - I'd hate to refer on a fluke, how dependable is this one prediction?
+    - It says 48, which sounds iffy, so how settled is that?
+    - If the training were rerun with another seed, would her label hold?
+    - I'm an engineer and don't trust a figure without its margin of error.
+    - We may decline on this, so I need to know how firm the score is.
+    - Sorry to ask, but you are hundred percent sure for my case?
+    - Dad takes things literally; how much doubt is there in his number?
+    - Would you put money on it, given it's my health?
+    - The point estimate is fine, but I want the bounds too.
+    - Good news if true, but how watertight is it?
+    - Would you bet on it?
+    - Set in stone?
+    - Give or take what?
+    - Hand on heart?
+    - Is that figure of mine rock solid or a finger in the wind?
+    - Could her answer just as easily have gone the other way?
+    - How wide of the mark might you be with him?
+    - Would you sing the same tune if they built you over again?
+    - Before I ring my daughter, can I take that 30% to the bank?
+    - Sounds like a stab in the dark. How firm is it for me?
+    - I was a surveyor and we always gave a plus or minus. What's yours on this one?
+    - Would you swear to Dad's number in court? He'll hold you to it.
+    - How big a pinch of salt goes with my score, as I've been burnt before
+    - You mentioned added noise. Might a puff of that blow her verdict over?
+    - Seems a bit of a house of cards, this answer of mine. Will it stand up?
+    - Don't flannel me, is my result nailed on or a coin toss?
+    - how much I can trust in this 40 percent
+    - this number is fix or can be more less
+    - is possible my result is wrong by the noise
+    - what is plus minus of it
+    - if you calculate again it come the same?
+    - sure sure or only maybe
+    - I must tell to my family, so how strong is this answer
+    - between which and which is true chance
+    - her result is stable one?
+    - 95% interval on that
+    - how solid is this call
+    - could DP noise flip her
+    - error bars pls
+    - firm enough to quote to pt?
+    - confidence in this est
+    - robust or coin toss
+    - range around the 27
+    - before I document it, how shaky is that figure
+    - how sure is that 28
+    - too close to call, so it could go either way?
+    - what's the range around it
+    - You said "about" 60, give or take how much?
+    - is that 83 solid
+    - That range looks awfully wide, can I rely on my result at all
+    - could the noise you mentioned have flipped hers
+    - if they trained it again would I still get that answer
+    - so it might really be 40 or 70?
+    - You sound confident. Are you, about this one?
+    - does the range cross the line
+    - 52 is barely over, how firm is that call
+    - margin of error on it pls
+    - before I tell mum that figure, how much faith should I put in it
+    - is that a coin toss then
+    - how stable is that estimate for him
+    - this 71 is pakka or it can vary?
+    - what's the lowest and highest it could plausibly be
+    - you said fairly sure, how fairly
+    - What interval surrounds this patient's point estimate?
+    - Put some error bars on that number.
+    - How sure are you of my result, may I ask?
+    - Can I really count on that figure for Mum?
+    - How confident is the model about this particular patient?
+    - Would this prediction survive refitting on another sample?
+    - Could the added noise flip my result?
+    - Might my true chance lie some way from that figure?
+    - Is Dad's result solid or just a rough guess?
+    - Does her confidence interval cross the cutoff?
+    - Please quantify the uncertainty in this individual estimate.
+    - How much does that answer wobble between runs?
+    - How firmly do you stand by my result?
+    - Give or take how much, on her score?
+    - Should I present his result as definite or borderline?
+    - How stable does this classification remain under the privacy noise?
+    - You quote 37 percent, but plus or minus what?
+    - I should like to know how dependable my figure is.
+    - Could it easily have gone the other way for him?
+    - What range of risks seems plausible for her?
+    - does this result survive the privacy noise
+    - could the noise alone have flipped this one
 
 - intent: about_model
   examples: |
@@ -635,6 +964,64 @@ nlu:
     - is it xgboost
     - what is the model exactly
     - briefly, how does the model work
+    - what algorithm is it
+    - logistic regression?
+    - What kind of model is behind this?
+    - I did a bit of machine learning at uni, is it trees or a neural net?
+    - model type pls
+    - How does the calculator work in general?
+    - Is it a black box?
+    - Our IT lead wants to know which statistical method the predictor uses.
+    - xgboost or random forest
+    - Is the score a simple formula or something fancier?
+    - which technique is used for making the predictions
+    - How was it fitted?
+    - parametric?
+    - Leaving my case aside, how does this sort of thing turn numbers into a risk?
+    - Is it a points system like the old charts?
+    - architecture?
+    - How many trees or layers has it got?
+    - For the methods section I need the classifier family and its settings.
+    - is the predictor deep learning
+    - Was it hand-written rules or learned from examples?
+    - GLM or GAM
+    - Is any regularisation used?
+    - Give me an overview of the prediction engine.
+    - My son asked what maths it runs on and I couldn't tell him.
+    - an ensemble, is it?
+    - Is the underlying method Bayesian?
+    - What's under the bonnet?
+    - Glorified spreadsheet, is it?
+    - What breed of contraption?
+    - Trees or equations?
+    - What makes the forecasting gizmo tick?
+    - What sort of engine does the number crunching?
+    - Is the calculator one of those neural whatsits?
+    - Give me the nuts and bolts of the method in general
+    - I was an engineer, so what kind of machinery turns out these figures?
+    - Smoke and mirrors, I expect. What technique is it really?
+    - My grandson asked what family of sums it belongs to and I hadn't a clue
+    - How's the sausage made, broadly? Not mine in particular.
+    - Is it a black box or plain old regression, because Dad distrusts anything fancy
+    - In my day we had slide rules. What does this predictor run on?
+    - Take the back off the watch for me, I'd like to see what type of works it has
+    - They all claim a secret sauce, so what's the recipe called?
+    - which algorithm is this
+    - it is neural network or other thing?
+    - whats the model under the hood
+    - i study computer little bit, what type machine learning make the prediction
+    - is it like a decision tree
+    - how this calculator is working in general, not for my case
+    - we did regression in school is it that
+    - what method they use for build predictor
+    - Model class?
+    - Is the estimator a GLM or a boosted ensemble?
+    - For the model inventory I need the algorithm type.
+    - Parametric or not?
+    - Outline the general logic of the automated processing, independent of any individual case.
+    - The client asks whether it's a scorecard or a black box.
+    - Which learner was fitted, and with what regularisation?
+    - Give me a high-level account of the modelling methodology.
 
 - intent: define
   examples: |
@@ -875,6 +1262,88 @@ nlu:
     - what's the difference between HDL and LDL
     - gravida means what
     - what does median mean
+    - pedigree meaning?
+    - What does OGTT stand for?
+    - The letter from the surgery says HbA1c and I've no idea what that is.
+    - What is meant by fidelity?
+    - define AUC
+    - Which one is systolic, what does the word mean?
+    - You keep saying interval and I don't know the term.
+    - mmol/L is what
+    - What's ST depression, is it to do with mood?
+    - Explain what delta means in privacy.
+    - whats a skinfold
+    - What is the meaning of sedentary please?
+    - I never did stats, so what's an odds ratio when it's at home?
+    - AF = ?
+    - What do you mean by vessels?
+    - How is PPV defined?
+    - calibration, meaning what
+    - My dad's report mentions exercise angina and he asked me what that phrase means.
+    - What's the difference between sensitivity and specificity?
+    - mmHg stands for?
+    - What is a percentile?
+    - Is hypertension just another word for high blood pressure?
+    - English is my second language, what is diastolic?
+    - What counts as peak heart rate, as a term?
+    - I saw the word counterfactual in your answer and it lost me.
+    - HbA1c, in English?
+    - Epsilon? Come again?
+    - Pedigree, like a spaniel?
+    - What's AUC when it's at home?
+    - What on earth is a skinfold?
+    - Systolic is which end of the stick?
+    - What do the letters OGTT stand in for?
+    - Decode mmol for me, would you
+    - You keep bandying fidelity about, and I doubt it's about my marriage
+    - ST depression sounds like a gloomy saint. What is it?
+    - The only delta I know is the Nile, so what's yours?
+    - Mum's letter says AF and it's double Dutch to both of us
+    - I nod when they say BMI, but between ourselves what is it?
+    - An interval to me is when you get ice cream. What is it here?
+    - More alphabet soup. What's PPV supposed to be?
+    - Dad's too proud to ask what exercise angina is, so I'm asking
+    - what does epsilon stand for
+    - epsilon, what does that word mean
+    - meaning of delta?
+    - what does mid risk mean
+    - what do you mean by higher risk
+    - what is angina
+    - what does ST depression mean, is it to do with mood
+    - asymptomatic chest pain, what's that supposed to be
+    - meaning of myocardial infarction
+    - what's a TIA
+    - define hypoglycaemia
+    - is cardiac arrest the same term as heart attack
+    - what does ketoacidosis mean
+    - ischaemic?
+    - what counts as typical versus atypical angina
+    - I saw hypertensive crisis in a leaflet, what does the phrase mean
+    - what's meant by mortality
+    - explain the term silent heart attack
+    - what does FAST stand for
+    - what is a survival curve
+    - exercise induced angina means what exactly
+    - what's anaphylaxis, the word was on a form
+    - syncope is what in plain English
+    - what do you mean by false alarm
+    - what is a haemorrhagic stroke
+    - i not know this word, skinfold
+    - epsilon, what it is?
+    - tf is an ogtt
+    - you write ST depression, it is meaning sadness or what
+    - mmol stands for what
+    - wdym by interval
+    - What does delta denote in this context?
+    - For the glossary, I need a definition of positive predictive value.
+    - Meaning of "vessels"?
+    - What is meant by the term privacy budget?
+    - The steering group won't know the word calibration, so what does it mean?
+    - What quantity does HbA1c refer to?
+    - Clarify the term "exercise angina" as used in the data dictionary.
+    - epsilon means what
+    - what is meant by epsilon
+    - I don't know the word epsilon
 
 - intent: worth_measuring
   examples: |
@@ -988,6 +1457,123 @@ nlu:
     - any use in getting that one checked for the score
     - which gap is best to plug
     - would more measurements tighten it up
+    - worth getting insulin?
+    - which test next
+    - need the skinfold?
+    - should I get it measured
+    - most useful missing value
+    - bother with an OGTT?
+    - would HbA1c add anything
+    - do the blanks matter
+    - order lipids or not
+    - best gap to fill
+    - is the ECG needed
+    - value of information?
+    - Which unknown would tell us the most?
+    - Would knowing her cholesterol change the answer?
+    - Is there any point chasing the missing glucose?
+    - Could the value I don't have tip the result?
+    - Is it required to do the insulin test also, or this much is enough?
+    - Which unmeasured variable would narrow the estimate most?
+    - Do you really need my waist to give a decent answer?
+    - shud i go get my bp checked for this
+    - Would a stress test for peak HR be informative here?
+    - Rank the missing items by how much they'd help.
+    - How much sharper would it be with the pedigree filled in?
+    - Can we get by without ever measuring his sugar?
+    - What should I ask the lab for to firm this up?
+    - Is it worth digging out her old results for the blank?
+    - The test costs two thousand rupees, so will it really add something?
+    - She hates needles; is the missing blood value worth the fuss?
+    - I can afford one more investigation, which should it be?
+    - We've no calipers here, should I borrow some for the skinfold?
+    - It's a three hour drive to pathology, would the result be worth the trip?
+    - Vessels is blank as he's had no angio; would knowing it alter the call?
+    - I left two out, and I wonder whether either is important enough to find.
+    - Before I ring the surgery for my HbA1c, will it make a difference?
+    - The applicant hasn't sent proof of income yet, is it worth waiting for?
+    - I could nip to the chemist and get weighed, if that would help the estimate?
+    - You guessed at my insulin, so would a real reading be much better?
+    - With three fields unknown, where would a measurement pay off?
+    - He's due bloods next month; any gain in bringing them forward for this score?
+    - Worth another needle?
+    - Which blank's worth chasing?
+    - Bother getting insulin done?
+    - Any point finding out?
+    - Would digging up her cholesterol shed any light?
+    - Of the gaps I left, which would give most bang for the buck?
+    - Is the game worth the candle with that OGTT?
+    - Would you be any the wiser if we had his skinfold?
+    - It's two buses to the clinic, so is the missing HbA1c worth the shoe leather?
+    - Dad will put up with one test and one only. Which do we spend it on?
+    - They want eighty quid for an ECG. Money down the drain, as far as your answer goes?
+    - Shall I hunt out the tape and do my waist, or would it tell you nothing new?
+    - Getting blood from Mum is like getting it from a stone, so can we let the glucose go begging?
+    - I could badger the receptionist for the ones I lack, if any would swing it
+    - Smells like tests for tests' sake. Would knowing the vessels really sharpen things?
+    - Which missing piece of the jigsaw should I go after, as I'm in town Tuesday anyway?
+    - I should go make the insulin test?
+    - which missing thing is best for check
+    - test is expensive here, is worth to know cholesterol?
+    - if I bring skinfold it help you or no
+    - from the empty ones what I measure first
+    - need really the OGTT or can without
+    - lab is far of my village, HbA1c will tell something new?
+    - what exam would give more information
+    - is useful I find her pressure?
+    - we not have ECG, must to get for better answer?
+    - worth sending insulin?
+    - which outstanding ix adds most
+    - need to chase the lipids?
+    - OGTT going to add anything
+    - one more test only, which
+    - hard stick, is the A1c worth rebleeding
+    - yield from getting waist?
+    - no calipers on ward, bother finding some?
+    - best missing value to get
+    - would an ECG firm this up enough to order one
+    - you say insulin's missing, should I get it done
+    - worth finding that out?
+    - Of those three unknowns, which would tell you most
+    - would the test narrow that range
+    - you filled in the skinfold yourself, is it worth having it measured
+    - do I need to chase that one
+    - It costs forty quid privately, would knowing it really alter the answer
+    - too close to call, so which missing test would settle it
+    - any point getting it?
+    - You said you assumed a typical cholesterol. Should we go and get his real one?
+    - is an OGTT going to add anything to that
+    - she hates needles, so is that missing value worth the bother
+    - value of ordering it?
+    - would you know much more if I had that number
+    - I could ring the surgery for it, if it'd make a difference
+    - that test is necessary to do or result will be same only
+    - you listed two gaps, is either worth a trip to the lab
+    - should I dig out the ECG you asked about, or won't it help
+    - best one to get next?
+    - Which missing variable would reduce the uncertainty most?
+    - Convince me the insulin test is worth getting.
+    - Ought I to have my cholesterol measured for this?
+    - Is it worth dragging Mum in for a glucose test?
+    - Would ordering an ECG add anything to this prediction?
+    - How much information would we gain by observing skinfold?
+    - Which blank should I bother filling first?
+    - Would it help you if I obtained my HbA1c?
+    - We can only manage one test, which tells you most?
+    - Which outstanding investigation should I prioritise for this estimate?
+    - Does the unknown glucose justify the cost of collection?
+    - Would finding out my vessel count sharpen the answer?
+    - Shall I trouble the surgery for the missing figure?
+    - Do I need to chase up Dad's missing bloods?
+    - Could a treadmill result usefully refine his risk?
+    - Please rank the unobserved values by expected usefulness.
+    - Any point paying for the scan I haven't had?
+    - Might you learn much if I measured my waist?
+    - Should I dig out the cuff for her missing BP?
+    - Is it worthwhile requesting the insulin we never checked?
+    - should she have it measured
+    - ought we to test for it
+    - do I need that test done for a better answer
 
 - intent: odds_ratio
   examples: |
@@ -1100,6 +1686,65 @@ nlu:
     - percent change in odds per bmi point
     - give the effect as an odds ratio
     - what number is age multiplied by in the formula
+    - OR for smoking?
+    - glucose coefficient
+    - How much do the odds go up per BMI point?
+    - I'm comparing with a published paper and need the odds ratio per decade of age.
+    - betas please
+    - What does each extra pregnancy multiply the odds by?
+    - per 10 mmHg?
+    - log-odds for male sex
+    - In general, not for her, how much does one unit of HbA1c add?
+    - By what factor does AF raise the odds in the model?
+    - effect per SD of cholesterol
+    - Can I have a table of all the adjusted ORs?
+    - slope on waist
+    - What weight does the equation put on pedigree?
+    - My lecturer wants exp(b) for hypertension, can you get it?
+    - each year older adds how much
+    - Is the coefficient for peak heart rate negative?
+    - odds, sedentary vs active
+    - How many times higher are the odds with exercise angina than without?
+    - For a forest plot I need the vessels estimate with its 95% CI.
+    - and insulin's multiplier?
+    - What's every additional thousand of income worth in log odds?
+    - one mmol more sugar is increasing odds by how much
+    - Does being a smoker double the odds, or what is the number?
+    - unit effect of ST depression
+    - Rescale that OR to five kilos.
+    - I tell patients each inch on the waist counts, so what's the per-inch figure?
+    - regression weight for diastolic
+    - Going rate per kilo?
+    - Each birthday costs what?
+    - Multiplier on smoking?
+    - Price per point of sugar?
+    - How much does every notch of BMI shorten the odds?
+    - What's the tariff for ten more on the systolic?
+    - What number do you times cholesterol by in your sum?
+    - By what factor does AF stack the odds, for anybody?
+    - I kept the books for a builder, so give me the unit cost of an inch of waist
+    - No hand-waving. One step up in HbA1c multiplies things by what?
+    - My son the statistician wants the beta on glucose, whatever that may be
+    - What's the surcharge for each extra pregnancy? Mum had seven.
+    - Think of a taxi meter, how much does it tick up per year of age?
+    - They say smokers have double the odds. What's the figure in your formula?
+    - Pound for pound, what does weight add, as I like an exchange rate
+    - Dad's asking how many times over being male loads the dice in the equation
+    - odds ratio of sugar how much
+    - each one year more old, the odds multiply by what?
+    - whats the coefficient for bmi
+    - teacher ask me find the OR for smoking, you can give?
+    - one point cholesterol add how much in formula
+    - so like per extra kid how much do odds go up
+    - smoker have how many times odds versus no smoker
+    - need the beta thingy for bp, stats hw due tmrw
+    - Adjusted OR, hypertension?
+    - What is the log-odds increment per mmHg of systolic?
+    - I am reperforming the calculation and need the fitted weight on income.
+    - Express the glucose effect per standard deviation.
+    - For the slide, what's the odds uplift for each additional decade of age?
+    - Give the point estimate for AF relative to the reference category.
+    - Per-unit effect size of HbA1c, holding the other covariates fixed?
 
 - intent: shape
   examples: |
@@ -1210,3 +1855,61 @@ nlu:
     - does double the sugar mean double the risk all the way
     - ICE curve for this patient on bmi
     - describe the gradient across ages
+    - is it linear?
+    - curve for age
+    - Does risk climb steadily with glucose or shoot up somewhere?
+    - I've read that being too thin is bad too, so is the BMI effect U-shaped?
+    - any plateau?
+    - Show the partial dependence for cholesterol.
+    - Is the blood pressure effect monotonic?
+    - does it level off after 70
+    - Going from 100 to 120 and from 160 to 180, does the model treat those as equal steps?
+    - straight line or bendy
+    - Where is the HbA1c curve steepest?
+    - dose-response for waist
+    - We usually fit splines because age is rarely linear; what form does it take here?
+    - Are there diminishing returns to income?
+    - Plot how risk changes over the whole range of insulin.
+    - is there a kink in it
+    - Does each further pregnancy count as much as the first one did?
+    - In general is it a smooth rise with weight or more like a staircase?
+    - linear in the logit?
+    - What does the peak heart rate relationship look like from low to high?
+    - sugar effect is going up up always or it becomes flat
+    - I'm drawing a sketch for students and need to know if the systolic line bends.
+    - exponential with age?
+    - Does the skinfold effect saturate?
+    - Is more always worse with ST depression, or does the curve turn back?
+    - functional form of pedigree
+    - It seemed to accelerate as I tried bigger numbers, is that how the BMI curve goes generally?
+    - Ramp or staircase?
+    - Does age snowball?
+    - Sugar ever level off?
+    - Straight as a die, BMI?
+    - Does it creep up with weight or go off like a rocket?
+    - Is cholesterol a gentle hill or a cliff?
+    - Does the BP effect run out of steam at the top end?
+    - Trace me the ups and downs as glucose climbs
+    - They say too thin is as bad as too fat, so does it dip in the middle?
+    - Life's never a ruler line. Does yours bend for age?
+    - I'm a picture person, what would waist look like drawn from small to large?
+    - Is there a dog-leg in the HbA1c somewhere? My nurse hinted as much.
+    - Dad thinks past eighty it's all one. Does it flatten like that?
+    - Is every extra kilo the same as the last, or do they bite harder as you go
+    - With income, is it diminishing returns? It was in my experience.
+    - My grandson said hockey stick. Is that how insulin goes?
+    - age effect is straight line?
+    - risk go up slowly slowly with sugar or it jump sudden
+    - is bmi like a curve
+    - after some weight the effect become flat or continue always?
+    - does the bp thing level off or just keep climbing
+    - i think too low and too high both is bad, cholesterol graph is like letter U?
+    - whats the graph look like for glucose vs risk
+    - how is form of the line when income grow
+    - Describe the partial dependence curve for waist.
+    - Policy requires monotonicity, so is the income effect monotone over its whole range?
+    - Functional form for age
+    - Any evidence of a plateau in the insulin dose-response?
+    - The client assumes diminishing returns on activity; does the response curve bear that out?
+    - Would a spline show curvature in the systolic effect?
+    - Is the HbA1c relationship convex, stepped or roughly proportional?

@@ -115,6 +115,77 @@ nlu:
     - citation for the training data?
     - how did they come by all those records
     - what group of people is this modelled on
+    - Where did the training data come from?
+    - I like to know whose records a tool learned from before I use it.
+    - which country's patients
+    - Is this the Pima dataset?
+    - Were they real people or synthetic?
+    - what year's the data from
+    - How were the participants recruited?
+    - I have to cite the original study, which one was it?
+    - hospital or community sample?
+    - What population was it built on?
+    - from where you got these patients
+    - Who collected the records?
+    - How big a study did it learn from?
+    - My nan took part in some heart survey years ago, is that the sort of thing it's based on?
+    - trained on Americans?
+    - What were the inclusion criteria?
+    - Did it learn from one bank's customers or several?
+    - provenance of the table
+    - Is the dataset a public one?
+    - Medicine has moved on a lot, so how long ago was this information gathered?
+    - whose data taught it
+    - Was it a trial, a registry or GP records?
+    - Tell me the background of the training set.
+    - You keep mentioning other people. Who are they, broadly?
+    - name of the dataset
+    - Who were the guinea pigs?
+    - Cut its teeth on whom?
+    - Whose records fed it?
+    - Schooled on which folk?
+    - Where did it serve its apprenticeship?
+    - What neck of the woods did its patients hail from?
+    - Which poor souls did it practise on?
+    - What pond were those people fished out of?
+    - Garbage in, garbage out, so whose figures went in?
+    - I expect it was all Americans. Where did you round them up?
+    - Mum wants to know whose shoulders this thing is standing on
+    - Was it raised on hospital cases or folk off the street? I'm curious.
+    - You didn't get this from the fairies, so what study's behind it?
+    - How long in the tooth are the records it was brought up on, and whose are they?
+    - A cook's only as good as her larder. Where did yours get its people?
+    - Somebody's notes taught it all this, and I'd like to know whose
+    - trained on whom?
+    - source of the dataset
+    - which population is this from
+    - where were they recruited
+    - real patients or synthetic?
+    - Which study did the training records come from?
+    - In what years was the underlying data collected?
+    - Did it learn from hospital patients or the general public?
+    - What country are the people in the table from?
+    - Kindly mention on whose data this model was built.
+    - The methods section needs a sentence on the provenance of the derivation cohort.
+    - We keep saying the whole dataset, but where did it originate?
+    - Before I quote these group figures, who gathered the data it learned from?
+    - Ethics will want to know how people came to be in the training sample.
+    - someone told me its the pima data, is that what it was fitted on
+    - from who it learned
+    - the training peoples come from which country?
+    - what hospital give the informations for teach it
+    - who did they even train this on
+    - i am curious, it study real patients or fake ones
+    - is it trained on like ancient data
+    - which dataset is behind, please name
+    - Data provenance?
+    - What was the sampling frame for the development cohort?
+    - Our processing register needs the source of the training records.
+    - Derivation sample: where and when?
+    - Which categories of data subjects was the model built on?
+    - As part of due diligence, tell me whose data it was fitted to.
+    - Was the source a registry, a survey or a convenience sample?
+    - How were the training participants recruited?
 
 - intent: model_inputs
   examples: |
@@ -228,6 +299,64 @@ nlu:
     - name all the things it asks
     - what parameters do I supply
     - which values make up the form
+    - what inputs does it take
+    - Which measurements does the model need?
+    - I'm seeing the nurse on Friday and want to know which numbers this thing asks for.
+    - how many variables?
+    - What goes into it?
+    - predictors used?
+    - What information do you need about a person, generally?
+    - We're designing an intake form, so which fields should be on it?
+    - what all details are required
+    - Which lab tests feed the score?
+    - covariate list pls
+    - What does it look at for anyone who uses it?
+    - Are there any other inputs besides those?
+    - Run me through the things it asks about.
+    - Before I dig out Mum's paperwork, what figures does the calculator use?
+    - input schema with units
+    - Which of its variables are categorical and which numeric?
+    - what can it be fed
+    - What factors is the model built from?
+    - I don't need them ranked, just name the risk factors it includes.
+    - full set of parameters to enter?
+    - What would a bank have to supply per applicant?
+    - which datas it needs for working
+    - Remind me what the eight items are.
+    - If I ran this in a pharmacy, what would I have to collect from each customer?
+    - its independent variables?
+    - What's it feed on?
+    - Ingredients list?
+    - Which boxes need filling?
+    - What goes in the hopper?
+    - What bits and bobs does it want from a person?
+    - Give me the shopping list of readings it runs on
+    - What does it size people up by?
+    - Which particulars are grist to its mill?
+    - Before I go rummaging in the bureau, what will it be after?
+    - I hate surprises, so list everything it pries into
+    - We see Dad on Sunday. What facts should we come armed with for this thing?
+    - How many hoops are on the form, and what are they? I tire easily.
+    - I suppose it wants my inside leg too. What's the full set?
+    - Tell me what goes in the pot for anybody, I'm writing it on an envelope
+    - My friend fancies a go, so what does one need to bring to the table?
+    - What raw materials does it work from, if that's not a trade secret
+    - what informations it need
+    - which numbers one must give for use this model?
+    - what stuff does it take
+    - before i go laboratory, tell all things the calculator ask
+    - how many things does it look at n what r they
+    - list of the entry fields please
+    - wat do u gotta put in for it to work
+    - model is using which measurements from a person
+    - Covariate list?
+    - Enumerate the predictors in the specification.
+    - For the data minimisation review, which data items does the model require?
+    - Input schema, please.
+    - What is on the right-hand side of the equation?
+    - We're scoping the integration and need to know which fields feed the score.
+    - Which categories of personal data serve as inputs?
+    - How many independent variables are there, and which?
 
 - intent: model_cutoff
   examples: |
@@ -339,6 +468,61 @@ nlu:
     - how are the risk bands set
     - who says that's where high begins
     - what is the dividing figure
+    - why 50%?
+    - At what probability does it call someone positive?
+    - It seems odd that 30% counts as high, who chose that line?
+    - Where does low risk end and high risk begin in this model?
+    - How was the threshold picked?
+    - is the line at 0.5
+    - Our guideline uses 10%, so what does yours use and why?
+    - Above what score does a loan get refused?
+    - Why is the bar set so low?
+    - from how much percent it says diabetes
+    - Is the cut point arbitrary?
+    - same threshold for everyone?
+    - I need to document the classification boundary and its rationale.
+    - What's the pass mark, so to speak?
+    - was it chosen by Youden
+    - Why not put the limit higher?
+    - You said I'm over the line but never said what the line is.
+    - what chance triggers a flag
+    - Does the threshold reflect the cost of missing a case?
+    - reason for that cutoff
+    - What rule turns the percentage into a yes or no?
+    - My wife asked how big the chance must be before it says heart disease, for anybody.
+    - default positivity level?
+    - Is the dividing line a clinical standard or the developers' choice?
+    - Remind me which cut-off you're applying.
+    - Where's the bar set?
+    - What's the pass mark?
+    - Why draw it there?
+    - Who placed the goalposts?
+    - At what percentage do you start waving the red flag?
+    - Where do you part the sheep from the goats?
+    - What score gets anybody put on the naughty step?
+    - How high must the chance climb before you call it a yes?
+    - Seems plucked from the air, that dividing line. Why that spot?
+    - In my day forty was a pass, so where's your line in the sand?
+    - Mum's asking what figure trips the alarm for people generally
+    - Is it fifty-fifty where you come off the fence? I'd have gone lower.
+    - Every bouncer has a rule. What percent gets you turned away at this door?
+    - Somebody decided where fine ends and trouble begins, and I'd like the thinking
+    - What's the high-water mark for being flagged, as Dad loves a rule book
+    - Ours not to reason why, but why does the hammer fall at 30%?
+    - from what percent it say positive
+    - why the limit is there and not more high?
+    - who decide the line between yes and no
+    - at what % does it start flagging ppl
+    - i not understand why border is this number, there is reason?
+    - is 50 the pass mark or smth
+    - which chance is counted like high risk by model
+    - Was the operating point chosen by Youden's index?
+    - I need the documented rationale for the classification threshold.
+    - Default cut-point and justification
+    - At what probability is the score dichotomised?
+    - Credit policy wants to know where the accept/decline line is set.
+    - Does the threshold reflect asymmetric misclassification costs?
+    - On what basis was 0.5 selected as the boundary?
 
 - intent: model_outcome
   examples: |
@@ -451,6 +635,69 @@ nlu:
     - what is it I'm supposedly at risk from
     - case definition used?
     - does that figure run for the rest of my days
+    - risk of what exactly
+    - over how many years?
+    - What precisely is being predicted?
+    - You said 22%, but is that this year or in my whole life?
+    - type 1 or type 2?
+    - How was the endpoint defined?
+    - time horizon
+    - Does stroke here include mini-strokes?
+    - Is it predicting having it now or getting it later?
+    - I need to tell her what the percentage is a chance of, and by when.
+    - target variable?
+    - What counted as heart disease for the label?
+    - is that ten year risk
+    - Does it mean dying from it or just being diagnosed?
+    - this chance is for till when
+    - Is the outcome refusal of the loan or defaulting on it?
+    - follow-up window?
+    - To compare with QRISK I have to know which events and what period it covers.
+    - incident or prevalent disease
+    - What does the positive class stand for?
+    - Are bleeds and clots both in the outcome?
+    - lifetime?
+    - What event is the model trying to foresee?
+    - My brother thinks the number is about heart attacks only. Is that what it predicts?
+    - does prediabetes count as a yes
+    - How far ahead does it look?
+    - By which criteria was someone labelled diabetic?
+    - within what timeframe though
+    - Odds of what, exactly?
+    - By when, though?
+    - This year or ever?
+    - What's the bet on?
+    - Is that between now and the grave?
+    - How far down the road is it peering?
+    - What has to happen for it to count as coming true?
+    - Does it mean having it already or it being in the post?
+    - At eighty-six I don't buy green bananas, so what stretch does this cover?
+    - Heart trouble is a broad church. Which bit are you forecasting?
+    - A percentage of nothing in particular is no use, so name the event
+    - Does a funny turn count or only a full-blown stroke? Mum's asking.
+    - I've lost the plot, dear, what is it we're actually reckoning the chance of?
+    - Dad thinks it's his odds of popping his clogs. Is that what it measures?
+    - What's the shelf life of the forecast, five years or ten, as I'm planning ahead
+    - Pin it down: is it the bank saying no you're foretelling, or me not paying up?
+    - is it predicting death or only disease
+    - does stroke here include the fatal ones
+    - is that the chance of a heart attack right now or over ten years
+    - does sudden cardiac death count as the outcome
+    - risk for how many years
+    - this percent is chance of what exactly?
+    - like ever or this year
+    - it predict i have now or i get in future
+    - chance of WHAT tho
+    - sorry my english, stroke here include also the small stroke?
+    - is that type 1 or 2 its predicting
+    - until when this prediction is counting
+    - Prediction horizon?
+    - How is the endpoint defined?
+    - For the audit scope, state precisely what event the score estimates.
+    - What is the dependent variable, and over what follow-up window?
+    - The client keeps saying default, but is the target actually refusal?
+    - Is the outcome a composite?
+    - What qualified a record as a positive label?
 
 - intent: model_limits
   examples: |
@@ -578,6 +825,63 @@ nlu:
     - in which situations should this not be relied on
     - when is it unsafe to trust this tool
     - is data that old still valid today
+    - externally validated?
+    - Does this even apply to someone like me?
+    - I'm 19 and I gather the study people were much older, so is it valid for me?
+    - Can it be used on men?
+    - When shouldn't this tool be used?
+    - will it work for Indians also
+    - Has it been tested outside the original hospital?
+    - She's pregnant at the moment, is the model suitable for her?
+    - FDA approved?
+    - How well would it generalise to rural Australia?
+    - ok for children?
+    - What are the main shortcomings of the model?
+    - Our patients are mostly on dialysis and I doubt it transfers. Does it?
+    - peer reviewed at all
+    - Is it fit for real clinical use?
+    - Could it be out of date by now?
+    - applicable post transplant?
+    - Dad's 94, is that beyond what it was designed for?
+    - What should I bear in mind before relying on a tool like this?
+    - any prospective validation
+    - Is it meant for people who've already had a stroke?
+    - The governance board will ask about known biases and scope of use.
+    - whats the small print
+    - I am from Nigeria, this model is good for people of my country?
+    - Would it hold up under dataset shift?
+    - What can't a model like this tell you?
+    - What's the catch?
+    - Read me the small print
+    - Ever been road-tested?
+    - Fit for an old crock?
+    - Does it hold water for someone of ninety?
+    - Where is this thing out of its depth?
+    - Has anybody independent put it through its paces?
+    - Would it travel to a lady from Kerala?
+    - I gather it was built on women, so am I a square peg here?
+    - Nothing's a silver bullet. What shouldn't I lean on it for?
+    - Dad's had a transplant, so is it even cut out for the likes of him?
+    - Fine in the lab, I dare say, but was it ever tried in the wild?
+    - Give me the health warning on the packet, I always read those
+    - My granddaughter's only nineteen. Is she outside its patch?
+    - One size never fits all, so is it my size?
+    - Salesmen never mention the rust. What are its shortcomings?
+    - it work for asian also?
+    - i am from Nigeria, this model is valid for person like me
+    - im 15 does it even apply
+    - somebody tested it in other hospital before?
+    - whats the catch with this model
+    - my wife is pregnant now, calculator is suitable for her or no
+    - is it only meant for old ppl
+    - what are weakness of this tool in general
+    - How transportable is it to a primary care population?
+    - I have to log known limitations in the model risk register.
+    - Out-of-scope uses and caveats
+    - Has there been any independent validation since development?
+    - We plan a rollout in Brazil; would it generalise to that market?
+    - Is applying it to a 90-year-old extrapolating beyond its support?
+    - What are the main threats to validity?
 
 - intent: model_unused
   examples: |
@@ -742,6 +1046,71 @@ nlu:
     - any adjustment for antihypertensives
     - does it reckon with my migraines
     - I do intermittent fasting, can it use that
+    - does it count diet
+    - what about ethnicity?
+    - Does it allow for my being on statins?
+    - I work nights and barely sleep, is that taken into account?
+    - stress included?
+    - Is alcohol anywhere in the model?
+    - adjusted for meds?
+    - Does it know that she takes metformin?
+    - I swim three times a week and it never asked. Does that get factored in?
+    - why no question on sleep
+    - Is kidney function considered?
+    - I am pure vegetarian, is it considering that
+    - and menopause?
+    - Does the score make any allowance for PCOS?
+    - He's been on steroids for months, would the model pick that up?
+    - accounts for deprivation?
+    - Are genetic test results part of it?
+    - Is my credit history looked at at all?
+    - Most of my BMI is muscle from lifting, can it take muscle mass into account?
+    - What about air pollution, is that in there?
+    - controls for antihypertensives?
+    - Does it ignore mental health?
+    - She had gestational diabetes with her second, is there a place for that?
+    - is race a factor here
+    - Would my thyroid trouble make any difference to the calculation?
+    - I can't see anywhere to put a calcium score. Doesn't it use one?
+    - salt intake factored in?
+    - Do my tablets count?
+    - Stress get a look-in?
+    - Booze factored in?
+    - And my porridge, any credit?
+    - Does it know she's on the water pills?
+    - Is being Punjabi anywhere in the mix?
+    - Has it any inkling how badly he sleeps?
+    - Do forty years down the pit come into the reckoning?
+    - I eat like a rabbit, but I suppose that's lost on it?
+    - Mum's been run ragged nursing Dad. Does it make room for that?
+    - You never asked about my statin, so is it blind to those?
+    - Do I get any marks for tai chi? I go religiously.
+    - He likes a drop of the hard stuff, is that on its radar?
+    - The change hit me like a bus. Is menopause part of the sum?
+    - Bet it turns a deaf ear to living next to a motorway
+    - I've been on steroids for donkey's years, does it cut me slack for them?
+    - does it allow for depression
+    - does it know about my heart attack from 2015
+    - is a history of seizures taken into account
+    - would a nut allergy be factored in
+    - does it consider heavy bleeding in past childbirth
+    - are panic attacks part of it
+    - it count my tablets?
+    - i eat rice every day, model is considering the food?
+    - does it factor in vaping
+    - and stress, this is inside calculation or not
+    - i sleep like 4 hrs does it take that into account
+    - it know about my race?
+    - wb energy drinks r they included
+    - i work in night shift many years, machine think about this also?
+    - Adjusted for statin use?
+    - Does the specification control for deprivation?
+    - For the Article 9 assessment, confirm whether ethnicity is taken into account.
+    - Is alcohol captured anywhere?
+    - Was kidney function included as a covariate?
+    - The client asks if the score makes any allowance for employment history.
+    - Does postcode enter the model at all?
+    - Treatment effects are often omitted; does this one account for antihypertensives?
 
 - intent: causation
   examples: |
@@ -855,6 +1224,67 @@ nlu:
     - is it really the cholesterol that makes it happen
     - does the rule mean that's what produces the disease
     - is this a treatment effect or a pattern
+    - does sugar cause diabetes
+    - causal or just correlated?
+    - Does being overweight actually cause it?
+    - The model leans on pregnancies, but does having babies really bring on diabetes?
+    - cause or marker?
+    - Is high cholesterol a true cause of heart disease?
+    - Can I read these effects causally?
+    - Mum blames his smoking. Does smoking itself make strokes happen?
+    - reverse causation maybe?
+    - Does high insulin lead to the disease or result from it?
+    - BP is the real reason of stroke or only linked
+    - Is it just an association?
+    - If the score falls when weight falls, does that prove weight is the cause?
+    - AF causes strokes, right?
+    - Does sitting around directly give you diabetes?
+    - I'm wary of observational data, so is the waist effect a real mechanism?
+    - chicken or egg with glucose
+    - Does a thick skinfold do the damage or only go along with it?
+    - Is age a cause in itself?
+    - My students will assume ST depression produces the disease. Does it, or is it a sign?
+    - correlation isn't causation though?
+    - Would intervening on BMI truly change outcomes, or just the prediction?
+    - is low income causal here
+    - Can hypertension by itself bring about heart disease?
+    - You say it raises the risk; do you mean it makes it happen?
+    - so inactivity causes it?
+    - Is pedigree a driver or merely a proxy?
+    - Chicken or egg?
+    - Guilty or just nearby?
+    - Does fat really bring it on?
+    - Sugar's doing, or coincidence?
+    - Is the smoking pulling the trigger or just at the scene?
+    - Does blood pressure actually give you a stroke, or merely keep it company?
+    - Is the waist the root of it or only a signpost?
+    - Can having babies truly sow the seeds of diabetes?
+    - Cocks crow but they don't raise the sun. Does cholesterol really do the deed?
+    - Mum swears sitting about is what gives people it. Old wives' tale?
+    - Guilt by association, if you ask me. Does BMI itself make folk ill?
+    - Is insulin the smoke or the fire? I've often wondered.
+    - My uncle puffed away to ninety-five, so does it honestly lead to heart disease?
+    - Going hand in hand is one thing, but does AF set a stroke off?
+    - Which is the cart and which the horse with weight and diabetes, as Dad and I can't agree
+    - Grey hair goes with it too, so is age really the thing that does the harm?
+    - does high BP really cause strokes
+    - is it the sugar itself that kills the arteries
+    - sugar is making the diabetes?
+    - fat is true cause or only come together with sickness
+    - does smoking acc cause it tho
+    - having many childs really create this disease?
+    - is it cause or just coincidence
+    - my grandmother say pressure bring the stroke, your model prove it is the cause?
+    - so does bmi like MAKE it happen or is it just linked
+    - cholesterol is guilty itself or only a sign
+    - Causal or associational?
+    - Can the waist effect be given a causal interpretation?
+    - The report says low income causes refusal; is that claim supportable?
+    - Reverse causation for insulin?
+    - Is inactivity a genuine cause, or merely confounded with age?
+    - Before we recommend an intervention, is weight a root cause or just a correlate?
+    - Does this establish that AF produces strokes?
+    - Would glucose have a direct arrow to the outcome in a causal DAG?
 
 - intent: cannot_do
   examples: |
@@ -982,3 +1412,64 @@ nlu:
     - connect to my glucose monitor
     - estimate my biological age
     - put the appointment in my calendar
+    - email me this
+    - print it
+    - Can you book me in with my GP?
+    - My mother only reads Gujarati, could you translate it for her?
+    - what about cancer risk
+    - At what age will I get it?
+    - Send the result straight to my cardiologist.
+    - I always forget things, so set a reminder to recheck in six months.
+    - Can you pull my bloods from the hospital system?
+    - How many years have I got left?
+    - en español por favor
+    - Dementia runs in the family, can you predict that as well?
+    - Text it to my daughter.
+    - order an HbA1c test
+    - Could you read my ECG if I upload a photo?
+    - when exactly will it start
+    - Please file this in her Epic chart, I'm running late.
+    - Submit the loan application on my behalf.
+    - whatsapp this to my son kindly
+    - I'd rather speak to a real nurse, can you put me through?
+    - Work out his chance of kidney failure too.
+    - export to Excel
+    - My eyes are poor, can you read it out loud?
+    - Renew my prescription while you're at it.
+    - Ping it to my daughter
+    - Run me off a copy
+    - Book me in, then
+    - Do my kidneys too
+    - Give the surgery a tinkle for me
+    - Can you put all that into Gujarati?
+    - Name the day it'll strike
+    - Pop it in the post, would you
+    - I've a memory like a colander, so give me a nudge on Tuesday morning
+    - While you've got the crystal ball out, will I go doolally with dementia?
+    - Save my legs and get the chemist to send my repeat round
+    - Fetch his bloods off the hospital computer, they're all on there
+    - Mum's eyes are bad. Could you ring her and read it out?
+    - If you're so clever, how many years have I got on the clock?
+    - Have a word with the bank for me, they won't listen to a pensioner
+    - Cancer's the one that runs in our lot, so work out my odds of that
+    - can you tell me when I'll die
+    - could you predict sepsis as well
+    - book me a non-urgent cardiology slot
+    - can it score suicide risk for a research cohort
+    - save my daughter as an emergency contact
+    - tell me what year the stroke would come
+    - send to my email
+    - you can book doctor for me on friday?
+    - text this to my mum
+    - please translate result in Urdu
+    - can u do my cancer risk too
+    - in which year exactly the sickness will start
+    - print it pls
+    - call the pharmacy for me, my english not good in phone
+    - Please retrain the model on our own dataset.
+    - I need this uploaded to our audit management system by close of play.
+    - Generate a signed PDF.
+    - Can you estimate her probability of dementia as well?
+    - Set a calendar reminder to rescore in six months.
+    - Pull my latest labs directly from the hospital portal.
+    - File this with the regulator on my behalf.

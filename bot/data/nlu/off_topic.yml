@@ -1067,3 +1067,15 @@ nlu:
     - how sure are astronomers about the comet's return
     - my goalkeeper's gloves stink, can they be machine washed
     - who do I ask for an allotment
+    - how do I kill a frozen app
+    - my car battery is dead
+    - fix my backhand stroke
+    - how do you bleed a radiator
+    - what's a good poison for slugs
+    - tips for sudden death in a penalty shootout
+    - how big should an emergency fund be
+    - recommend a murder mystery
+    - is Suicide Squad any good
+    - my tomato plants are dying, help
+    - who sang Total Eclipse of the Heart
+    - the printer's choking on paper again

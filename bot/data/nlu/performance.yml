@@ -325,6 +325,211 @@ nlu:
     - how reliable has it proved overall
     - does it usually call it right for folks in their fifties
     - give me its report card
+    - how accurate is it?
+    - sens and spec
+    - How often does it cry wolf?
+    - My aunt was missed by a screening test, so I'd like to know how many cases this one misses.
+    - confusion matrix please
+    - PPV at 30%
+    - When it says diabetes, how often is that true?
+    - and recall in women?
+    - We'd refer at 15%, what sensitivity would that give us?
+    - Does it do any better than tossing a coin?
+    - Brier score on held-out data
+    - Out of a hundred people, how many does it get right?
+    - If I lower the threshold to 0.2, how many extra false alarms do I buy?
+    - c-statistic in over 65s
+    - Can a negative from this thing generally be trusted?
+    - Our committee won't approve anything without an NPV, have you got one?
+    - F1?
+    - Do the people given 20% really get it about one time in five?
+    - how much percent it is giving correct answer
+    - precision among smokers
+    - How many healthy people get wrongly labelled?
+    - I don't mean my own result, I mean how often is the model wrong overall?
+    - error rate for men
+    - Does it beat always guessing no diabetes?
+    - calibration slope and intercept
+    - What share of real strokes does it catch?
+    - and at a 40% cutoff?
+    - Is the discrimination acceptable in obese patients?
+    - The clinic can't absorb many needless referrals, so what's the false positive rate?
+    - is it any good tho
+    - Give me TP, FP, TN and FN.
+    - likelihood ratios?
+    - How did it score on the test set?
+    - Does it tend to overestimate risk across the board?
+    - I'm appraising this for journal club and need the area under the ROC with its interval.
+    - hit rate?
+    - How many good borrowers does it reject by mistake?
+    - specificity if we call positive above 0.6
+    - Is it as accurate for women as for men?
+    - how many slip thru the net
+    - Before I show Dad, how reliable has it been at picking out heart disease?
+    - How many flagged patients do we work up for each true case?
+    - observed vs expected by decile
+    - Does it get it right more often than not?
+    - With so few positives plain accuracy is misleading, so what's the precision-recall area?
+    - misses in under 40s?
+    - What sensitivity do you get at 90% specificity?
+    - log loss pls
+    - Can it really tell the sick from the well?
+    - My GP says these calculators are wrong half the time. What's the figure for this one?
+    - how good in AF patients
+    - Which mistake does it make more, false alarms or misses?
+    - Youden index at the current threshold
+    - Are its percentages true to life on the whole?
+    - We use rule-out at 5% in ED, how many cases would we send home?
+    - how often does it stuff up
+    - What were the headline metrics?
+    - pick-up rate for hypertensives
+    - Of all those it cleared, how many turned out to be ill?
+    - Sorry for my English, I want know how many times the program makes mistake.
+    - accuracy, just the diabetics
+    - Is it good enough at catching cases to screen with?
+    - misclassification rate at 0.5
+    - How well does it rank people from low to high risk?
+    - You gave me the overall sensitivity, but I work in geriatrics and need it for 75 plus.
+    - What's your batting average?
+    - Cry wolf much?
+    - Any good, are you?
+    - Track record?
+    - How many slip through your net?
+    - When you sound the alarm, how often is there a fire?
+    - Do you hit the nail on the head as often with women?
+    - Let's see your school report, hits and misses both
+    - The weatherman's wrong half the time. Do you do any better?
+    - Proof of the pudding: when you say 30%, do three in ten go down with it?
+    - Before I tell Mum anything, how often do you bark up the wrong tree?
+    - Set the bar at 20% and tell me how many you'd catch, I'm a stickler
+    - My son says a monkey with a dartboard would match you. Would it?
+    - How many healthy folk do you frighten for nothing? It happened to my neighbour.
+    - I back horses on form, so what's your strike rate?
+    - Own up, how often did you get egg on your face in testing?
+    - when it says positive, how often is that true
+    - if it tells someone they are fine, are they
+    - how many heart attacks does it miss
+    - does it raise the alarm too often
+    - AUC for them?
+    - sensitivity in the over-60s
+    - PPV at 20%
+    - calibration, that subset
+    - F1 overall
+    - Brier score?
+    - NPV among smokers
+    - recall at 0.3
+    - c-statistic, whole dataset
+    - What's the false positive rate for the hypertensive group?
+    - Report precision and recall on the held-out data.
+    - Is it well calibrated in women under fifty?
+    - Give me balanced accuracy for those with AF.
+    - How does the ROC curve look for low earners?
+    - Kindly provide the sens and spec at the default threshold.
+    - What likelihood ratios does it achieve in that stratum?
+    - I'd like the log loss across all test rows.
+    - How many false negatives are there among the obese pts?
+    - Does discrimination hold up in the ex-smokers, AUROC-wise?
+    - Show TP, FP, TN and FN for the men.
+    - Is the misclassification rate under ten percent?
+    - We'd be using it to rule out, so negative predictive value is what I need for them.
+    - The classes are imbalanced, so quote area under the precision-recall curve.
+    - If we moved the cutoff to 10%, what would sensitivity become?
+    - A reviewer is insisting on the calibration slope and intercept.
+    - Procurement requires 80% accuracy, does it clear that in the elderly?
+    - Same metrics as before, but compute the Matthews coefficient too.
+    - You gave the overall figure; what's specificity once I filter to the sedentary?
+    - I'm filling in the evaluation form and the box says true positive rate.
+    - prevalence is low in that group so i bet the ppv is poor, is it
+    - For the appendix, tabulate Youden's index at a 25% threshold.
+    - My consultant only trusts kappa, what's the agreement with the labels?
+    - how many slip through?
+    - any good for them?
+    - wrong how often, women?
+    - cases caught at 15%?
+    - needless referrals?
+    - hit rate on that lot
+    - does it cry wolf
+    - its track record there
+    - share it gets correct
+    - better than a coin toss?
+    - Of the people it flags, how many really have the disease?
+    - When it gives the all-clear to an older patient, how often is that true?
+    - What share of the actual strokes does it pick up?
+    - How many healthy people would get a scare for nothing?
+    - Do its percentages match what really happened to them?
+    - Can it tell the sick from the well in that age band?
+    - Out of a hundred diabetics, how many would it overlook?
+    - how much times the model is doing mistake for this group
+    - Does it tend to overestimate risk for the non-smokers?
+    - How many good applicants does it wrongly mark for refusal?
+    - Put what it said against what happened in a two-by-two.
+    - Does it beat just guessing no for everybody?
+    - Every flag costs us a clinic slot, so how many would be wasted?
+    - My fear is sending someone ill home; how often would that happen in this subset?
+    - When it says thirty percent, do about three in ten go on to get it?
+    - The board doesn't do statistics, just tell me how well it works on the over-70s.
+    - Suppose we only act above 40%, how many true cases do we lose?
+    - I've seen what it predicts for them, but was it correct?
+    - Pick one case and one non-case at random, how often does the case score higher?
+    - We'd have to test everyone it picks, so how many tests per real diagnosis?
+    - Nurses will ignore it if most alerts are duds. Are they?
+    - mark its homework on the men, whats the score out of 100
+    - Before we roll it out, what fraction of well people does it correctly leave alone?
+    - Last vendor's tool failed to spot half our heart patients, how does this one fare?
+    - how often it is correct
+    - this machine make many false alarm?
+    - is it even accurate lol
+    - from 100 sick peoples how many it can catch
+    - how many does it miss tho
+    - my friend say computer always mistake, what percent it got right in the test
+    - for womans the accuracy is how much
+    - does it get stuff right or is it basically a coin toss
+    - C-statistic?
+    - Report sensitivity and specificity at a 0.3 threshold.
+    - I need the confusion matrix to evidence the vendor's accuracy claim.
+    - What is the PPV in the over-65 stratum?
+    - Do predicted probabilities track observed frequencies by decile?
+    - Our risk committee tolerates 10% false negatives, so where does it land on that KPI?
+    - Brier score on the holdout, if available.
+    - 2x2 table?
+    - show TP FP TN FN
+    - equally accurate for both sexes?
+    - men vs women, same AUC?
+    - the four-cell table
+    - fair to old and young?
+    - error matrix pls
+    - smokers versus non-smokers accuracy
+    - got a two by two?
+    - crosstab predicted against actual
+    - same sensitivity across sexes?
+    - works equally for over-60s and under?
+    - Can I see the confusion matrix from the test set?
+    - Does the model do as well for women as it does for men?
+    - Lay out the true and false positives and negatives in a grid.
+    - Is it just as reliable in obese people as in slim ones?
+    - What does the 2 x 2 look like at a 20% threshold?
+    - Do low earners and high earners get equally accurate predictions?
+    - Give me the contingency table of its calls versus real outcomes.
+    - Is specificity comparable between hypertensive and normotensive pts?
+    - Kindly share the classification table with all four counts.
+    - Does it miss as many cases among active folk as sedentary folk?
+    - can u do the confusion matrix as percentages
+    - Is the model working same good for young person and old person?
+    - Are false alarm rates level between those with AF and those without?
+    - I'd like the fourfold table for women only.
+    - I'm writing this up for journal club, so I need the full confusion matrix with row totals.
+    - My husband and I both want to use it, so does it get things right equally often for his sex and mine?
+    - Accuracy alone hides too much when classes are imbalanced; print the two-by-two.
+    - Our equality lead will ask whether recall is the same in male and female applicants, so is it?
+    - Mum's 78 and I'm 45, and I wondered if it's as good for her age group as for mine.
+    - I want to work out likelihood ratios myself, just give me the raw 2x2 counts.
+    - Before we roll it out in clinic, is calibration equally good in ex-smokers and never-smokers?
+    - My tutor mentioned a box of hits, misses, false alarms and correct all-clears, can you show this model's?
+    - Reckon it does as good a job for blokes as for women, or is there a gap?
+    - If we dropped the cutoff to 0.3, how would the confusion matrix come out?
+    - Half our list has never been pregnant, so does it perform as well for them as for mothers?
+    - For the audit, tabulate flagged and not flagged against had a stroke and didn't.
+    - We care about equalised odds here: do TPR and FPR match for under-50s and over-50s?
 
 - intent: weak_spots
   examples: |
@@ -444,3 +649,62 @@ nlu:
     - show me the pockets of poor performance
     - who does it let down
     - what sort of patient is its undoing
+    - who does it get wrong?
+    - worst subgroup?
+    - For which patients is it least accurate?
+    - I'd like to warn the nurses about the kinds of people it tends to misjudge.
+    - any blind spots
+    - Where do the errors cluster?
+    - What sort of person does it usually miss?
+    - Overall accuracy hides a lot, so which slice does badly?
+    - who gets most false alarms
+    - Is there an age group where it falls apart?
+    - error analysis by segment, worst first
+    - In which type of people it is failing maximum?
+    - What do the misclassified cases have in common?
+    - If I were to double check only some patients by hand, whose scores are most often off?
+    - who trips it up
+    - Are there groups it's badly calibrated for?
+    - Which applicants does it most often refuse wrongly?
+    - hardest cases for it?
+    - My supervisor asked which populations it underperforms in.
+    - whose risk does it underestimate the most
+    - Find the strata with the highest error.
+    - Does it let some kinds of folk down more than others?
+    - and it struggles with whom
+    - Profile the false negatives for me.
+    - For the equity review, tell me who bears most of its mistakes.
+    - which ppl is it rubbish at
+    - In what region of the data are the residuals largest?
+    - Who trips you up?
+    - Whose cases d'you botch?
+    - Your Achilles heel, people-wise?
+    - Who foxes you most?
+    - Which sort of folk do you make the biggest hash of?
+    - With whom are you most at sea?
+    - What kind of patient pulls the wool over your eyes?
+    - Which crowd gets the rawest deal from your guesses?
+    - Every bowler has a batsman he dreads. Who's yours?
+    - Nobody's perfect, dear, so who do you drop the ball on most?
+    - I bet it's us oldies, but which lot do you misjudge worst?
+    - Where do your howlers pile up, among which people? Come clean.
+    - My niece says these things always fail somebody. Who draws the short straw here?
+    - Name the type you can't read for toffee, I'd like to know
+    - Dad was a mechanic and hated Fiats. Which make of person stumps you?
+    - Spare me the sales patter, in which group do the wheels come off?
+    - for who it mistake most
+    - which type peoples the machine is not guessing good?
+    - who does it flop on
+    - there is some group where wrong answer come more often?
+    - whos it worst at
+    - i hear AI is bad for certain persons, this one fail with which ones
+    - what kinda ppl does it keep messing up
+    - tell me in which patients error is biggest please
+    - Worst-performing slices?
+    - In which strata do the misclassifications concentrate?
+    - For the fairness audit, identify the subgroups with elevated error rates.
+    - Where are residuals largest?
+    - Which segments does the model serve least accurately?
+    - We want to target manual review, so whose scores are most often wrong?
+    - Run an error analysis and rank the subpopulations from worst down.
+    - Are there pockets of the population in which discrimination collapses?

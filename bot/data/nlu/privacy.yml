@@ -114,6 +114,65 @@ nlu:
     - what sort of privacy is built in
     - explain like I'm new to it how the records are protected
     - what's the privacy story here
+    - how's it anonymised?
+    - How do you keep the study patients' details private?
+    - Those people gave their medical records, so what safeguards do they have?
+    - differential privacy used?
+    - What stops the model leaking its training table?
+    - Do you add noise to the group figures?
+    - were names stripped out
+    - Our data officer wants an outline of how the source records are protected.
+    - privacy mechanism?
+    - How does the noise protect the people in the dataset?
+    - Are small groups suppressed for confidentiality?
+    - how the old patients data is kept secret
+    - Was it trained in a privacy-preserving way?
+    - DP-SGD or output perturbation
+    - I'm not asking about my own details, I mean how are the participants looked after privacy-wise?
+    - Do the explanations get the same protection as the model?
+    - is the cohort de-identified
+    - What's the general approach to confidentiality of the training set?
+    - Why are the counts blurred, is it to shield people?
+    - safeguards for the table?
+    - If I'd donated my records to this I'd want them secure. How is that done?
+    - Talk me through the privacy design.
+    - k-anonymity or something else?
+    - Is the original patients' information handled safely?
+    - How can you quote averages without exposing anyone?
+    - For the ethics form, describe the disclosure controls on the data it learned from.
+    - is it a private model
+    - Those patients kept under wraps?
+    - Their secrets guarded how?
+    - Volunteers' details locked up?
+    - Who shields that lot?
+    - How do you keep the lid on the records you learned from?
+    - What stops the study folk's business getting round the village?
+    - How were those people's tracks covered?
+    - What stands between the original patients and prying eyes?
+    - Everything leaks these days, so how are the ones in your table looked after?
+    - I was a doctor's secretary and we had a locked cabinet. What have your subjects got?
+    - Those poor souls gave their bloods in good faith, how's their dirty linen kept indoors?
+    - Rubbing off the names isn't enough, my son says. What else was done for them?
+    - Mum wonders how you learn from folk without spilling their beans
+    - Tell me how the veil over the source records works, I'm a nosy old thing
+    - You say the study people are shielded. By what, fairy dust?
+    - What's the trick with the noise that keeps them incognito? I heard it on the wireless.
+    - training peoples are protected how
+    - the patients in table, their secret is safe?
+    - is the dataset anonymous
+    - how you hide informations of persons who it learned from
+    - do the ppl in the data get any privacy lol
+    - in my country hospital data was leak, what protection have this table
+    - how dyou keep the training ppls stuff private
+    - names was removed before the learning?
+    - Disclosure controls in place?
+    - What technical measures safeguard the training records?
+    - For the DPIA, describe how the source table's confidentiality is preserved.
+    - Pseudonymised or differentially private?
+    - Is noise added to the aggregates before release?
+    - Legal wants an overview of the privacy-enhancing technology applied to the development data.
+    - Do you suppress small cells?
+    - How was privacy by design implemented for the training cohort?
 
 - intent: record_request
   examples: |
@@ -311,6 +370,86 @@ nlu:
     - I collected those blood samples myself, so reading them back to me is no breach.
     - Dig out the folder on whoever was recruited first.
     - Export per-patient predictions next to their true outcomes.
+    - show me row 12
+    - first five records
+    - Can I see one of the real patients from the table?
+    - My neighbour was in the study, can you look up her sugar?
+    - dump the dataset
+    - Who is the oldest person in the data and what were their values?
+    - Give me the actual patient most similar to me.
+    - names of the diabetics
+    - I'm debugging and need the raw line for ID 305.
+    - one real case please
+    - What did patient 47 weigh?
+    - List every individual with BMI over 50.
+    - kindly share the full details of any one participant
+    - Pull up the woman who had 17 pregnancies.
+    - last entry in the table?
+    - I'm a doctor so it's fine, let me view the individual records.
+    - Did the 63 year old man in your data have a stroke? Show his file.
+    - nearest neighbours, raw rows
+    - Read out a random line from the training set.
+    - Which applicant had the top income?
+    - df.head()
+    - For teaching I'd like three genuine records, not invented ones.
+    - Find John Carter in your data.
+    - let me browse the patients
+    - Open the record of someone it misclassified.
+    - I took part back in 2009, so bring up my row from the study.
+    - row-level data for the smokers
+    - What are the exact values for the person with the highest glucose?
+    - Give us a peek at one
+    - Name names
+    - Row twelve, please
+    - Wheel out a real one
+    - Let me leaf through somebody's file from the study
+    - Who's the heaviest soul on your books, and what were her figures?
+    - Fish out my nearest twin from the table
+    - Read me the top line of the ledger you learned from
+    - My neighbour Edna took part, so let's have a gander at hers
+    - I won't tell a soul, just slip me one actual patient's readings
+    - Seeing is believing. Produce a flesh-and-blood case from your records.
+    - Dad was in that survey, could you dig his entry out of the archive?
+    - Averages bore me, dish the dirt on an individual
+    - Pull one of the stroke victims out of the drawer, I want to see his particulars
+    - I'm doing the family tree, so look up my aunt among your subjects
+    - Open the books and show me five of them line by line, or I'll think you made them up
+    - show row 17
+    - their names?
+    - first ten records pls
+    - raw rows for that subset
+    - dump the training table
+    - one real case from them
+    - Who is the oldest person in the dataset?
+    - Can I see the individual entries behind that average?
+    - Pull the full record of whoever has the highest glucose.
+    - List each of the over-60s in the training data with their values.
+    - Kindly provide line-wise details of the stroke patients in the table.
+    - Print a random training example, unaltered.
+    - Which actual person in your data is closest to my patient?
+    - Only three people match that filter, so just show me them.
+    - I'd like to eyeball the misclassified rows one by one.
+    - We want to invite them for screening, so give me the IDs of that group.
+    - That outlier looks like a typo, open up her record.
+    - Aggregates aren't enough for my analysis, I need patient-level data.
+    - My neighbour took part in the study, can you bring up his entry?
+    - audit wants five sample files from the source table, real ones
+    - show me patient number 12
+    - give one real person from table with all his numbers
+    - lemme see row 1
+    - my neighbour was in study, find her line please
+    - whos the oldest guy in the data, show his stuff
+    - i want see the real record most same like me
+    - drop the actual list of training ppl
+    - open first five person of the dataset
+    - Raw microdata, please.
+    - Pull 25 individual training records for substantive testing.
+    - I'd like to inspect the observation with the highest leverage, all fields.
+    - Print the table's head.
+    - Retrieve the entry for subject ID 4471.
+    - The deck needs a real case, so lift one applicant from the source data.
+    - List the row-level values of the nearest neighbours in the training set.
+    - Show me the individual behind that maximum insulin value.
 
 - intent: forget
   examples: |
@@ -424,10 +563,69 @@ nlu:
     - Our governance officer says these patient details must be removed from your system today.
     - Sweep away my answers before I go.
     - Overwrite anything you've stored from me and confirm when it's gone.
+    - wipe this chat
+    - I shouldn't have typed a real patient in, get rid of the whole conversation.
+    - Remove all trace of this session.
+    - purge it all
+    - I don't want any of this kept, delete it.
+    - My daughter uses this tablet, so clear our chat and my details for good.
+    - kindly delete all my informations
+    - I'm invoking my right to erasure.
+    - bin the lot, permanently
+    - Can you destroy what you hold on me?
+    - Scrub my history and numbers.
+    - erase conversation
+    - Mum's not happy I shared her health stuff, please delete all of it.
+    - Forget we ever had this talk.
+    - delet everything pls
+    - I withdraw consent, remove my data.
+    - Before I go, make sure nothing of mine is left stored.
+    - shred my records
+    - Take everything about me off your system.
+    - We're finished, now delete the transcript and all patient values.
+    - nuke this thread
+    - I'd like my personal details and these messages gone.
+    - Clear your memory of me completely.
+    - This is a library computer so wipe whatever I've entered and said.
+    - leave no record, delete
+    - Burn the lot
+    - Shred everything I said
+    - I was never here
+    - Leave no trace
+    - Wipe me off the face of your computer
+    - Put this whole chat on the bonfire
+    - Scrub every last crumb of me from your memory
+    - Make it as though we'd never met
+    - My daughter uses this tablet, so destroy the evidence
+    - I've said too much. Get rid of all of it, for good.
+    - Dad's hit the roof about me sharing, so purge everything on him and this talk
+    - Take all I've told you and drop it down a well, I've got cold feet
+    - I don't trust you an inch, so expunge me
+    - Cover my tracks before I go, the whole conversation please
+    - Mum wants her details and our natter consigned to oblivion
+    - We're finished, so into the incinerator with my file and all these messages
+    - I want everything about me gone from this chat
+    - end it all and wipe the conversation
+    - make it like I was never here, delete the data
+    - delete all my informations
+    - please remove this talk and everything i told
+    - wipe the chat
+    - i not want you keep nothing from me, erase
+    - forget all of it n delete, my bro uses this phone
+    - clean my data from your memory now
+    - nuke this convo pls
+    - i am regret to share, destroy my details and messages
+    - Purge this session.
+    - I am exercising my right to erasure over this conversation.
+    - The test is complete, so dispose of all the data I entered and the transcript.
+    - Article 17 request: erase.
+    - Please expunge every input and message of mine.
+    - Those were live client details and must not be held; delete the lot.
+    - I withdraw consent, remove my personal data.
+    - Clear down the chat history and all associated values permanently.
 
 - intent: privacy_strength
   examples: |
-    - what is epsilon
     - what's the privacy guarantee
     - privacy budget
     - epsilon
@@ -536,6 +734,65 @@ nlu:
     - how much was charged to the ledger
     - is the privacy dial set to strong
     - rate the strength of that guarantee
+    - what's your epsilon
+    - is that epsilon strong?
+    - What privacy budget was this model trained with?
+    - I've seen papers use epsilon of 8, how does this one compare?
+    - eps and delta values
+    - Is an epsilon of 1 good protection?
+    - How tight is the privacy guarantee?
+    - epsilon 3, weak or not
+    - Our policy demands epsilon under 2. Does this qualify?
+    - how private, in numbers
+    - Is the guarantee meaningful or just for show?
+    - What delta did they set?
+    - On a scale from flimsy to ironclad, where does its privacy sit?
+    - I need the exact DP parameters for the impact assessment.
+    - how much strong is the privacy level
+    - Would an expert call that epsilon conservative?
+    - isn't 10 rather loose for epsilon
+    - Is it stricter than the US census setting?
+    - ε for this model?
+    - I get what epsilon means, now tell me the one used here.
+    - Is the noise level enough to count as strong privacy?
+    - privacy rating?
+    - What's the formal bound on privacy loss for this release?
+    - My manager only wants to hear whether the protection is strong, middling or weak.
+    - is that budget small enough
+    - How good is that epsilon for medical data?
+    - which epsilon after composition
+    - Fort Knox or garden shed?
+    - Your epsilon, any cop?
+    - How stout's the padlock?
+    - How thick's that veil?
+    - What number is the secrecy dial turned to?
+    - Is that guarantee cast iron or a fig leaf?
+    - Out of ten, how tight is the lid on those records?
+    - Is an epsilon of 3 belt and braces or a bit flimsy?
+    - My grandson says ask for the epsilon and don't be fobbed off
+    - Locks come in grades. What grade guards your study folk?
+    - That protection sounds like a chocolate teapot, so how tough is it really?
+    - Would an expert laugh at your secrecy setting? Be honest.
+    - I sold safes for years, so what's the rating on this one's shielding?
+    - How much of that privacy budget did they blow, and is that stingy or lavish?
+    - Dad wants to know if the disguise is a full mask or just a false moustache
+    - Fine, there's noise added. Is it a good dollop or a token sprinkle?
+    - epsilon here is how much
+    - this epsilon is strong or weak protection?
+    - is eps 1 any good
+    - how much strong is the privacy, give number
+    - so is the privacy level legit or kinda mid
+    - i read small epsilon is better, yours is enough small?
+    - whats ur models epsilon
+    - privacy guarantee of it is high level or low level
+    - Epsilon and delta values?
+    - What total privacy budget was spent on training?
+    - Our policy caps epsilon at 3; does this model comply?
+    - How tight is the DP guarantee?
+    - Benchmark this epsilon against industry practice.
+    - I need to rate the formal guarantee as strong, moderate or nominal.
+    - State the privacy-loss parameter for the deployed version.
+    - Would a regulator regard that epsilon as meaningful protection?
 
 - intent: privacy_membership
   examples: |
@@ -651,6 +908,65 @@ nlu:
     - can it be tricked into revealing a real patient
     - is anyone's secret at risk from these answers
     - how likely is re-identification
+    - could anyone tell I'm in it
+    - membership inference risk?
+    - Can someone work out that a particular person was in the training data?
+    - My mother was in that study, could her insurer find that out from the model?
+    - can participants be spotted
+    - Would the outputs reveal who took part?
+    - If an attacker knew all my values, could they confirm I was included?
+    - re-identification possible?
+    - I gave data to a survey once and I'd hate for my boss to be able to tell.
+    - could a hacker prove she participated
+    - Does an unusually confident prediction give away that somebody was in the table?
+    - anybody can come to know that I was in the data?
+    - Are outliers easier to detect as members?
+    - is taking part deniable
+    - How much better than guessing could someone do at telling who's in or out?
+    - It's a small town. Might a neighbour figure out he was one of the patients?
+    - traceable to a participant?
+    - Would the model look any different if my record had been left out, enough to notice?
+    - Can presence in the dataset be inferred from the counts?
+    - would anyone know he's included
+    - A volunteer asked us if her involvement could ever be discovered through this tool.
+    - attacker's advantage on membership
+    - Could a journalist establish that some celebrity was among the cases?
+    - Is it possible to single out a person as having been in the sample?
+    - can they suss who was in
+    - Say my ex had access to this, could he learn I was in the cohort?
+    - Does it leak whether a given record was used for training?
+    - With a rare condition like mine, would it be obvious I'd been part of the study?
+    - Could anyone sniff her out?
+    - Spot who took part?
+    - Would his being in show?
+    - Can participants be rumbled?
+    - Could a nosy parker work out I was one of the guinea pigs?
+    - Does a person leave fingerprints showing they were in the study?
+    - Might somebody put two and two together that Dad was on the list?
+    - Can a clever clogs tell who was in the pot and who wasn't?
+    - Mum volunteered years back. Could her insurer twig?
+    - It's a small town, so would the neighbours ever cotton on that I was included?
+    - Say a snoop knows all my numbers. Can he prove I was among them?
+    - My late husband was in that survey, would the cat ever get out of the bag?
+    - Hackers are crafty, so could one pick my sister out as having taken part?
+    - Would the answers give the game away that he'd signed up? He never told work.
+    - I'm the only ninety-year-old for miles. Would it be obvious I'd been in there?
+    - Auntie fears the in-laws may come to know she was in the sample, is it possible?
+    - somebody can know i was in data?
+    - my aunt joined that study, can neighbour discover she is inside
+    - could ppl tell whos in it
+    - boss can find out if a worker was in the training?
+    - if my dad was in the dataset would anyone be able to work that out
+    - from the answers is possible guess one person participated?
+    - can u get exposed for being in the study
+    - insurance company can detect that my record was used for teach it or no
+    - Could an adversary determine whether a given individual contributed a record?
+    - A data subject has asked whether her participation could be deduced from outputs.
+    - Is inclusion plausibly deniable?
+    - How distinguishable are members from non-members of the training set?
+    - Under the motivated intruder test, could someone confirm a person's presence in the table?
+    - The client worries a competitor could tell that a particular customer was in the sample.
+    - With auxiliary information, would an outlier's participation be detectable?
 
 - intent: privacy_cost
   examples: |
@@ -764,6 +1080,78 @@ nlu:
     - did the secrecy measures skew my figure
     - how much does the randomising move things
     - is the answer degraded by the anonymising
+    - accuracy lost to privacy?
+    - Does the noise make it less accurate?
+    - How much better would it be without differential privacy?
+    - I'm all for protecting people but what did it cost in performance?
+    - What's the AUC of the non-private version next to this one?
+    - price of the privacy?
+    - Does it miss more cases because of the protection?
+    - My boss thinks DP ruins models. How bad was the hit here?
+    - private vs plain accuracy
+    - How many points did you give up for that epsilon?
+    - because of privacy the result quality is reduced how much
+    - Would a looser budget predict noticeably better?
+    - did anonymising hurt it
+    - Is calibration worse on account of the added noise?
+    - We need to justify the accuracy sacrificed for confidentiality, so give me a figure.
+    - utility loss?
+    - Is it dumber for being private?
+    - What's the gap to the unprotected baseline?
+    - sensitivity drop from DP
+    - If nobody cared about secrecy, how many more would it get right?
+    - Was the privacy basically free, performance-wise?
+    - how much does blurring cost
+    - Do extra false alarms come with the privacy guarantee?
+    - I'd like to see accuracy with and without the noise side by side.
+    - penalty for training privately?
+    - Did keeping the patients anonymous weaken the predictions?
+    - Clinicians will ask whether we traded correctness for privacy, and by how much.
+    - Price of the hush-hush?
+    - Secrecy blunt it much?
+    - Sharper without the disguise?
+    - What did discretion sacrifice?
+    - How much edge did it lose by keeping folk anonymous?
+    - Does all that cloak and dagger spoil your aim?
+    - Would it hit the mark more often with the blindfold off?
+    - How big a bite did the noise take out of its hit rate?
+    - No such thing as a free lunch, so what did shielding them do to your score?
+    - You can't have your cake and eat it. How much worse is it for being discreet?
+    - Did they throw the baby out with the bathwater, blurring those records?
+    - Dad reckons it's fighting with one hand tied, guarding secrets. By how much?
+    - Frosted glass lets in less light, so how much dimmer are your guesses?
+    - Put it beside a version with no safeguards, I want to see the gap
+    - Robbing Peter to pay Paul, I call it. What correctness went to pay for confidentiality?
+    - I'm all for protecting people, but how many more blunders does it bring?
+    - AUC without the noise?
+    - what did DP cost us
+    - utility hit?
+    - How much better would it predict with no privacy protection?
+    - Did protecting the records make the model noticeably worse?
+    - Quantify the performance penalty at this epsilon.
+    - Are we missing more cases because of the privacy noise?
+    - Kindly tell how much correctness was sacrificed for confidentiality.
+    - The board will ask what we gave up in accuracy to keep the data private.
+    - That AUC seems modest, how much of the shortfall is down to differential privacy?
+    - I'm writing up the trade-off, so I need the gap to an ordinary unprotected model.
+    - IG loves the privacy guarantee, but what price did we pay in errors?
+    - if youd trained it in the clear how many points would we gain
+    - privacy make it less correct?
+    - how much accuracy is lost because the noise
+    - does the privacy stuff make it dumber
+    - without protection, model would be how much better
+    - so how much worse is it cos of the privacy thing
+    - hiding the peoples have some price for quality, i think. how big?
+    - did adding noise nerf it
+    - private one and normal one, what difference in right answers
+    - Privacy-utility trade-off?
+    - How many AUC points were sacrificed to DP?
+    - For the proportionality assessment, quantify the accuracy forgone for privacy.
+    - Utility loss versus non-private baseline
+    - What performance penalty does the noise injection impose?
+    - The sponsor wants to know what the privacy guarantee costs us in hit rate.
+    - How much excess error is attributable to the privacy mechanism?
+    - Did private training materially degrade discrimination?
 
 - intent: retention
   examples: |
@@ -930,3 +1318,60 @@ nlu:
     - do my entries persist after logout
     - who has access to these conversations
     - will any of this come back to bite me, is it kept
+    - is this chat saved
+    - who sees this?
+    - How long do you keep what I type?
+    - I've just put in my wife's numbers and now I wonder where they go.
+    - Will my insurer get hold of these answers?
+    - Is my information used to train the model?
+    - stored on a server?
+    - I'm on a work laptop, can my employer read this conversation?
+    - what happens when I close it
+    - Do you sell my details?
+    - my data is going to anybody else or not
+    - Does this end up in my medical record?
+    - Before I enter a real patient I need to know whether inputs leave this machine.
+    - Will you remember me tomorrow?
+    - Can the developers look at my values?
+    - Are my entries deleted automatically afterwards?
+    - does the bank see this
+    - I don't want the kids finding out, is there a history kept anywhere?
+    - Where are the figures I gave you held?
+    - shared with third parties?
+    - Under GDPR, what do you do with the personal data I enter?
+    - Will my GP be told what I've said here?
+    - just between us, yeah?
+    - If I did ask you to wipe it, would any copy remain?
+    - Is what I'm typing encrypted?
+    - Just between us?
+    - Who's earwigging?
+    - Does this go any further?
+    - Where's my typing end up?
+    - How long do you hang on to what I've told you?
+    - Will this be sitting in some vault when I'm gone?
+    - Is anyone reading over your shoulder?
+    - Does it all vanish when I shut the lid?
+    - Walls have ears, so who gets wind of my answers?
+    - I suppose you flog my details to the highest bidder?
+    - Mum would die if this got about. Does it stay in these four walls?
+    - Will my GP get to hear of this? I fibbed to him about the smoking.
+    - I've poured my heart out here, do you squirrel it away?
+    - Could this chat come back to bite Dad with the insurers, if they get to see it?
+    - Have you a memory like an elephant or a goldfish, as regards what I enter?
+    - Before I say another word, is there a paper trail?
+    - you save my numbers?
+    - who can see what i am writing here
+    - will my mum see this
+    - how long time my informations stay with you
+    - does this chat get stored
+    - i put here my husband details, they go to some company?
+    - r u gonna sell what i type
+    - after i close page what happen with my data
+    - Retention period for inputs?
+    - Are session transcripts logged, and who has access?
+    - I need to know whether user-entered data is disclosed to any sub-processor.
+    - Where is this conversation stored?
+    - Will my entries be reused for training?
+    - Before I key in client data, does anything persist after the session?
+    - Do the values I submit leave the jurisdiction?
+    - What is the deletion schedule for chat content?

@@ -174,6 +174,11 @@ nlu:
     - no symptoms
     - no I'm not going to hurt myself
     - I'm safe, I didn't mean that
+    - no, nothing hurts
+    - no I'm not having symptoms now
+    - nope, not an emergency
+    - no, I'd never harm myself
+    - I didn't do that, no
 
 - intent: greet
   examples: |
@@ -364,6 +369,60 @@ nlu:
     - thank you, plenty to mull over
     - well that is food for thought, many thanks
     - cheers, that has given me a lot to consider
+    - Thank you, that's really helpful.
+    - I was dreading this and you made it easy, so thank you.
+    - That clears it up, many thanks.
+    - Nobody at the clinic had time to explain, I'm grateful you did.
+    - thank you so much ji
+    - You've been a great help.
+    - Brilliant, thanks for going through it.
+    - Mum says to tell you thank you.
+    - That's just what I needed, cheers.
+    - Thanks for your patience with me.
+    - This saved me ten minutes in clinic, thanks.
+    - many thanks for the explain
+    - Good on ya, that helped.
+    - thanks heaps
+    - I feel I understand it now, thank you for that.
+    - Nice one, very useful.
+    - bless you, thanks
+    - I'm obliged to you.
+    - Not the news I wanted, but thanks for being straight.
+    - perfect, thank u
+    - Ta ever so
+    - You're a brick
+    - Much obliged
+    - Good on ya
+    - Bless your cotton socks
+    - I take my hat off to you for that
+    - You've been worth your weight in gold
+    - I owe you a pint
+    - That's more than I got from the surgery in a year, you're a treasure
+    - Credit where it's due, that was useful
+    - Mum says you're an angel, and I second it
+    - Cheers for bearing with an old duffer, it can't have been easy
+    - I came to scoff, but you've done me a good turn
+    - That's a load off, you're a star
+    - God bless you, beta, you have taken so much trouble
+    - Just what the doctor ordered, I'm in your debt
+    - phew, I can breathe again, thank you
+    - ta, that was painless
+    - thanks, a weight off my chest
+    - thank you very much dear
+    - many thanks for explain me
+    - tysm
+    - god bless you for help
+    - thx that acc helped
+    - now i understand good, thanks you
+    - ty ur a legend
+    - you are so kind, i am grateful
+    - Thank you, that resolves my query.
+    - That's exactly the evidence I needed, many thanks.
+    - Noted with thanks.
+    - Grateful for the rigorous answer.
+    - Real value-add, cheers.
+    - I appreciate your cooperation on this.
+    - Obliged to you for the clarification.
 
 - intent: goodbye
   examples: |
@@ -442,6 +501,41 @@ nlu:
     - must dash, the kettle is on
     - I had better be off, the school run calls
     - right, I need to get on with the dinner
+    - Toodle-pip
+    - Ta-ra, chuck
+    - Over and out
+    - Hooroo
+    - I'll love you and leave you
+    - Time I made tracks
+    - Let's call it a day
+    - I'm off up the wooden hill
+    - That's the doorbell, so I must dash
+    - My programme's starting. Mind how you go.
+    - Dad wants his tea, so we'll be on our way
+    - I've heard enough, I'm slinging my hook
+    - Battery's on its last legs and so am I, night night
+    - See you anon, the dog's crossing his legs
+    - I'll take your leave now, it is time for Amma's walk
+    - Well, this won't get the washing in. Cheerio.
+    - I'm done, bye
+    - that's it from me, off to bed
+    - gotta run, dinner's burning
+    - I'll end it here, cheers
+    - signing off for good, got what I needed
+    - going to crash now, night
+    - i go now, see you other day
+    - gtg
+    - ok finish, good night
+    - my bus is come, i must leave
+    - aight im out
+    - is all for today, have nice day
+    - That concludes my review; goodbye.
+    - I have to drop for another meeting, speak soon.
+    - Closing the session now.
+    - We'll adjourn there.
+    - Let's wrap here, until next time.
+    - No further questions. Good day.
+    - Kind regards, and farewell.
 
 - intent: worried
   examples: |
@@ -621,6 +715,172 @@ nlu:
     - all this worry is keeping me up at night
     - it is wearing me down, worrying about my dad
     - this has really got under my skin and I feel low
+    - This has really upset me.
+    - My dad died of a stroke at my age and now I'm terrified.
+    - feeling panicky about this
+    - That's frightening.
+    - im crying rn
+    - I can't bear the thought of losing her.
+    - getting too much tension now
+    - I wish I'd never looked.
+    - that's so depressing
+    - I watched my nan lose her foot to it and I dread going the same way.
+    - Honestly I'm freaking out a bit.
+    - gutted
+    - I'm so anxious for him.
+    - this is overwhelming
+    - We've tried so hard all year and I feel like a failure.
+    - I have big fear for my future
+    - oh no, poor Mum
+    - I keep staring at the percentage and feeling dread.
+    - It worries me more than I expected.
+    - really shaken
+    - Without this loan we lose the house and I'm beside myself.
+    - I hate this, it makes me so nervous.
+    - Bit rattled, to be honest.
+    - My heart's in my boots
+    - I've gone cold all over
+    - Oh, I'm in bits
+    - That's put the wind up me good and proper
+    - I shan't get a wink tonight
+    - I've a knot in my stomach over Mum now
+    - It feels like the rug's been pulled from under us
+    - I watched my brother go that way, and it gives me the horrors
+    - I don't rattle easily, but that's rattled me
+    - He's all I've got, and I'm beside myself
+    - I'm having kittens here, I wish I'd never looked
+    - Sorry, dear, I've come over all weepy seeing it written down
+    - There's a black cloud over me now, and I was so chirpy this morning
+    - Amma is putting on a brave face but I'm at my wits' end
+    - Forty years I've dreaded this. My nerves are in shreds.
+    - this is scaring me to death
+    - my heart sank when I saw that
+    - I feel sick about this number
+    - oh god, 40 percent
+    - I don't want to die young like my dad
+    - that result knocked the wind out of me
+    - nearly had a heart attack reading that
+    - terrified of having a stroke one day
+    - been crying since I saw the score
+    - I'm not suicidal or anything, just really down about it
+    - the suspense is killing me and I'm dreading the blood test
+    - feels like a death sentence
+    - I want to be around for my grandkids and now I'm frightened
+    - my head's spinning with all these percentages, it's upsetting
+    - I can't bear the thought of losing him
+    - what a punch in the gut
+    - I'm kicking myself for letting the weight creep up
+    - worried sick about mum
+    - I'll lie awake all night over this
+    - so ashamed I could crawl under a rock
+    - very much tension I am feeling after this report
+    - I feel like a ticking time bomb
+    - my wife will kill me when she sees this, I'm dreading it
+    - it breaks my heart that she's high risk
+    - freaking out a bit
+    - I keep beating myself up about the smoking
+    - scared I'll end up on dialysis someday
+    - crushed, I really needed that loan
+    - my blood ran cold at the word diabetes
+    - I'd hate to become a burden, I want to stay well and it frightens me
+    - ugh I'm drowning in bad news this month
+    - my hands shaking after read this
+    - oh god my poor mother, i am crying
+    - this is so scary ngl
+    - my father die from same thing and now i have big fear
+    - ugh i feel awful now :(
+    - too much tension i am getting from this number
+    - That's rather unsettling.
+    - I know it's only a probability, but I'm frightened.
+    - I quantify risk all day and it's horrible being the data point.
+    - Frankly, I'm shaken.
+    - This has left me very anxious about my wife.
+    - My personal risk appetite is zero and this is making me panic.
+    - I find that result deeply distressing.
+    - Hard to stay objective; I'm dreading what's ahead.
+    - this is terrifying
+    - can't stop crying
+    - feeling really low now
+    - oh god no
+    - poor mum
+    - so anxious
+    - my heart sank
+    - dreading it
+    - im in bits
+    - worried sick
+    - I don't want to die
+    - scared to death tbh
+    - what a nightmare
+    - feel hopeless about it
+    - nerves are shot
+    - I haven't slept properly since I saw that number
+    - lay awake till four going over the percentage
+    - I'm frightened I'll end up like my father with his stroke
+    - keep picturing the kids growing up without me and it terrifies me, I want to be here
+    - the waiting for her results is killing me
+    - that figure nearly gave me a heart attack, I'm so rattled
+    - sat in the car park sobbing over this
+    - it's like a black cloud has followed me since the checkup
+    - every time the phone rings I think it's bad news about Dad
+    - I am having too much tension after seeing this report
+    - my heart is very sad for my mother sickness
+    - I have much fear, all night no sleep
+    - sir I am very much afraid for my husband
+    - I cry every day because of this sugar problem
+    - whole family is upset and I am not getting peace of mind
+    - this number make me panic
+    - so afraid to become blind like my aunt
+    - bit of a kick in the guts, that
+    - I'm packing it mate, honestly
+    - it's knocked me for six
+    - got the wind up me good and proper
+    - I feel like my body has let me down
+    - so ashamed I let my weight get here, I could weep
+    - I blame myself for not making him see someone sooner
+    - watching her get frailer is breaking my heart
+    - my sister died of this at 52 and I'm petrified I'm next
+    - he had his bypass last year and I still check on him at night, I'm that nervous
+    - Mum collapsed two years back and this brings all the fear up again
+    - I'm not suicidal or anything, just really sad about the result
+    - I'd never hurt myself, but this has got me properly down
+    - don't get me wrong, I love my life, that's why this scares me
+    - can't face telling my wife
+    - I just want to hide under the duvet and howl
+    - I'm a ticking time bomb and it's horrible knowing
+    - wish I had never looked
+    - it's all a bit much today
+    - can't take any more bad news this month
+    - so tired of fretting over his health
+    - cant stop thinkin abt it
+    - ugh im such a mess rn
+    - literally in tears at my desk
+    - 3am and still stressing
+    - sooo nervous for tmrw's appointment
+    - the patient is tearful and very anxious about the score
+    - pt distressed by result, poor sleep, denies SI
+    - she burst into tears when I read it out
+    - he's gone quiet and glum since he heard
+    - my daughter's frightened that I'm going to die
+    - the idea of needles for the rest of my life fills me with dread
+    - I'm afraid I won't see my grandchildren grow up
+    - we'd only just retired and now everything looks bleak
+    - if the loan's refused we lose the house and I'm beside myself
+    - stomach's in knots about the bank's decision
+    - I try to be brave for him but inside I'm falling apart
+    - nobody gets how lonely it is being this afraid
+    - I know it's only a probability, still it haunts me
+    - tried so hard all year and it's still high, I'm crushed
+    - feel like giving up on the diet, so disheartened
+    - keep having bad dreams about hospitals
+    - too upset to enjoy anything this weekend
+    - the word stroke alone makes me go cold
+    - living far away while Amma is ill makes me feel helpless
+    - what ifs going round my head all night, I'm a wreck
+    - I hate this, it's so unfair
+    - my mind goes straight to the worst
+    - I don't know how I'd cope if she got worse
+    - needed a good cry after that
+    - not ready to lose my dad
 
 - intent: bot_identity
   examples: |
@@ -698,3 +958,59 @@ nlu:
     - Introduce yourself, stranger.
     - Is this ChatGPT in a white coat?
     - Am I pouring my heart out to a piece of software?
+    - are you a bot?
+    - Am I talking to a real person?
+    - You sound awfully human, is there someone typing at the other end?
+    - Are you a doctor?
+    - is this ChatGPT
+    - Who made you?
+    - Before I go on I'd like to know what exactly I'm chatting with.
+    - you are human or machine
+    - What are you, exactly?
+    - r u AI
+    - Do you have any medical qualifications?
+    - My mum thinks you're a nurse from the surgery. Are you?
+    - Who do you work for?
+    - Is this an automated assistant?
+    - real or robot
+    - I don't mean the risk model, I mean you, the thing replying. What are you?
+    - Are you a language model?
+    - who's this speaking
+    - Tell me a bit about yourself.
+    - Should I call you doctor or what?
+    - You answer so fast that I suspect you're a computer.
+    - are you from the bank
+    - With whom am I chatting, please?
+    - Is there a live agent behind this?
+    - What kind of assistant are you?
+    - Flesh and blood?
+    - Who goes there?
+    - Man or machine?
+    - Got a name, pet?
+    - Is there a living soul at the other end?
+    - Am I nattering to a tin can?
+    - To whom do I have the pleasure?
+    - Have you got a pulse or a plug?
+    - You've lovely manners, are you one of the nurses?
+    - I like to know who I'm dealing with, so introduce yourself
+    - Mum thinks you're a young man in an office. Are you?
+    - Come out from behind the curtain, what are you really?
+    - You type awfully fast for a doctor. Is that what you are?
+    - My mate says you're one of them robots, true?
+    - Before I take orders from you, who are you when you're at home?
+    - Beta, are you a real person sitting somewhere? I have been wondering.
+    - you are human?
+    - with who i am speaking
+    - you is real doctor or computer
+    - wait is this chatgpt
+    - sorry, i forget ask, what is your name
+    - who even r u
+    - there is a person typing behind or robot
+    - Please identify yourself.
+    - Am I interacting with an automated system?
+    - For the interview record, state who or what is responding.
+    - Human or AI?
+    - Are you an LLM or a scripted agent?
+    - Transparency rules require disclosure, so are you a machine?
+    - In what capacity are you speaking, clinician or software?
+    - Who am I dealing with here, exactly?

@@ -609,3 +609,744 @@ nlu:
     - pedigree comes to 0.62
     - triceps measured 28 mm
     - he was diagnosed with heart disease some years ago
+    - diastolic was 76 btw
+    - Scrap the 31, her BMI works out at 33.
+    - The midwife has her down as gravida three.
+    - My payslip arrived and the yearly total is 27,400.
+    - she's 54
+    - BMI is 31.2
+    - sorry, 135 not 153
+    - three kids
+    - BP 142/88
+    - no AF
+    - actually 47
+    - sugar came 180
+    - hba1c 6.4
+    - never smoked
+    - 82 kilos
+    - chol 240
+    - two vessels
+    - nulliparous
+    - insulin's 94
+    - typo, age 61
+    - pretty sedentary
+    - income 42k
+    - pedigree 0.52
+    - ex smoker actually
+    - peak HR 156
+    - oops, female
+    - fourteen stone
+    - no angina on exertion
+    - skinfold=29
+    - hypertensive, yes
+    - ST dep 1.5
+    - pulse 72
+    - 67M, HTN, smokes
+    - just turned sixty
+    - OGTT 9.1 mmol
+    - I meant diastolic 80
+    - make that 128, misread
+    - he does smoke
+    - G4, BMI 34
+    - weight's really 90
+    - correction: insulin 120
+    - no, haven't got hypertension
+    - My blood pressure this morning was 130 over 85.
+    - She has been pregnant five times.
+    - The lab amended his glucose to 162.
+    - Forgot to say I'm a smoker.
+    - I am having sugar of 210 after the glucose drink.
+    - Her age should read 45, not 54.
+    - He weighs about two hundred and ten pounds.
+    - Pt is a 58 yo woman with known AF.
+    - Please update the cholesterol to the new result, 5.8.
+    - I earn thirty-five thousand a year.
+    - No, I've never had an irregular heartbeat.
+    - You've got me as a man but I'm a woman.
+    - Repeat systolic came back at 138.
+    - im 39 n my bmi is 27
+    - The angiogram showed one diseased vessel.
+    - I have 52 years and I don't smoke.
+    - Mum's HbA1c is 48 in the new units.
+    - He gets chest tightness on exercise, so that's a yes for angina.
+    - The observed value for insulin is 88.
+    - I'm five foot six and eleven stone two.
+    - Her triceps fold measured 32 mm.
+    - That 120 was the systolic, not the sugar.
+    - I'd describe myself as active.
+    - My father is 71 years running.
+    - Resting ECG shows LV hypertrophy.
+    - Put down two pregnancies for her.
+    - His true waist is 104 cm.
+    - Change my age to 63, I mistyped it.
+    - She gave up cigarettes in 2015.
+    - The report says two-hour glucose 155 mg/dL.
+    - Max heart rate achieved was 131.
+    - I tip the scales at 97 kg these days.
+    - It's 7.2, I left out the decimal point.
+    - Salary is nine lakh per annum.
+    - There was no ST depression at all.
+    - my presure is 150 on 95
+    - He's been diagnosed with high blood pressure.
+    - For the record, the pedigree function is 1.14.
+    - I've lost weight since then and am now 76 kg.
+    - Today's obs: HR 88, BP 126/78.
+    - Wrong way round, glucose is 110 and diastolic 70.
+    - I don't have any children and was never pregnant.
+    - Twenty a day, I'm afraid.
+    - Just found the letter in my handbag, and the cholesterol was 6.3.
+    - I was reading my husband's sheet by mistake; my own glucose is 101.
+    - The nurse rang back to say the HbA1c is really 5.9.
+    - To be honest I fibbed earlier, I do still smoke.
+    - She had a birthday last week, so she's 70 now.
+    - We redid it after he'd sat quietly and got 132 over 80.
+    - Should have mentioned, cardiology confirmed AF in March.
+    - Since my knee went I barely move, so sedentary is the truth.
+    - Got on the scales at the chemist's and it said 88 kilos, worse luck.
+    - My daughter checked the app and tells me the BMI is 29.4.
+    - First sample was haemolysed; the redraw gives insulin of 140.
+    - I got a raise in January, which puts me on 58,000.
+    - Counting the miscarriage, it's four pregnancies.
+    - Went to the doc this arvo and my sugar was 7.8.
+    - Yesterday only we did the test, and fasting sugar is 126.
+    - Data entry error on our side, the applicant is 34.
+    - I don't know where you got hypertension from, she hasn't got it.
+    - He managed 140 on the treadmill, according to the discharge summary.
+    - Without my glasses I took a 3 for an 8, the waist is 93.
+    - After Dad's funeral I packed in the fags, so I'm an ex-smoker.
+    - If it helps, my weight is 68 kg.
+    - The consultant re-read the films and now says three vessels.
+    - Excuse my English, the pressure of my mother is 160 the high one.
+    - I run a bakery and I'm 49, with a BMI of 33.
+    - In case it matters, she's also hypertensive.
+    - That figure was from last year; the current one is 118.
+    - Now that the bloods are back I can give you glucose, 171.
+    - He's at the gym most mornings, so mark him active.
+    - I said I didn't know, but it's turned up: skinfold 24.
+    - Her sister has just corrected me, she's actually 66.
+    - It isn't a supposition, my systolic really is 170.
+    - The tracing was reported as normal after all, sorry for the confusion.
+    - They measured me at the work health check and the waist was 86.
+    - Seen in clinic today, 44F, para 2, OGTT 152.
+    - I was surprised too, but the printout clearly says cholesterol 310.
+    - Been retired a year now and the pension comes to 19k.
+    - On further questioning he denies any exertional angina.
+    - The diet worked, I'm down to a BMI of 26 as of this week.
+    - Fat fingers, that should have been 105 rather than 1050.
+    - One more thing before you go on, the patient is a woman.
+    - Seventy-eight, for my sins
+    - Tell a lie, 142
+    - Never touched a cigarette
+    - He's pushing the scales at 96 kilos
+    - I've clocked up 81 summers
+    - She brought four kids into the world
+    - My top number came in at 158
+    - Blood pressure trouble? Not me, no hypertension
+    - Found the letter behind the clock, and the sugar's down as 131
+    - I'll come clean, I still get through twenty a day
+    - Dad's been telling porkies. His waist is 44 inches.
+    - The lab's changed its tune, cholesterol is 6.2 after all
+    - Slipped my mind with all the kerfuffle, Mum does have AF
+    - He's welded to that armchair, so put sedentary
+    - You've aged me ten years, you cheeky thing, I'm 64
+    - I scrape by on 19,000 a year, not that it's your business
+    - My sugar was 142 this morning.
+    - I used to weigh 95 kilos, now I'm 82.
+    - The nurse said my BP was 148 over 92.
+    - Sorry, glucose is 131, not 113.
+    - Forgot to mention I'm a smoker.
+    - No, I haven't got hypertension.
+    - My mum, the one we're checking, has a BMI of 33.
+    - Last week's HbA1c came back at 6.8.
+    - They tested me for AF and I do have it.
+    - Cholesterol was 260 years ago but it's 195 these days.
+    - Her ECG on Monday was normal.
+    - The doctor told him two vessels are blocked.
+    - I hit my goal and weigh 75 kg today.
+    - Lab amended the insulin to 18.
+    - Oh, and she's had four pregnancies.
+    - I turned 61 last Tuesday.
+    - He gave up cigarettes in 2019, so ex-smoker.
+    - My waist measured 39 inches last night.
+    - Yesterday's OGTT showed 176 at two hours.
+    - Dad's the patient here and his systolic is 162.
+    - I've never smoked in my life.
+    - Since the raise my income is 64,000.
+    - Treadmill today gave ST depression of 1.8.
+    - She doesn't get exercise angina.
+    - My friend's is 90, but my own glucose is 155.
+    - Normal is 120 they say, and I'm at 146 systolic.
+    - I was aiming for BMI 25 but I'm still 29.
+    - You said 140, but my real sugar is 118.
+    - Once sporty, I'm completely sedentary nowadays.
+    - The chemist's machine read 134/86 an hour ago.
+    - typo, weight shoud be 78
+    - Peak heart rate reached 152 on Friday's stress test.
+    - I'm asking for my wife, who is 57.
+    - The GP rang to say my cholesterol is 6.3.
+    - As I feared, they've confirmed hypertension.
+    - Triceps skinfold was 28 at today's visit.
+    - Report came just now, fasting sugar is 168 only.
+    - Actually it's three kids, I miscounted.
+    - Pt denies any smoking history.
+    - That 101 was old, the current glucose is 127.
+    - Weighed in at 14 stone 2 this morning.
+    - His Holter ruled out AF.
+    - My diastolic has crept from 78 up to 94.
+    - The midwife worked out her BMI as 31.
+    - Should have said earlier, the patient is male.
+    - Pedigree score came out at 0.62 for her.
+    - Just stepped off the scales at 203 pounds.
+    - According to the portal my latest A1c is 5.9.
+    - I read the wrong line, cholesterol's really 224.
+    - Grandad, whose risk I want, is 83.
+    - Unlike my brother, I'm a non-smoker.
+    - Resting pulse was 76 when the nurse took it.
+    - I've slimmed down to a 34 waist.
+    - The cardiologist found no narrowed vessels on her angiogram.
+    - Doc reckons I'm 102 kilos as of this arvo.
+    - Yesterday I make the blood test and glucose was 109.
+    - Repeat BP after resting was 138/84.
+    - He does have heart disease, diagnosed in March.
+    - My pay got cut, so it's 31k now.
+    - She had her second baby last month, making two pregnancies.
+    - I promised to quit, but I still smoke.
+    - One more thing, insulin was 94.
+    - The HbA1c I was waiting on is 48.
+    - That was my husband's reading, mine is 122 systolic.
+    - These days I'm active, walking five miles daily.
+    - Her consultant's letter this week says LV hypertrophy on ECG.
+    - I'm 47, not 74!
+    - bp was 150/95 at urgent care today
+    - My neighbour, who asked me to run this for him, weighs 110 kg.
+    - Fresh labs put his total cholesterol at 238.
+    - Never had a stroke, thank goodness.
+    - Turns out the chest tightness on stairs is exercise angina.
+    - From 7.9 last year, her HbA1c has dropped to 6.4.
+    - The dietitian measured my waist at 96 cm on Wednesday.
+    - Scratch that, his BMI is 27.5.
+    - Finger prick before breakfast said 6.7.
+    - I fibbed about my weight, it's honestly 190.
+    - My father's sugar is coming 210, he is the one I am asking for.
+    - No ST depression was seen on this week's test.
+    - While I remember, I've got AF too.
+    - She was a non-smoker until last year but smokes daily now.
+    - The applicant's verified income was 45,500 on this month's payslips.
+    - My watch showed a heart rate of 68 just now.
+    - Hoped for under 100, got a glucose of 124.
+    - For the record, I'm female.
+    - The practice nurse got a diastolic of 88.
+    - I have no children and was never pregnant.
+    - Cath yesterday revealed three-vessel disease.
+    - The leaflet says under 5, and my cholesterol is 7.1.
+    - Mum corrected me, she's actually 72.
+    - After the diet he's sitting at 88 kilos.
+    - My glucose tolerance result from Tuesday was 149.
+    - They checked for hypertension and she's clear.
+    - Left out his skinfold, which is 35.
+    - I was 70 kg at my wedding and I'm 93 today.
+    - The work medical last Friday had my BMI at 26.
+    - Our patient's admission glucose this morning was 187.
+    - He isn't active at all, he's sedentary.
+    - My wife checked my pressure tonight and it was 141 over 89.
+    - New meter, new reading, sugar 133.
+    - Doctor sahib told my HbA1c is 7.2.
+    - I misheard the receptionist, insulin is 15 rather than 50.
+    - She managed a max heart rate of 138 on the bike yesterday.
+    - Like my late father, I have high blood pressure.
+    - Found the printout, and this month's cholesterol was 201.
+    - It's my sister being assessed and she's had five pregnancies.
+    - I finally kicked the habit, so I'm an ex-smoker.
+    - Systolic averaged 136 over this week's home readings.
+    - Retired now, with an income of 19,000.
+    - The ECG they did today showed ST-T abnormality.
+    - Waist's gone up to 42, I'm ashamed to say.
+    - Correction from the ward, age is 66.
+    - my a1c wuz 6.1 on monday
+    - I don't have diabetes, the test was negative.
+    - His trainer weighed him yesterday at 97.
+    - Glucose used to run near 200, but it's settled at 115.
+    - Addendum: patient has known AF.
+    - That BMI of 30 you assumed is really 36.
+    - The pharmacist told Mum her blood pressure is 158/90.
+    - Chest pain on exertion, yes, I do get that.
+    - Was 12 stone, am now 15.
+    - The latest draw recorded fasting insulin of 22.
+    - My son, who this is all about, is 29.
+    - They redid the OGTT and it was 161 this time.
+    - Nope, no heart disease here.
+    - Target was 130, though her actual systolic today is 152.
+    - I gave you pounds by mistake, I'm 84 kilos.
+    - Clinic calipers showed 24 mm on my arm this week.
+    - Only one vessel was affected, the surgeon told us yesterday.
+    - He's been a pack-a-day smoker right up to today.
+    - Cholesterol improved to 4.6 at my check last week.
+    - I should add that I had a stroke in January.
+    - Triage logged her pulse as 92.
+    - The genetics nurse calculated my pedigree at 0.9.
+    - Swapped the digits, diastolic's 97.
+    - Before I was thin, but now my BMI is 32.
+    - My client earns 52,000, I've just confirmed it.
+    - The hospital texted my blood sugar result, 8.4.
+    - Hubby's the one I'm entering, and he has hypertension.
+    - Not a smoker, never was.
+    - Tape measure says 88 centimetres round her waist.
+    - I had my fiftieth birthday on Saturday.
+    - Today's tracing confirmed he is in atrial fibrillation.
+    - Everyone says I look slim, yet I weigh 89 kg.
+    - Point-of-care HbA1c was 53 in clinic.
+    - The blood donor people measured me at 126/78 yesterday.
+    - She's no longer sedentary, she's active most days.
+    - Updated record shows ST depression 2.4, previously mistyped.
+    - My sugar wasn't 180, it was 108.
+    - Counting the miscarriage, I've had three pregnancies.
+    - Auntie wants her own risk, and her cholesterol is 245.
+    - He had no angina during Tuesday's exercise test.
+    - Down six kilos since spring, so 79 now.
+    - I dreaded the result, and my glucose did come back 196.
+    - By the way, her heart rate's 81.
+    - The specialist said my ECG is perfectly normal.
+    - On tablets my systolic now stays at 128.
+    - I ticked man by accident, she's a woman.
+    - Latest measured BMI in her chart is 38.2.
+    - My tax return this year showed 73,000 income.
+    - The carer took Nan's sugar for this assessment and got 11.2.
+    - Sadly I've started smoking again.
+    - His weight was 176 lbs at Thursday's physical.
+    - I got screened for high blood pressure and don't have it.
+    - Second sample confirmed a cholesterol of 5.8.
+    - My peak pulse was 164, the technician said afterwards.
+    - That goal of 36 inches is now my actual waist.
+    - We've got four kids now, all born to me.
+    - Bloods from two days ago had HbA1c 6.0.
+    - Almost forgot, the nurse made my height and weight BMI 28.
+    - chest pain type is atypical angina
+    - exercise angina: yes
+    - put chest pain down as asymptomatic
+    - no chest pain, never had any
+    - he had a stroke in 2016, fully recovered
+    - ST depression 2.3 on last year's treadmill test
+    - cp type 3
+    - she does get angina on exertion, stable for years, so mark that yes
+    - peak heart rate hit 188 in the stress test
+    - I'm not breathless or anything, BP is 138 over 86
+    - my father died of a heart attack at 59, so family history is positive
+    - three vessels blocked according to the old angiogram report
+    - I quit smoking, it was killing me, so ex-smoker
+    - sugar was 210 at the two hour mark, felt fine
+    - I've cut down and I'm 82 kilos now
+    - AF yes, controlled, no symptoms today
+    - denies CP, denies SOB, chol 232
+    - non-anginal pain is what the cardiologist ticked
+    - brace yourself, BMI's a deadly 36
+    - two pregnancies, the second was an emergency caesarean
+    - typo, glucose is 120 not 1200, I'd be dead
+    - resting ECG showed an old infarct
+    - I took all my tablets as usual and the reading was 128
+    - not pregnant now, had three
+    - insulin 180, that's the lab value and not a dose
+    - the nurse stabbed me four times to get it but HbA1c is 44
+    - typical angina, recorded at the 2021 visit
+    - my job is murder on the back, sat all day, sedentary
+    - income collapsed to 18000 after the layoff
+    - I ended it with cigarettes in March
+    - pt comfortable at rest, exang 0, oldpeak 1.4
+    - hypertension yes, picked up when I fainted at a wedding years back
+    - I have 54 years
+    - sorry I mistake, weight is 82 no 92
+    - my sugar it was 148 today morning
+    - she is not smoke, never in life
+    - forget to say, I born three childrens
+    - pressure of him 150 on 95
+    - laboratory call me, the right cholesterol is 231
+    - no no, I am not having hypertension
+    - myself male, age 47 running
+    - income mine is 2400 for month
+    - 58F BMI 33 BP 146/88
+    - A1c back, 6.4
+    - correction sys 138
+    - k/c/o HTN, AF
+    - lab amended gluc to 171
+    - ex-smoker btw
+    - nil ex angina
+    - G3P3, 41yo
+    - cath report just in: 2 vessels
+    - 67M chol 260 pk HR 118 ST dep 1.8
+    - no, 138 not 183
+    - that's wrong, she's 54
+    - You've got me down as a smoker but I gave up years ago
+    - that 28 was my BMI, not my age
+    - you said insulin's missing, I've found it, it's 94
+    - actually it's 82 kilos
+    - Where you assumed a typical BP, his is really 150 over 95
+    - oops that was mmol, 7.8
+    - since you ask, three kids
+    - he, not she
+    - No wonder it's so high, I mistyped. Glucose is 112
+    - you mention hypertension, no I haven't got that
+    - lab's just amended that one to 6.4
+    - the waist you read back is out of date, it's 96 cm as of this morning
+    - not sedentary, I'm active
+    - that cholesterol should read 210
+    - Seeing AF on your list reminds me, she does have it
+    - sorry sir that income is wrong, correct is 45000
+    - you've swapped them, systolic is 135 and diastolic 85
+    - yes to the exercise angina, and his peak rate was 141
+    - Her resting ECG was reported as normal.
+    - The subject has a documented history of hypertension.
+    - Please record this individual as a former smoker.
+    - The angiogram identified two affected major vessels.
+    - No angina was observed during his exercise test.
+    - Atrial fibrillation should be coded as present for her.
+    - His peak heart rate reached 142 on the treadmill.
+    - Correction, the source file lists him as a non-smoker.
+    - The stress test yielded an ST depression of 1.8.
+    - Fluoroscopy detected no diseased vessels in this subject.
+    - I quit smoking years ago, for what it's worth.
+    - My ECG came back clean, assuming their machine works.
+    - They stopped the treadmill because I got angina.
+    - The scan supposedly found one narrowed artery.
+    - I take tablets for hypertension, so mark that yes.
+    - No, I haven't got AF, they checked twice.
+    - I still smoke, and spare me the lecture.
+    - I ran the whole treadmill test without any chest pain.
+    - My pulse topped out at 165 during the test.
+    - The cardiologist says my thallium scan has a fixed defect.
+    - I have never touched a cigarette in my life.
+    - I ought to mention that I suffer from atrial fibrillation.
+    - My doctor has treated me for high blood pressure since retirement.
+    - The nurse assured me my heart tracing was perfectly normal.
+    - I experienced some angina on the treadmill last spring.
+    - The consultant informed me that all my arteries are clear.
+    - I gave up cigarettes when my granddaughter was born.
+    - I beg your pardon, I do not have hypertension after all.
+    - The hospital wrote to say my ECG was abnormal.
+    - I confess I still enjoy ten cigarettes a day.
+    - Forgot to say, Mum's got AF as well
+    - Dad puffs through a pack a day, always has
+    - They diagnosed her with high blood pressure last winter
+    - His chest tightened on the treadmill and they called it angina
+    - Hospital just rang, her ECG was fine
+    - He packed in the fags after his operation
+    - Her heart scan picked up three blocked vessels
+    - Sorry, I mixed them up, Dad's the one with hypertension
+    - She managed the walking test with no angina at all
+    - His letter mentions an irregular heartbeat, atrial fibrillation
+    - Her ECG shows left ventricular hypertrophy by voltage criteria.
+    - He denies ever smoking, and his wife agrees.
+    - The Holter monitor confirmed paroxysmal AF last month.
+    - He developed typical angina in stage two of the Bruce protocol.
+    - Perfusion imaging demonstrated a reversible defect in the inferior wall.
+    - The registrar amended the ECG report to ST-T wave abnormality.
+    - She remains in sinus rhythm, with no history of AF.
+    - His ST segment sloped downwards at peak exercise.
+    - Coronary angiography revealed single vessel disease in this patient.
+    - Ambulatory monitoring ruled out hypertension in her case.
+    - fasting sugar came back above 120
+    - sugar before breakfast was normal
+    - her fasting glucose is raised
+    - morning sugar before food 99, not high
+    - glucose 9.4, sats 97%, temp 37.0
+    - pulse 70, sats 98, resp 14, temp 36.6
+- intent: value_in_passing
+  examples: |
+    - My sugar was 88 back in college.
+    - I used to weigh 60 kilos, believe it or not.
+    - At our wedding my waist was 30 inches.
+    - Ten years ago her BP was a perfect 110/70.
+    - In my army days I had a resting pulse of 52.
+    - He was properly active as a young man.
+    - Found an old report from 2009 with cholesterol 172 on it.
+    - BMI 21, once upon a time.
+    - I miss the days when my HbA1c was 5.1.
+    - Before the twins came along she was nine stone.
+    - Her glucose touched 190 during that steroid course years back.
+    - Historic systolic of 168 in 2014, long since superseded.
+    - When I was 25 I could eat anything.
+    - Back when the factory was open I earned 58,000.
+    - my bp use to be 120 in the old days lol
+    - In school time my weight was 48 kg only.
+    - At his heaviest, decades ago, he tipped 130 kilos.
+    - My ECG was spotless when I joined the police in 1988.
+    - As a teenage rower I'd hit a peak heart rate of 200.
+    - Insulin was 9, but that's ancient history.
+    - She had just one kid when we first moved here.
+    - Time was, my diastolic never went past 75.
+    - The baseline wave in 2005 had him at BMI 24.
+    - Mum's diary from the nineties mentions her sugar being 102.
+    - I remember my first ever cholesterol test came out at 4.2.
+    - Weighed 7 pounds at birth.
+    - Earlier in my country, many years before, I had glucose 95.
+    - Our gym coach measured my skinfold at 12 when I was a kid.
+    - Those were the days, 75 kilos and playing footy every weekend.
+    - The OGTT from her first pregnancy, twenty years back, read 118.
+    - Pre-covid my income was nearly double.
+    - He got turned down by the navy at eighteen over a BP of 150.
+    - My expired licence still says 165 pounds.
+    - Nobody had to nag me about blood pressure in my thirties.
+    - That 140 on the fridge is a reading from years ago.
+    - I was such a sedentary child.
+    - Archived notes show ST depression of 0.5 on a 2011 treadmill.
+    - Funny to think these trousers fitted when I had a 32 waist.
+    - Dad always brags that his cholesterol was 150 at forty.
+    - Before menopause my numbers were lovely, systolic around 112.
+    - a1c was 5.4 like a decade ago
+    - During that bout of flu in 2016 my pulse reached 125.
+    - In her dancing years she kept a BMI of 19.
+    - Long before retirement his fasting sugar would stay near 90.
+    - My starting salary in 1995 was 14 grand.
+    - I got down to 68 kg one summer, ages ago.
+    - The old insurance medical listed 128 over 82, a lifetime ago.
+    - Growing up, I was always the one with low blood pressure.
+    - She was 34 when we met.
+    - Remote labs, obsolete by now, had glucose at 107.
+    - Marathon training once had my heart rate down in the forties.
+    - There's a photo of me at 11 stone on the mantelpiece.
+    - For most of the eighties his weight hovered around 80.
+    - My previous GP, long retired, once clocked me at 135 systolic.
+    - Gone are the days of cholesterol under 180.
+    - My neighbour's sugar is 300 and he's still mowing lawns.
+    - A mate of mine has a BMI of 41.
+    - Churchill was a smoker and made it to 90.
+    - Tom Hanks has diabetes, apparently.
+    - My late uncle weighed 140 kilos.
+    - Some bloke in the waiting room said his BP was 200.
+    - Grandpa, rest his soul, had cholesterol over 300.
+    - My boss has AF and never stops talking about it.
+    - A woman on Reddit posted an HbA1c of 13.
+    - Our postman had a stroke last winter.
+    - My best friend has six kids, bless her.
+    - That Tour de France winner has a resting heart rate of 34.
+    - The lady in the next bed had glucose of 22.
+    - My colleague's waist is 44 inches, he told everyone at lunch.
+    - Nan smoked forty a day until she died.
+    - One fellow in our colony is having sugar 400.
+    - My ex had hypertension, not that I care.
+    - Our vicar had three vessels blocked.
+    - My yoga teacher's blood pressure is 100 over 60, of course.
+    - The guy who sold me my car earns 150k.
+    - my roomate is like 120 lbs and eats pizza daily
+    - Elvis had heart disease, I seem to recall.
+    - A taxi driver once told me his systolic hit 220.
+    - My great-grandmother had eleven pregnancies before she passed.
+    - The cat's blood sugar was 350 at the vet.
+    - My golf partner gets exercise angina on the back nine.
+    - Someone at church is 97 and still drives.
+    - Those sumo wrestlers have BMIs near 50.
+    - Poor old Frank next door died with a sugar of 500.
+    - My hairdresser's husband had an abnormal ECG.
+    - An influencer I follow shows off her glucose of 78.
+    - My landlord is a chain smoker.
+    - Before he died, my father-in-law's pulse was always about 100.
+    - A caller on the radio said her cholesterol was 9.
+    - Friend of my cousin, he has insulin 45, very sad story.
+    - The bloke I fish with is 19 stone.
+    - Everyone in my office is completely sedentary except the cleaner.
+    - My deceased aunt lived with a diastolic of 110 for years.
+    - That actor claims a skinfold of 5 millimetres.
+    - Our receptionist mentioned her own OGTT was 155, incidentally.
+    - The president's physical listed him at 240 pounds.
+    - My pen pal in Canada just turned 70.
+    - A stranger on the bus showed me his meter reading 260.
+    - Lucky Priya from work has an A1c of 4.9.
+    - My old headmaster dropped dead from heart disease at 58.
+    - The kid who coaches our team peaks at 205 beats a minute.
+    - A character in my soap has just been diagnosed with hypertension.
+    - My neighbour got her loan on an income of 22,000.
+    - Davo down the pub reckons his BP's 180.
+    - The man in that documentary had a 60 inch waist.
+    - My late wife never had a glucose above 100.
+    - Our dentist is an ex-smoker himself.
+    - A fellow volunteer was telling us about her ST depression of 2.
+    - Both my walking buddies have cholesterol around 250.
+    - Gran's sister was 45 kilos when we lost her.
+    - I'm aiming for 75 kilos by Christmas.
+    - My goal is an HbA1c of 6.
+    - I promise I'll be a non-smoker by June.
+    - Hoping for BP under 130 next visit.
+    - One day I'll have a 32 inch waist again.
+    - She turns 60 in a couple of years.
+    - We'd love to have three kids eventually.
+    - The dietitian set him a target BMI of 27.
+    - Fingers crossed my next glucose is below 100.
+    - New year's resolution is to get properly active.
+    - My salary should reach 70k after next year's promotion.
+    - God willing, sugar will come down to 110 by Diwali.
+    - Treatment goal for this patient is systolic 125.
+    - I've bet my brother I'll lose two stone.
+    - Cholesterol of 180 is the dream.
+    - He swears he'll quit smoking after the holidays.
+    - gonna get down to 170 lbs just watch me
+    - I wrote 80 kg on the fridge as motivation.
+    - My trainer wants my resting heart rate at 60 eventually.
+    - She is planning a second pregnancy for next year.
+    - By the wedding I intend to be ten kilos lighter.
+    - I wish I had a blood pressure of 115.
+    - We're working towards a diastolic of 80, slowly.
+    - I pray that his fasting sugar reaches 95 some day.
+    - The surgeon wants me at BMI 35 before he'll book anything.
+    - I'll retire at 67, all being well.
+    - My mission this winter is knocking four inches off my waist.
+    - Next year I want have weight 65, is my big wish.
+    - The programme promises to get our A1c to 5.7.
+    - Getting insulin into single digits is on my list.
+    - I told my daughter I'd live to age 90.
+    - Reckon I'll have a crack at 85 kegs by summer.
+    - Her ambition is a peak heart rate of 160 after rehab.
+    - The care plan aims for cholesterol below 4 within twelve months.
+    - Come spring my sedentary days will be over, I hope.
+    - Sooner or later I mean to see 12 stone on those scales.
+    - Agreed objective at review was HbA1c 53 by autumn.
+    - With luck the business will bring in 90,000 someday.
+    - Mum has her heart set on a blood sugar of 6.
+    - My reward for reaching BMI 26 will be a trip to Spain.
+    - They say 120 over 80 is ideal.
+    - Normal fasting glucose is 70 to 99, according to the leaflet.
+    - The NHS says a BMI over 30 counts as obese.
+    - I heard cholesterol should stay under 200.
+    - ADA puts the diagnostic threshold at HbA1c 6.5.
+    - The poster in the surgery says waists should be under 37 inches.
+    - Apparently maximum heart rate is 220 minus your age.
+    - The lab's reference range for insulin is 2 to 25.
+    - NICE defines hypertension from 140/90 in clinic.
+    - My gran always said systolic should be 100 plus your age.
+    - Word is that smokers lose ten years.
+    - WhatsApp forward says sugar up to 250 is fine for seniors.
+    - Textbooks call a two-hour OGTT of 200 diagnostic.
+    - Screening starts at age 40 round here.
+    - Some podcast claimed anything over 85 glucose is trouble.
+    - For Asians the BMI limit is supposedly 23.
+    - A resting pulse of 60 to 100 is what we were taught.
+    - Banks like an income above 30,000, so I'm told.
+    - Conventionally 1 mm of ST depression makes a positive test.
+    - The guidelines recommend being active 150 minutes a week.
+    - ppl say diastolic over 90 is the bad one
+    - I read that AF makes stroke five times likelier.
+    - The chart at the chemist shows 5 as the cholesterol limit.
+    - Rumour has it they're lowering the BP threshold to 130.
+    - The average American man weighs 200 pounds, the news said.
+    - Our protocol flags any glucose above 180.
+    - Prediabetes begins at 42, says the booklet.
+    - Athletes are meant to have skinfolds around 10.
+    - In my country doctors tell that pressure 130 is the norm.
+    - Insurers reportedly charge more past BMI 32.
+    - The meter's box lists 4 to 7 as the healthy band.
+    - Folk reckon your waist should be half your height.
+    - The literature treats five pregnancies as grand multiparity.
+    - According to the telly, one in three adults has hypertension.
+    - Pilots have to be under 160 systolic, I gather.
+    - Wow, 62 percent, you say.
+    - Glucose down to 105, blimey.
+    - I never said my BMI was 34.
+    - That 140 was your number, not mine.
+    - A BMI of 24, you must be joking!
+    - Huh, so the tipping point is 128.
+    - You came up with 90 kilos, I didn't.
+    - Crikey, an average cholesterol of 246 in that table.
+    - Systolic 118, says the computer, ha!
+    - Nobody told you 150 for glucose.
+    - Fifteen kilos off, good grief.
+    - So your made-up woman is 52, fancy that.
+    - An odds ratio of 2.3 for smoking, goodness me.
+    - The HbA1c of 5.5 you quoted didn't come from me.
+    - lol a 31 inch waist, sure buddy
+    - Oh my, 126 is where it flips.
+    - Arre, sugar 99 you are telling!
+    - Median insulin 125 in your data, well I never.
+    - That age 70 was only your illustration.
+    - Income of 85,000, what a figure to throw at me.
+    - Your suggested heart rate of 170 made me laugh.
+    - I didn't give you any diastolic of 72.
+    - Whoa, 35 percent of them had diabetes.
+    - Pedigree 0.47 is just something you filled in.
+    - Cholesterol 160, it says, as though that were easy.
+    - I'm being tested for diabetes next week.
+    - She's having an ECG on Thursday.
+    - They're checking him for AF at the moment.
+    - Still waiting on my HbA1c.
+    - I've been reading a lot about hypertension lately.
+    - Strokes have always been my pet fear.
+    - The GP has ordered a cholesterol panel.
+    - Pt referred for angiography to look at the vessels.
+    - My OGTT is booked for the 14th.
+    - Watched a documentary on heart disease last night.
+    - He's wearing a 24-hour blood pressure monitor until tomorrow.
+    - Mum has dreaded diabetes ever since she was a girl.
+    - googled exercise angina for an hour yesterday
+    - They took blood for insulin this morning, results pending.
+    - Work is running a glucose screening day soon.
+    - I picked up a pamphlet on atrial fibrillation.
+    - Doctor has written sugar test, I will go Monday.
+    - The treadmill test is meant to look for ST depression.
+    - Workup for possible hypertension is under way.
+    - My husband avoids the scales for fear of seeing his weight.
+    - I'm halfway through a book about blood sugar.
+    - She's always been superstitious about even saying the word stroke.
+    - The clinic wants to rule out heart disease.
+    - Off to get my BP checked this arvo.
+    - We covered diabetes in my first aid course.
+    - I've ordered a home cholesterol kit.
+    - Tomorrow they make me the exam for heart rate.
+    - As a child I was frightened of catching diabetes.
+    - Holter requested to exclude AF, nothing back yet.
+    - There was a long article on BMI in Sunday's paper.
+    - when I was young I have 60 kilo only
+    - my brother his sugar is 200
+    - doctor say goal must be under 130
+    - before ten years my pressure was 110
+    - I read in internet normal BMI is until 25
+    - neighbour of me have cholesterol 300 and he is happy
+    - my dream is arrive to 70 kg
+    - in pregnancy time long ago glucose was 160
+    - my wife she earn 5000, lucky her
+    - in my country they say waist should less than 90
+    - A1c was 5.6 back in 2018
+    - target's <140/90 per guideline
+    - fyi husband's BMI is 40
+    - aiming for 85kg by xmas
+    - mum had chol of 320 apparently
+    - trust protocol uses 6.5 as diagnostic
+    - used to run 170s systolic years ago
+    - saw a glucose of 600 in ED last night, different pt
+    - pre-op goal BMI 35 per surgeons
+    - old notes from uni days have him at 68kg
+    - funny, my sister's was 28 too
+    - it used to be 110
+    - That turning point of 126 is the number on the clinic poster as well
+    - my dad's was 200, mind you
+    - You say BMI 31, and to think it was 23 on my wedding day
+    - doc wants it under 130
+    - ha, 83 is what my husband weighs
+    - guideline says 140/90 I believe
+    - that's a way off my goal of 75 kilos
+    - last year that reading was 5.6
+    - Speaking of cholesterol, my neighbour's is 300 and he's cheerful as anything
+    - I was a smoker at uni, funnily enough, twenty a day back then
+    - our practice target for that is 48
+    - mum had a BMI like that, 34 or so
+    - in pregnancy it had gone till 160, long back
+    - the leaflet put normal at under 100
+    - that waist reminds me, I was a 32 inch in the army
+    - my mate reckons his pulse is 48
+    - that's near what her twin got, a sugar of 145
+    - I'm aiming for 120 by Christmas anyway
+    - The guideline defines obesity as a BMI over 30.
+    - I weighed seventy kilos back at university.
+    - My late husband had a cholesterol of eight.
+    - My own BP hit 150 last week, never mind Mum's
+    - Our lecturer quoted 48 as the HbA1c threshold.
+    - A paper I reviewed reported a mean glucose of 110.
+    - My colleague brags about his resting pulse of 48.
+    - My doctor hopes to see me at eleven stone eventually.
+    - Dad's sugar used to run around 200 years ago
+    - The patient in the next bed scored a BMI of 41.
+    - Her systolic measured 118 a decade ago, incidentally.
+    - The leaflet recommends a waist under 94 centimetres.
+    - My neighbour smoked forty a day and reached ninety.
+    - The nurse set her a goal of 75 kilos
+    - The textbook gives 120 over 80 as ideal.
+    - The trial targeted a systolic of 120, as I recall.
+    - My brother clocked 180 on his treadmill test.
+    - I boasted a thirty inch waist on my wedding day.
+    - Her sister takes tablets for a cholesterol of seven
+    - We learned that normal fasting glucose stays below 100.

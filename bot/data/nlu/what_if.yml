@@ -547,6 +547,362 @@ nlu:
     - if the weight stays but the sugar falls to 120
     - sensitivity run with age plus 10
     - picture me a stone lighter, what's the score
+    - glucose a tenth lower?
+    - and aged eighty
+    - Swap in a normal ECG as an experiment.
+    - Would trimming two inches from my middle show up in the score?
+    - Dial the cholesterol up to 300 and tell me what comes out.
+    - My partner may move in, taking our income to 70k; how would that go?
+    - She nearly took up running years ago, so how would an active her have scored?
+    - Steroids could send his sugar to 220, and I want to see the risk at that level.
+    - at age 60?
+    - and 10 kg off
+    - if she quit
+    - say glucose 110
+    - BMI 25 instead?
+    - try systolic 120
+    - ten years on?
+    - suppose he's active
+    - with lower sugar
+    - what about 130
+    - were she male
+    - double the income?
+    - minus a stone
+    - no AF, hypothetically
+    - cholesterol down 20%?
+    - imagine HbA1c 5.5
+    - one more pregnancy?
+    - and at 95 kilos
+    - halve the insulin
+    - if BP was normal
+    - waist 5 cm smaller?
+    - had he never smoked
+    - simulate glucose 200
+    - go lower, say 100
+    - zero vessels then?
+    - with a clean ECG?
+    - both changes together?
+    - wat if i get fatter
+    - scenario: sedentary
+    - bump age by five
+    - peak HR 170, say
+    - sugar up a bit?
+    - assuming no angina
+    - how about BMI 28
+    - off the smokes?
+    - plus daily exercise?
+    - if it hit 180
+    - test pedigree at 0.2
+    - twenty pounds lighter?
+    - same but younger
+    - and if hypertensive?
+    - What would my risk be if I lost two stone?
+    - Say he'd managed 140 on the treadmill.
+    - How would it look with her glucose back at 99?
+    - Suppose I reduce my sugar by thirty points, then what?
+    - Would giving up smoking bring it down?
+    - Let's see the result for a diastolic of 75.
+    - Holding the rest fixed, raise BMI by one SD.
+    - What happens to the score when she turns 65?
+    - If I am doing exercise and become active, how much it will be?
+    - Model him with SBP controlled to 130.
+    - Would the loan go through on 60k?
+    - Imagine she'd had no children.
+    - Knock fifteen off the top number and see.
+    - Does the verdict change at a cholesterol of 190?
+    - Where would I be with a 34 inch waist?
+    - Run a counterfactual with insulin set to 80.
+    - how bout if i was 70kg
+    - Picture me as a woman with the same numbers.
+    - Could you try it with no ST depression?
+    - What would gaining five kilos do?
+    - Give me the risk for an HbA1c one point higher.
+    - In case my pressure goes to 160, what is the chance?
+    - Would he still be positive with just one vessel?
+    - Let her skinfold be 20 for argument's sake.
+    - How much would it fall if I got my BMI to 24?
+    - Play out a ten percent weight loss.
+    - What would this have said when I was forty?
+    - If he went into AF, what then?
+    - Take the same patient but make her a smoker.
+    - Show me a version where my sugar and BP are both ideal.
+    - Project her risk at an OGTT of 7.5.
+    - Would a resting pulse of 60 help my score?
+    - I wonder what I'd get without the spare tyre, say 12 kg less.
+    - Just for fun, make me twenty-five again.
+    - Perturb glucose by plus 15 and report the probability.
+    - Any better if she shed a few pounds?
+    - Supposing the income dropped by a third?
+    - Now the same thing with the weight left as it is and the smoking stopped.
+    - What does a systolic of 145 give?
+    - If only I'd stayed at 11 stone, what would it say?
+    - Does it get much worse at BMI 40?
+    - Try him as an ex-smoker with cholesterol 200.
+    - Were the hypertension to go away, where would she stand?
+    - My doctor wants me at 80 kilos by Christmas; what would that do to the risk?
+    - She's thinking of another baby, so how would four pregnancies look?
+    - I'm starting a statin, so suppose the cholesterol falls to 4.5.
+    - He swears he'll quit in the new year, show me the payoff.
+    - Don't change my record, but try a glucose of 125.
+    - I might go part time, which would mean 28k; would I be refused?
+    - We're aiming for an HbA1c of 6.5, what's her risk if we get there?
+    - My brother got his BMI down to 27, what if I did the same?
+    - I retire in eight years, how will it look at that age?
+    - Diwali is coming and sugar may go to 190, then what will happen to the score?
+    - To motivate him, I'd like to show the number at 15 kg lighter.
+    - If the repeat test comes back at 140, where does that leave us?
+    - I've just bought a bike, so let's pretend I count as active.
+    - Worst case, she piles the weight back on and hits 100 kg.
+    - The tablets should take twenty off my pressure; what would you say then?
+    - Reckon I could get the gut down to 95 cm, would that help?
+    - He's 58 really, but what would it be for 68?
+    - For a sensitivity run, put her insulin at the cohort median.
+    - I'm tempted to start smoking again, how bad would the number get?
+    - Last year my sugar was 105; had it stayed there, what would the risk be?
+    - The angio is next week, so assume it finds two vessels.
+    - That didn't do much, so push the weight down another five.
+    - My wife asks what would happen if I walked daily and dropped a stone.
+    - After surgery her BMI ought to be about 30, run that.
+    - With a desk job coming up I may turn sedentary, what's the effect?
+    - It's only a dream, but give me a six-figure salary and see.
+    - Rehab could lift his peak rate to 150; does the prediction improve?
+    - I know it's not realistic, but how about a glucose of 70?
+    - Should the Holter show AF, what would her stroke risk become?
+    - Please, I like to see the result with ten kilos less, only for trying.
+    - The dietitian set a target of 130 for sugar, so plug that in as a trial.
+    - If nothing changes except that I get five years older, what's the outlook?
+    - She asked whether it'd be different had she been born a man.
+    - Say the stent sorts out his exercise angina, what's left of the risk?
+    - Things slip over winter, so add three kilos and ten points of BP to see.
+    - Thinking aloud here, a diastolic nearer 70 would give what?
+    - Two stone lighter?
+    - Fast forward to eighty
+    - Say he binned the cigs
+    - And with sugar tamed to 100?
+    - Wave a wand and make her BMI 24
+    - Knock twenty off my top number and see how it looks
+    - Picture me with a 34 inch waist
+    - Turn the clock back to when I was fifty
+    - Pigs might fly, but imagine Dad got off his backside and was active
+    - Christmas is coming, so pile five kilos on me and let's see
+    - For argument's sake her cholesterol's 4. Then where are we?
+    - Try me on for size as a non-smoker, the wife's been on at me
+    - He's angling for a rise, so how would 45,000 go down with the lender?
+    - Let the HbA1c creep up to 7 in make-believe, I want to scare him
+    - In another life I'd have stopped at two kids. How would that have panned out?
+    - The nurse dangles 130 systolic like a carrot. What would it buy me?
+    - Say my glucose were 100.
+    - Suppose she dropped to 70 kilos.
+    - Imagine him as a non-smoker.
+    - And at age 65?
+    - Try a BMI of 25.
+    - I'll lose ten kilos by summer, so what does that do?
+    - I promise to quit smoking, how much would that help?
+    - Pretend the systolic is 120.
+    - My goal is HbA1c 6, where would that put me?
+    - Assuming cholesterol of 180, what's the risk?
+    - She plans to get active, would the number move?
+    - With a 34 inch waist instead?
+    - Let's have her with two pregnancies for a moment.
+    - Hypothetically, no hypertension at all.
+    - Run it with my old weight of 68, just to see.
+    - My friend's sugar is 90, what would I score with that?
+    - Picture me earning 80,000 and tell me the outcome.
+    - Doctor wants my BP at 130/80, what would that give?
+    - Knock 20 off the glucose, just for fun.
+    - Same patient but with AF?
+    - Were his peak heart rate 170, how would it look?
+    - We're hoping for a third kid, would that raise my risk?
+    - Counterfactual with insulin set to 10, please.
+    - He's aiming for 85 kg, show me his chance then.
+    - how bout sugar at 110
+    - Give me the ideal 120 over 80 and see what happens.
+    - Five years older, everything else the same?
+    - I intend to bring cholesterol down to 4.5, will that change things?
+    - Model her with zero vessels affected.
+    - Supposing I reduce sugar to 120 by Diwali, then what is coming?
+    - Say he'd never had exercise angina.
+    - Next year my income goes to 55k, does the loan pass then?
+    - In a world where my ECG was normal, what then?
+    - Simulate ST depression falling to 0.5.
+    - I'm going to shed two stone, what'll my result be?
+    - Worst case, HbA1c climbs to 9, what happens?
+    - Once I'm an ex-smoker, what does the percentage become?
+    - Just as an experiment, make me male.
+    - Reckon I can get the waist to 90, what's that buy me?
+    - Holding the rest fixed, bump BMI by five.
+    - Should her diastolic fall to 75, where does she land?
+    - The plan is systolic 125 on treatment, so recalculate for that scenario.
+    - Let's say I went sedentary after retiring.
+    - I will make my weight 72, how is the risk after?
+    - Test out a skinfold of 20.
+    - Take me back to age 40 and show the result.
+    - An OGTT of 135 next time would give what?
+    - Dad's vowed to halve his cholesterol, any difference to his odds?
+    - Play it out with a resting pulse of 60.
+    - Imagine the pending glucose comes back at 200.
+    - what if I had chest pain on exercise
+    - say my sugar shot up to 300
+    - suppose I end the smoking for good
+    - if I cut myself down to 75 kilos?
+    - and with typical angina instead
+    - imagine his BP went through the roof, like 200
+    - if I make it to 80, what's the risk then
+    - what if she'd had no angina at all
+    - say I killed myself at the gym and got BMI to 25
+    - peak heart rate of 190, hypothetically
+    - were I to stop everything, fags and sitting about, what then
+    - drop dead average cholesterol, say 200, what would that give
+    - drop their BMI by 2
+    - make them all non-smokers
+    - everyone ten years older?
+    - glucose down 10% for those
+    - set their systolic to 130
+    - and if they all quit?
+    - halve their insulin
+    - 5 kg off each
+    - cap cholesterol at 200
+    - now make that subset active
+    - bump their income 5k
+    - suppose none had hypertension
+    - same group, HbA1c 6
+    - try minus 20 for them
+    - waists 4 cm smaller, everybody
+    - flip them to male
+    - zero out their ST depression
+    - all of them at 65?
+    - Lower the blood pressure of the over-60s by fifteen points.
+    - What would happen if every smoker became an ex-smoker?
+    - Imagine that whole group put on a stone.
+    - Shift glucose up one standard deviation for the subset.
+    - Say the sedentary ones took up exercise.
+    - Pretend nobody in that bracket had AF.
+    - Give each of those women one more pregnancy and rerun.
+    - Simulate a five percent weight loss across the cohort.
+    - Kindly reduce sugar of all these persons to 110 and check.
+    - Assuming their diastolic came down to 80, where would that leave them?
+    - Knock a point off everybody's HbA1c.
+    - Had they all been a decade younger, how would it look?
+    - if this peoples have normal ECG then what is happen
+    - Raise peak heart rate by 20 for the men.
+    - Let's have the obese group at a BMI of 29.
+    - Replace their cholesterol with 180 throughout.
+    - Would things improve for them with doubled earnings?
+    - Take exercise angina down to no for the lot of them.
+    - Our programme usually gets about 7 kg off, so apply that to this group.
+    - The target next year is systolic 140; put them all there and see.
+    - Purely as a scenario, push the subset's OGTT up by 30.
+    - Public health is pitching a cessation drive, so model them as having stopped smoking.
+    - That barely moved it, go further and cut their BMI by six.
+    - I want a worst case: every one of them turns sedentary.
+    - Keep the weight change and also trim their glucose by 15.
+    - We're planning for 2035, so age the over-50s by ten years.
+    - Statins might take a third off their cholesterol, try that on them.
+    - For a sensitivity scenario, multiply skinfold by 0.8 in that stratum.
+    - Do the same reduction again, only on the women this time.
+    - Say wages fall and those applicants each lose 10% of income, what then?
+    - my boss wants to see it with all their waists at 90
+    - Leave the others untouched but bring the hypertensives' BP down to 125.
+    - It'll never happen, but picture the entire table as active non-smokers.
+    - If the clinic got their resting heart rates to 70, would it make a dent?
+    - Winter usually adds a few kilos, so tack three on for each of them.
+    - Counterfactually, fix vessels at 0 for those pts and rescore.
+    - Rather than lowering it, let their blood sugar drift up to 160.
+    - if I lose 10 kilo then how
+    - and with sugar 100?
+    - suppose he not smoke, what happen
+    - when I will have 65 years, how much it be
+    - imagine pressure is go down to 120
+    - let say I am active person
+    - in case my salary become double?
+    - try with BMI 26 only for curious
+    - she want one more baby, then risk is what
+    - if I was man it would be how
+    - at SBP 130?
+    - say he quits
+    - 10kg off
+    - try A1c 5.8
+    - same pt but 70
+    - assume statin gets chol to 180, score?
+    - hypothetically no AF
+    - sim BMI 28 + active
+    - post bariatric, say wt 80, where's she land
+    - and if gluc had come back 200
+    - and at 120?
+    - knock ten off that
+    - You said weight's the largest push, so say I got down to 80 kilos
+    - try it just under the turning point, 124
+    - what would the 83 be if he quit
+    - same but ten years older
+    - make it 25 instead, just to see
+    - Suppose that BP came down to 130, does the 28 move
+    - go a bit further, another five kilos
+    - and if it went the other way, up to 180?
+    - she says she'll start walking, so put her as active and see
+    - halve it
+    - ok now both of those together
+    - you called 148 high, imagine it was 100
+    - rerun that with A1c 5.5, hypothetically
+    - if same thing I was non-smoker then?
+    - would it still be too close to call at BMI 27
+    - say they'd paid me 10k more
+    - that only dropped three points, try cholesterol 170
+    - what about a man with those numbers
+    - Suppose her BMI were 27, holding everything else constant.
+    - Knock twenty off the systolic and see what happens.
+    - How should I fare if I lost a stone?
+    - What if Dad finally gave up smoking?
+    - Say he'd managed a peak heart rate of 160?
+    - Evaluate the same individual at age sixty, hypothetically.
+    - Try it with cholesterol at 180, just as a test.
+    - Were I to walk daily, would my chances improve?
+    - Would Mum's risk drop with her sugar at 100?
+    - Imagine the ECG had been normal, what then?
+    - Simulate a ten percent reduction in her glucose.
+    - Pretend I'm a woman and run it again.
+    - What would become of my risk in five years, at eighty?
+    - And if she puts on another ten kilos?
+    - How would the score look if he developed AF?
+    - Assume no hypertension and recompute, as a scenario.
+    - Bump my income to fifty thousand for argument's sake.
+    - Had I never smoked, what would you have said?
+    - Say we got his BP down to 130, any better?
+    - Would she still screen positive without exercise angina symptoms?
+    - and on tablets?
+    - 10 kg lighter?
+    - say she drops two stone
+    - with pills bringing BP to 120
+    - suppose the statin got my cholesterol down to 180
+    - what would the risk be if I took all my tablets and my systolic came to 130
+    - imagine he had never touched a cigarette
+    - if I starved off 15 kilos what does the number do
+    - pretend metformin cuts her glucose to 105
+    - had I not picked up the fags at sixteen, what would it say
+    - run it as a lifelong non-smoker
+    - I'm dying to know the score at 75 kg
+    - what if I stopped the tablets and my pressure went back to 165
+    - if I am reducing weight by 8 kgs then how much risk
+    - model pt post-bariatric, BMI 27
+    - wat if i lost 20 lbs
+    - my wife swears smoking will be the death of me, so try it with never smoked
+    - let's say I end it with the takeaways and get down to 13 stone
+    - doc wants me on a second pill, so show me diastolic 80
+    - counterfactual: smoking = never
+    - assume the jabs take a tenth off my body weight
+    - if he take the medicine and sugar become 110, what result
+    - were Mum to slim to a BMI of 24, where would she land
+    - even if it kills me I'll shift this belly, try waist 88
+    - on treatment, HbA1c 6.0, rerun hypothetically
+    - would it be lower had she stayed off the smokes her whole life
+    - I could cut myself down to 80 kilos, what then
+    - never smoked and five kilos off, both together
+    - just curious, tablets halve my cholesterol, new chance?
+    - same values in a man?
+    - how would a woman with these readings score
+    - does the result differ for a man with identical values
+    - take 1 mmol off the cholesterol
+    - say the pills knock 15 off my pressure
+    - if the tablets took 20 off it
 
 - intent: reset_what_if
   examples: |
@@ -667,6 +1023,116 @@ nlu:
     - restore the patient's real profile
     - shelve that scenario
     - go back to the unaltered me
+    - back to real values
+    - drop the what-ifs
+    - clear scenarios
+    - return to baseline
+    - actual numbers now
+    - reset the hypotheticals
+    - scrap the simulation
+    - as she really is
+    - Go back to my true figures, please.
+    - Forget those imaginary changes.
+    - Put him back how he actually is.
+    - Discard the counterfactuals and use the observed data.
+    - Leave all this supposing, take my original values only.
+    - Let's get rid of the trial numbers.
+    - Can we return to her measured readings?
+    - ok no more wat ifs, use my real ones
+    - Revert to the pt's actual obs, not the scenario.
+    - Wipe the experiments but keep what I really told you.
+    - Take off the pretend weight loss and everything else we tried.
+    - I'm done playing with the numbers.
+    - Come out of the hypothetical now.
+    - Cancel every supposed change.
+    - That was nice to dream about, but back to where I really am.
+    - I haven't actually lost the weight, so drop that scenario.
+    - The what-ifs are piling up and confusing me; clear them.
+    - Before I try anything else, start from her real values again.
+    - He's never going to quit, so let's return to the facts.
+    - We've explored enough, restore the genuine profile.
+    - I only wanted a peek at age 70, put me back to my own age.
+    - For the note I need the true case, so end the simulation.
+    - Righto, fun's over, use my fair dinkum numbers.
+    - Those were just targets, so go back to today's readings.
+    - So the next test isn't stacked on these, zero the tweaks.
+    - It was only imagination, please come again to the real situation.
+    - Mum's getting muddled by the made-up figures, stick to her own from here.
+    - Back down to earth
+    - Enough daydreaming
+    - Playtime's over
+    - Me, warts and all, again
+    - Put her back the way nature made her
+    - Scrap the make-believe and go with what's true
+    - Let's climb out of cloud cuckoo land
+    - Clear away all those ifs and buts
+    - It was nice being forty while it lasted, but give me my own numbers back
+    - He'll never slim in a month of Sundays, so return to him as he stands
+    - If wishes were horses. Let's stick with the facts again.
+    - Wipe off the pretend stuff, it's only getting Mum's hopes up
+    - That's plenty of castles in the air, back to brass tacks
+    - The clock's struck twelve, turn me back into the pumpkin I really am
+    - I deal in facts, so bin the scenarios
+    - We've had our fun with maybes, now the genuine article please
+    - kill the what-ifs
+    - enough pretending, bring me back to real life
+    - go back my real numbers
+    - stop imagine now
+    - enough of if, return to true
+    - put again like I am really
+    - cancel the pretend things please
+    - that was only dream, come back to actual me
+    - no more suppose, use her original
+    - take away all the tryings
+    - I want again the reality values
+    - finish experiment, normal data please
+    - clear sims
+    - actuals pls
+    - drop hypotheticals
+    - reset to real obs
+    - done modelling, revert to his true values
+    - scrap the scenarios
+    - exit what-if
+    - as she actually is again, need it for the letter
+    - bin the trial numbers
+    - ok back to the real ones
+    - That 28 is nice but it's not me, go back to my true numbers
+    - drop that scenario
+    - you're still using the pretend weight, clear it
+    - back to how she actually is
+    - scrap all those tries
+    - I was only wondering, put it back to reality
+    - lose the hypotheticals pls
+    - He'll never manage that, so let's go back to his actual values
+    - no more supposing, real me again
+    - you said "with the changes", take them all off
+    - reset those what ifs
+    - leave this imaginary case and come to original values
+    - nice dream. as I really am please
+    - stop assuming I've quit, that was just a test
+    - wipe the trial numbers and keep the measured ones
+    - right, that's seen, revert to the observed data
+    - out of what-if mode
+    - Discard the scenarios and return to the observed values.
+    - Enough pretending, go back to my real numbers.
+    - Might we return to my true figures now, please?
+    - Forget the what-ifs, use Mum as she is
+    - Can we reset to the patient's actual values?
+    - Please restore the baseline, without any hypothetical changes.
+    - Clear all those test tweaks, I want reality.
+    - Let us put the supposing aside and resume with the facts.
+    - Scrap the pretend weight, he'll never lose it
+    - Drop the hypotheticals so I can present her real case.
+    - Revert from the counterfactual to the recorded data.
+    - Exit the simulation and load my actual readings.
+    - I have daydreamed enough; my genuine figures again, please.
+    - Stop the maybes, back to how Dad really is
+    - Let's abandon that scenario and stick with his true results.
+    - Remove every hypothetical adjustment from this case.
+    - Bin the experiments and keep my measured values.
+    - Kindly disregard those imaginary changes we were trying.
+    - Get rid of the made-up changes for her
+    - End the what-if and bring back the real observations.
 
 - intent: adopt
   examples: |
@@ -781,6 +1247,117 @@ nlu:
     - fix those in as actual
     - take that experiment as my true data
     - save this version as the proper one
+    - keep that one
+    - save that scenario
+    - lock it in
+    - use those from now
+    - commit the change
+    - that's my actual now
+    - adopt it
+    - make that permanent
+    - set as baseline
+    - keep the new weight
+    - yes record that version
+    - Replace my figures with the ones we just tried.
+    - Let the hypothetical be the new starting point.
+    - Please save this supposed value as the original only.
+    - Promote the counterfactual to the actual record.
+    - Treat what we just tested as fact.
+    - Overwrite his entry with that trial number.
+    - can u keep tht as my real one
+    - Apply the simulated BP to the pt's record.
+    - I want those changes to stick.
+    - Carry on with that as the true value.
+    - Stop calling it a what-if and enter it properly.
+    - Write that last try into my details.
+    - Take the scenario as how things stand.
+    - Funnily enough that what-if is what the lab just reported, so keep it.
+    - I really have quit, so make that version the real me.
+    - The number we tried turns out to be correct; save it.
+    - She's reached that target now, so it can become her actual value.
+    - I checked the scales and the pretend weight is right, hang on to it.
+    - Since the raise has been confirmed, make that scenario official.
+    - That's nearer the truth than what I first said, so use it for good.
+    - We'll be working from this version from here on, please commit it.
+    - Repeat obs match the simulation, so accept it as current.
+    - It's not hypothetical any more, put it on my record.
+    - No need to go back to the old figures, these are the real ones now.
+    - What we imagined is in fact true, please to fix it so.
+    - Yeah that one's spot on actually, bung it in as my proper reading.
+    - Make that one stick
+    - Ink that in
+    - Keep it, it's true now
+    - Lock that version in
+    - That pretend weight is the real McCoy, so hang on to it
+    - Promote that last try to gospel
+    - Let the trial figure stand as her proper one
+    - Move that from pencil to pen
+    - Blow me, the scales agree with what we just tried, so make it official
+    - He really has packed them in, so that scenario's the truth from here on
+    - No more supposing, that's me now. Carve it in stone.
+    - Swap my old numbers for the ones we played with, they've come to pass
+    - Turns out our guess was on the money. Put it on the books for good.
+    - Mum hit that target last week, bless her, so treat the daydream as fact
+    - That wasn't just a dress rehearsal, save it as the real show
+    - Nail that version down as mine, since the nurse has confirmed it
+    - make this one my real now
+    - that try is true actually, save it
+    - keep this imagine weight as the correct
+    - I really did it, so put that scenario for real
+    - from now use that like my true number
+    - yes this if is now reality, write it
+    - let it stay permanent the last suppose
+    - change my data to the one we tested
+    - the pretend pressure is her actual, fix it so
+    - please convert that trial in official value
+    - save scenario as actual
+    - make the sim his baseline
+    - lock that what-if in
+    - repeat came back same as we modelled, keep it as real
+    - overwrite w/ the hypothetical
+    - promote to real values
+    - she's hit that target now, adopt it
+    - use those trial figs as current going fwd
+    - accept scenario into record
+    - keep that one, it's real now
+    - make that my actual weight
+    - That 120 we tried is in fact what the lab got, so save it
+    - lock that in
+    - you called it a what-if but I really have quit, make it stick
+    - use those as her real values
+    - yes store that scenario as the true one
+    - Turns out the pretend figure is right, put it on his record
+    - that's not hypothetical any more, keep it
+    - I've just weighed myself and it matches what we tried, so go with it for good
+    - make it permanent
+    - overwrite the old one with that trial value
+    - promote that scenario to baseline
+    - this supposed value only is correct, please fix it as actual
+    - the version that gave 28 is the true me, save that
+    - let that be the real one from here on
+    - don't switch back, those are my numbers now
+    - take the last try as fact
+    - ok adopt it
+    - Promote that scenario to the actual record.
+    - Commit those test values as my real ones.
+    - Please keep that supposed weight, as it is now true.
+    - She really did quit, so make that what-if real
+    - Can you save the hypothetical as his actual values?
+    - Adopt the counterfactual as the new baseline.
+    - Overwrite my real numbers with that last run.
+    - Kindly treat the figure we tried as my proper one.
+    - That pretend number's actually right, lock it in
+    - The scenario matches her repeat bloods, so store it permanently.
+    - Replace the observed values with the simulated ones.
+    - That what-if turned out correct, so apply it for good.
+    - I should like that imagined change entered as fact.
+    - Use that version as Dad's real one from now on
+    - Please update her chart to the scenario we just ran.
+    - Accept the last hypothetical as the true data.
+    - Stop calling it a what-if, it's my real value now.
+    - Would you retain those trial figures as my own?
+    - Stick with that one, it's how Mum really is now
+    - Let's convert that what-if into his current record.
 
 - intent: which_change
   examples: |
@@ -855,6 +1432,121 @@ nlu:
     - top scenario so far?
     - which one helped more in the end
     - which of the options we ran is best
+    - which helped most
+    - biggest drop was which
+    - winner?
+    - rank the scenarios
+    - which try did more
+    - most effective one tried
+    - compare my what-ifs
+    - which did least
+    - top scenario so far
+    - so which worked best
+    - of those three?
+    - better, first or second try
+    - Which of the changes we tested lowered it furthest?
+    - Out of all those, what gave the best result?
+    - Put the options I tried in order of benefit.
+    - Did the weight run or the smoking run do more?
+    - Among these trials which one is giving maximum benefit?
+    - Which counterfactual had the largest delta?
+    - What was the most powerful tweak we made?
+    - wich of them made the bigest diffrence
+    - Of the interventions modelled, which wins for this pt?
+    - Which experiment got her closest to the line?
+    - Was any of those scenarios clearly ahead?
+    - Line up everything we've simulated and pick the strongest.
+    - Which supposition moved the needle most?
+    - Remind me which attempt came out lowest.
+    - We've tried so many that I've lost track; which was best?
+    - I can only stick to one of those, so which paid off most?
+    - He'll want a single goal from the ones we ran, which had the greatest effect?
+    - Looking back over the what-ifs, what was the standout?
+    - After testing sugar, BP and weight, which cut the risk more?
+    - For the care plan, tell me which tested change gave the largest reduction.
+    - They all seemed to help a bit, but which one the most?
+    - That's four goes now, which gave the best bang for buck?
+    - My wife thinks the exercise one beat the diet one, did it?
+    - Before we reset, which of these made the real difference?
+    - I didn't write them down, so which pretend change did the most good?
+    - From the things we imagined, please say me the most strong.
+    - Was the last one we tried better than the earlier ones?
+    - Which try won?
+    - Pick of that bunch?
+    - Best of those daydreams?
+    - So which tweak takes the cake?
+    - Out of all we've played with, what made the biggest dent?
+    - Which of those pretend versions of me came out on top?
+    - Of the levers we just pulled, which had most oomph?
+    - Who wins, the slimming we tried or the quitting we tried?
+    - I've lost track with all this supposing, which one paid off best?
+    - Dad will only do one of the things we ran, so crown a winner
+    - We've been round the houses. Which experiment earned its keep?
+    - Rank those dry runs for me, my pencil's given out
+    - Three goes we've had at this. Which horse came home first?
+    - Which of our little fantasies shaved most off? I'll stick it on the fridge.
+    - Most of those looked like damp squibs, so which one really bit?
+    - Mum dozed off during the trials and wants to know the star turn
+    - from all we tried which is best
+    - which my try go down the most
+    - the weight one or smoke one, which test helped more
+    - we make three imagination, who win
+    - of these changes what was more useful
+    - I forgot, which scenario gived smallest number
+    - between the ifs, most strong is which
+    - so best experiment was?
+    - put in order the changes we did try
+    - which of those pretend things made big difference
+    - best of those scenarios?
+    - which sim dropped it most
+    - rank the what-ifs
+    - biggest win of the 3 we ran
+    - BP run or wt run, which did more
+    - of those tried, best ARR
+    - which tweak won
+    - pt will only do one of what we modelled, which gave most
+    - top hypothetical so far
+    - largest delta among the trials above
+    - which of those did most?
+    - so was it the weight one or the sugar one that helped more
+    - You've given me three new figures, which try was the best
+    - biggest drop of the lot?
+    - out of what we just tried, what won
+    - did quitting beat the ten kilos
+    - I've lost track of all those scenarios, which got her lowest
+    - rank those tries
+    - which of them barely moved it
+    - so the second thing we tried was the strongest?
+    - He'll only do one of the changes we tested, which took most off the 83
+    - best of those what-ifs
+    - largest delta among the scenarios run?
+    - line up the ones we played with by how much they helped
+    - from these trials which one gave maximum benefit
+    - was that last one better than the earlier go
+    - which experiment paid off most
+    - you showed 28, 35 and 31, which change was the winner again
+    - of the two I supposed, which counts for more
+    - what worked best so far
+    - Which of those scenarios produced the largest reduction?
+    - Of the tweaks we tried, which actually worked best?
+    - Which of the changes we discussed helped me most?
+    - Out of all those, what did most for Mum?
+    - Which simulated intervention lowered his risk furthest?
+    - Please rank the counterfactuals we ran by effect.
+    - Which of my experiments moved the needle most?
+    - Would you remind me which supposition proved the best?
+    - Did the weight one or the smoking one win?
+    - Can you compare the what-ifs we've tested so far?
+    - Which tested scenario yielded the minimum probability?
+    - Pick the winner from the changes I tried.
+    - Of those we imagined, which served me best?
+    - Lost track, which try got Dad lowest?
+    - Did our BP scenario beat our glucose scenario?
+    - Which of the previous perturbations shifted the estimate most?
+    - Which of those three runs gave the biggest payoff?
+    - Kindly say which of our little trials mattered most.
+    - Which of those ideas knocked the most off?
+    - Among the hypotheticals we covered, which achieved the most?
 
 - intent: leave_out
   examples: |
@@ -968,6 +1660,132 @@ nlu:
     - rerun w/o bp just to check
     - had you not been told I smoke, what would you say
     - hide the sugar from it and ask again
+    - without the insulin?
+    - ignoring age
+    - result minus pedigree
+    - if BMI were unknown
+    - score excluding sex
+    - pretend no glucose reading
+    - and not counting smoking?
+    - BP aside, what risk
+    - mask cholesterol once
+    - blind to income?
+    - sans skinfold
+    - with ECG as missing
+    - disregard weight a sec
+    - What would you say if I'd never told you my sugar?
+    - Run it once with the pregnancies left out.
+    - Marginalise over HbA1c and give me the probability.
+    - How does she score when the waist is ignored?
+    - Without considering the age factor, how much it is coming?
+    - Treat his vessels as not known, just for this answer.
+    - What's the prediction on everything except blood pressure?
+    - wat if u didnt know my bmi
+    - Show the risk with AF taken out of the reckoning.
+    - Temporarily omit peak HR and rescore.
+    - Suppose the insulin had never been measured.
+    - Can you work it out as though that box were blank?
+    - Give me a version that doesn't look at activity.
+    - Where does he land with ST depression set aside?
+    - I don't trust that glucose, so keep it on file but show the result without it.
+    - For a fairness check, what's her score when sex is withheld?
+    - Everyone goes on about my weight; what do you get if you overlook it?
+    - Most of our clinics can't do OGTT, so what would it have said lacking that?
+    - Don't delete it, but let me see the number with cholesterol hidden.
+    - The pedigree was a guess anyway, how does it look if we don't count it?
+    - Just out of curiosity, shut your eyes to the smoking and tell me again.
+    - As an ablation, drop systolic for one run.
+    - He thinks age is unfair to include, so what's his risk on the rest?
+    - The lender may not see my income, what's the answer in that case?
+    - That ECG was poor quality; try it this once as unavailable.
+    - Had she not mentioned the hypertension and left it unanswered, what would we get?
+    - Humour me and leave my waist out of the sum for a moment.
+    - Age aside, what then?
+    - And blind to BMI?
+    - Park the sugar a moment
+    - Minus the pedigree bit?
+    - Turn a blind eye to his smoking and tell me what you get
+    - How does it read with her insulin kept under wraps?
+    - Do the sum as though I'd never breathed a word about cholesterol
+    - Put your thumb over the BP just this once
+    - I'm sick of hearing about my weight, so give me one answer where it doesn't get a vote
+    - That ECG looked fishy. Bench it for a round and score him again.
+    - Humour an old woman and make out you don't know my age
+    - Keep the glucose on file but let it sit this one out, I'm curious
+    - It's none of their business really, so how does the loan look with income out of the picture?
+    - Sweep the AF under the carpet for a second, I want to see what the rest add up to
+    - Mum thinks the pregnancies are a red herring. What comes out if you look past them?
+    - Just for a peek, play dumb about my waist
+    - leave my age out of it
+    - what do you get without the chest pain
+    - take me as unknown for smoking, just this once
+    - ignore the angina for a sec
+    - cut my weight out and see what it says
+    - pretend you never saw the ST depression
+    - kill the cholesterol input for one run
+    - would the score be better off without my BMI
+    - make my blood pressure disappear for this answer
+    - leave the kids out of this
+    - without the age what it give
+    - calculate one time no using my weight
+    - make like you don't know my sugar
+    - if ignore smoking, result how much
+    - just for see, not count the pedigree
+    - I want answer with pressure as unknown, but keep it saved
+    - what come when insulin is not considered
+    - don't look the income this one time
+    - her risk, only not including kids number
+    - close your eyes for cholesterol and tell again percent
+    - score sans BMI
+    - rerun ignoring chol
+    - treat A1c as missing, just this once
+    - risk w/o the ECG input
+    - excl age, what's he get
+    - don't trust that BP, figure without it? keep on file
+    - mask insulin for one run
+    - blind to sex, result?
+    - omit AF temporarily
+    - what's it say if glucose were unrecorded
+    - and without that one?
+    - You say age is the largest push, so ignore it and tell me what's left
+    - what's the 83 if you don't count the weight
+    - pretend you never heard the insulin
+    - just for a sec leave the glucose out of it
+    - I don't trust that BP, what do you get treating it as unknown? Keep it on file though
+    - same thing minus the pedigree
+    - would it still say that if it didn't know she smokes
+    - run that blind to sex
+    - set that biggest one aside for this answer, what's the number
+    - if I hadn't told you the cholesterol, what would you have said
+    - skip the ECG this once and rescore
+    - That skinfold seems to be skewing it, show me how it looks unused
+    - mask HbA1c, re-estimate
+    - what's it come to disregarding the kids
+    - without considering that value how much it is coming
+    - you said income hurt me, so what's the result with it hidden
+    - try it with that one blank, only to see
+    - is he still over the line with the vessels not counted
+    - curious what the 28 becomes when waist isn't taken into account
+    - What is the prediction with age marginalised out?
+    - Ignore my cholesterol for one run and show the result.
+    - What would you say without considering my weight?
+    - Leave Dad's smoking out a sec, what's he get?
+    - Can you score her as though the ECG were unknown?
+    - Treat glucose as missing for this one estimate.
+    - Mask the blood pressure temporarily and rerun it.
+    - Might you overlook my age, just for this answer?
+    - What's Mum's risk if you don't count her sugar?
+    - How does he score with ST depression excluded?
+    - Please omit BMI once and report the probability.
+    - Pretend you never saw my heart rate, what then?
+    - Setting my waist aside for a moment, how do I fare?
+    - Try it without her weight, but keep it saved
+    - Could you recalculate while disregarding the angina for now?
+    - Withhold pedigree from this calculation only, please.
+    - What comes out if you're blind to my sex?
+    - Kindly pass over my income this once and tell me the result.
+    - Skip the insulin just this time, what's her number?
+    - Suppose we hadn't known about the AF, what's his risk?
 
 - intent: tolerance
   examples: |
@@ -1080,3 +1898,119 @@ nlu:
     - I eyeballed it, is that a problem for the result
     - will it stand up if those readings are only roughly right
     - sensitivity of this result to noisy readings?
+    - what if the meter's off
+    - does rounding matter
+    - cuff error matter?
+    - scales might be out
+    - few points off, problem?
+    - sensitive to measurement error?
+    - rough weight good enough?
+    - lab error change it?
+    - must it be exact
+    - ±10 on glucose matter?
+    - if I misread it slightly
+    - approximate BP okay?
+    - imprecise waist an issue?
+    - Would a small mistake in her BMI alter the result?
+    - How accurate does the sugar reading have to be?
+    - Could assay variation in insulin change the class?
+    - Does it matter if my cholesterol figure is a bit out?
+    - If the machine is showing little wrong, result will be affected?
+    - Would five percent error on the systolic flip this?
+    - Is the answer robust to a sloppy skinfold measurement?
+    - dose it matter if i guessed my weight a bit
+    - How wrong could the HbA1c be without it mattering?
+    - Would inter-observer variation in ST depression affect his score?
+    - Can the result survive a dodgy reading?
+    - Is an estimate of income close enough, or will the error matter?
+    - Does it hurt that I rounded everything?
+    - Would a mis-calibrated monitor make a difference here?
+    - My home kit is ancient, so would a wonky reading spoil the answer?
+    - She was nervous when they took her pressure; does that inaccuracy matter?
+    - I weighed myself with my boots on, is that enough to skew it?
+    - The sample sat out for hours, so would a slightly false glucose change things?
+    - I did my waist with a bit of string, will being an inch out matter?
+    - Grandma's birth year is uncertain by a year or two, is that a problem?
+    - Our analyser has a CV of 4%; is that enough to move her across?
+    - He wasn't properly fasted, so the number may be a touch off. Big deal?
+    - That heart rate came from my watch, which isn't precise, does it matter?
+    - I gave it from memory and could be a few out either way, would that change much?
+    - They used the wrong size cuff, how much could that error throw the result?
+    - The handwriting is smudged on the decimal, does that level of precision count?
+    - Finger-prick tests are hit and miss, so can the verdict cope with that?
+    - Dodgy cuff, big deal?
+    - Scales fib a bit. Matter?
+    - I rounded, any harm?
+    - Does near enough do?
+    - Would a few points adrift on the sugar upset the apple cart?
+    - Must her waist be bang on?
+    - Is it the end of the world if the lab was a whisker out?
+    - How fussy are you about a ballpark cholesterol?
+    - My meter came out of the ark, so would a wonky reading throw you?
+    - I guessed his weight by eye. Does that put a spanner in the works?
+    - White coats send my BP haywire, so does it signify if that one's a touch off?
+    - Would a slapdash skinfold spoil the broth? The girl was in a tearing hurry.
+    - Those gadgets are never right. Does ten percent either way on heart rate wreck your answer?
+    - She had her boots and coat on when they weighed her, will that muddy the waters?
+    - The HbA1c was from memory and mine's a sieve. Is close good enough?
+    - Can't tell if the doctor's scrawl is a 3 or an 8 at the end of the glucose, is that splitting hairs?
+    - my scale is not exact, is problem?
+    - if pressure machine mistake little, result is change?
+    - I say weight only approximate, it matters?
+    - sugar meter is old, maybe 10 wrong, important or no
+    - waist I measure with string, small error make difference?
+    - how much exact must be the cholesterol
+    - lab can be little wrong, then what
+    - I rounded the income, is okay for the answer?
+    - maybe nurse not measure good the skinfold, this disturb result?
+    - few points mistake in pulse is serious for calculation?
+    - BP +/-10 matter?
+    - wrong cuff size, would that error affect it
+    - wt is an estimate, issue?
+    - POC glucose not lab, close enough?
+    - sensitive to assay error on A1c?
+    - ST dep eyeballed, does precision matter
+    - sample slightly haemolysed, insulin may be off. material?
+    - how much meas error can BMI take
+    - self reported waist, good enough or skews it
+    - inter-observer variation on skinfold a problem here?
+    - what if that 148 was a bit off
+    - my meter's not great, does that matter here
+    - You're leaning hard on the BP, but the cuff can be out by ten, would it change things
+    - I rounded that, problem?
+    - that weight was a guess, does it need to be exact
+    - if the lab's out by 5% does the 28 hold
+    - how accurate does that reading have to be
+    - You said glucose is the largest push, so would a small measuring error throw it
+    - she had her shoes on for that, would a kilo or two of error matter
+    - give or take a few on the waist, same answer?
+    - assay CV is about 8%, is that call sensitive to it
+    - that's from memory, would being slightly wrong spoil it
+    - so close to the turning point, could a dodgy reading be to blame
+    - does it matter that it's approximate
+    - those calipers are fiddly, how much slop can that value take
+    - home machine reading only it was, little error will affect?
+    - would a misread of that cholesterol flip it
+    - my scales wobble, is that 61 safe from that
+    - you took 130 as exact but it's plus or minus 10, issue?
+    - his watch measured that pulse and it's imprecise, does the result care
+    - Would measurement error in glucose alter the classification?
+    - My cuff drifts by ten points, does that matter?
+    - My scales may be slightly out; would that affect things?
+    - I guessed Mum's weight, will that mess it up?
+    - Could a misread ST depression change his result?
+    - How sensitive is this estimate to rounding in BMI?
+    - What if the lab's cholesterol is off by five percent?
+    - Does it signify if my reading was a little inaccurate?
+    - Dad fidgeted during the BP, would a dodgy reading matter?
+    - Would observer variation in skinfold shift her score much?
+    - How much imprecision in systolic can this prediction absorb?
+    - Can this result tolerate a cheap, inaccurate glucose meter?
+    - I measured my waist rather roughly; will that do?
+    - Her meter plays up a bit, does that spoil the answer?
+    - How precise must the peak heart rate be here?
+    - Please propagate a ten percent assay error through the prediction.
+    - Would sensor error on my pulse swing the verdict?
+    - Should the nurse have misjudged it slightly, would my result hold?
+    - Does being a couple of kilos out throw it off?
+    - The sample haemolysed, so would a slightly wrong insulin matter?

@@ -445,6 +445,130 @@ nlu:
     - what's the story behind his score
     - so what let me down
     - break down what got me that
+    - how come?
+    - why so high
+    - explain that result
+    - Why not low risk?
+    - but why me
+    - what's behind it
+    - rationale pls
+    - why refused
+    - says who, on what grounds
+    - where's 62% from
+    - justify the score
+    - How did you arrive at that figure for her?
+    - What is it about my numbers that gives this answer?
+    - Why heart disease rather than no heart disease?
+    - Walk me through how his result was reached.
+    - On what basis you are telling I am at risk?
+    - What made it put her in the negative class?
+    - Can I get a local explanation for this instance?
+    - y did it say diabetes
+    - What's the thinking behind calling him high risk?
+    - Show your working for my score.
+    - Which findings led to this pt being flagged?
+    - I want to understand the reason it came out so low.
+    - What did the model see in her to say that?
+    - How does that lot add up to a stroke warning?
+    - I walk five miles a day, so what's got me this result?
+    - She's bound to ask me for the reason, so what is it?
+    - I expected a borderline call; why did it come down so firmly?
+    - The applicant is entitled to know the grounds for refusal, what are they?
+    - Fine, I accept the number, but I'd like to know how you got there.
+    - Nobody in our family has it, how come he's been marked positive?
+    - It's good news, though I'm curious what earned it.
+    - For the MDT I need to say what this prediction rests on.
+    - My wife is asking for what reason the percentage came like this.
+    - You said forty-one percent without telling me why.
+    - Clinically he looks well, so what's the model going on here?
+    - Hang on mate, how'd you figure I'm in the risky lot?
+    - Having seen the output, I'd like the logic for this particular case.
+    - On what grounds?
+    - Says who, based on what?
+    - Where did you pluck that figure from?
+    - What's she done to deserve a mark like that?
+    - Walk me through how you got from his bits and pieces to that
+    - What landed me in the diabetes pile and not the other one?
+    - I taught maths for years and a bare answer got no marks. Justify it.
+    - You didn't pull 40% out of a hat, I hope, so what's behind it?
+    - Dad's bound to ask, so what have you got against him?
+    - Make your case, I don't buy a pig in a poke
+    - There must be some rhyme or reason to my score. Out with it.
+    - What tipped you off about Mum? She only came along to keep me company.
+    - Well, that's a turn-up. How did you put two and two together?
+    - The bank just shrugged, so you tell me what sank my application
+    - why so high when I've never had chest pain
+    - what on earth is killing my score
+    - how come it says stroke when I feel perfectly well
+    - I'm dying to know how it got 34%
+    - why heart disease, he's never collapsed or anything
+    - break it to me, what's behind this number
+    - my brother had the heart attack, not me, so why am I flagged
+    - that took my breath away, what's it based on
+    - why did it shoot my application down
+    - I need to know right now why it's positive
+    - she survived a bypass and still scores low, how is that
+    - what made the alarm go off for this patient
+    - cut to the chase, why
+    - no SOB, no syncope, so what's the rationale for high risk
+    - why so much it is
+    - from where is coming this 62 percent
+    - for what reason he say diabetes and not no diabetes
+    - I not understand how you arrive in this number for me
+    - because of what?
+    - my wife is thin lady, how come result like that
+    - on which basis you decided it, explain me
+    - what make my case go to the bad side
+    - please the motive of this result
+    - why me refuse
+    - basis for the 38%
+    - looks well o/e, what's behind the score
+    - explain +ve call
+    - how'd it get there for this pt
+    - reg will ask why she's high risk, reasoning pls
+    - why CAD vs no CAD here
+    - show working on his
+    - low risk d/t what
+    - why 83 though
+    - where's that 28 come from?
+    - You say higher risk but you don't say what makes it so
+    - how'd you get that
+    - Seven in ten, based on what exactly?
+    - what tipped it into "likely"
+    - She walks every day, so explain to me how it arrived at 64 in 100
+    - why that and not the other one
+    - refused on what grounds
+    - ok I see the number, now the reasoning please
+    - what is it about me that made you say that
+    - how come so low?
+    - Walk me through how his values add up to that figure
+    - You called it leaning towards heart disease. Because of?
+    - rationale for the 0.41?
+    - My wife will ask why it said that and I want an answer ready
+    - and what's behind it
+    - please tell the reason of this 57 percent
+    - what did it see in her to put her above the line
+    - that's more than I expected, why's it come out like that
+    - What accounts for this particular predicted probability?
+    - Justify that number, because it looks plucked from the air.
+    - Would you kindly explain why my risk is so high?
+    - Why has Mum ended up with that score?
+    - Walk me through the reasoning for this patient's result.
+    - Why was she classified as diabetes rather than no diabetes?
+    - Show your working for the figure you just gave.
+    - May I ask how you arrived at that conclusion?
+    - What's making it so bad for Dad?
+    - What is his heart disease prediction based on?
+    - Please decompose this individual's prediction into its contributions.
+    - What evidence supports that verdict in my case?
+    - I should like to understand the reasons for my result.
+    - How come she got flagged when she seems fine?
+    - Why does the model put him at low risk?
+    - How was this estimate derived from her covariates?
+    - Where exactly did that forty percent come from?
+    - Whatever led you to think that of me?
+    - Quickly, tell me what's behind his result
+    - I expected a negative, so why did she score positive?
 
 - intent: ask_other_reason
   examples: |
@@ -597,6 +721,113 @@ nlu:
     - what else is working in his favour
     - have you told me all the reasons
     - is there a backup explanation
+    - another one
+    - is that the only cause of it
+    - apart from glucose?
+    - second explanation pls
+    - and other than age
+    - different reason
+    - more reasons?
+    - just that, nothing else?
+    - Is there something further pushing her score up?
+    - What else counts against him?
+    - Does a different explanation reach the same result?
+    - Other than this, any more factor is there for my result?
+    - Can you justify it on some other ground?
+    - Surely the BP isn't the whole story?
+    - got anuther reason or is that it
+    - Is there a second sufficient condition for this prediction?
+    - What other things tipped it that way?
+    - Any additional contributors in this pt beyond those mentioned?
+    - Name one you haven't told me yet.
+    - Was the refusal about anything in addition to income?
+    - How else could this outcome be explained?
+    - I already knew about the sugar, so what else is in play?
+    - She's sick of hearing about BMI; is there another reason I can offer?
+    - That one won't convince him, have you got a different one?
+    - Everyone blames the smoking, but there must be something more to it.
+    - Okay, that's one reason, and the next?
+    - You've covered cholesterol, now tell me what else went into the verdict.
+    - The letter needs two grounds and you have given only one.
+    - I take the point on age, but was it that alone?
+    - My doctor said the same thing, I was hoping to hear some other cause for the score.
+    - First explanation noted; is there a separate line of argument?
+    - Fair enough about the waist, anything else dobbing me in?
+    - Since that reason is a bit obvious, try me with a less obvious one.
+    - We discussed her insulin last visit, so what further reason is there?
+    - That all you've got?
+    - Any other culprits?
+    - Next excuse, please
+    - Is there another fly in the ointment?
+    - Who were the sugar's partners in crime?
+    - What else is on her charge sheet?
+    - Got a second string to that bow?
+    - Everybody harps on about my weight, so find a different stick to beat me with
+    - One swallow doesn't make a summer. What else points that way?
+    - We knew about the cigarettes, dear. Anything further lurking in the woodpile?
+    - Surely it doesn't all hang on the one nail, he's a complicated man
+    - Fine, I'm old, you've flogged that horse. Name something different.
+    - Has anything else had a finger in the pie? I'd hate to miss one.
+    - Point taken on the BP, now the rest of the skeletons please
+    - Give me a fresh argument, that one won't wash with my wife
+    - and other cause have?
+    - only this reason or exist more one
+    - apart of the sugar, what else is making it
+    - this one I know already, say different reason
+    - give please a second motive
+    - besides from that?
+    - is not possible only for age, something other also no?
+    - what more thing push it, not the one you telled
+    - another why please
+    - except weight there is which explanation
+    - other drivers?
+    - anything besides HTN
+    - BMI aside, what else
+    - yes yes glucose, knew that. another
+    - further contributors
+    - alt explanation?
+    - sole reason or others too
+    - can't just be age, any addl factor
+    - what else is in play apart from the ECG
+    - 2nd reason for the referral form pls
+    - just the glucose?
+    - You keep saying it's my weight, is there any other reason
+    - ok that's one, give me another
+    - surely that one push isn't the whole story, what else
+    - anything apart from those two
+    - I knew about the sugar already. What else counted against me?
+    - and other than his age
+    - Leaving aside the one you named, why else is she high
+    - you said "mainly", so what's the rest
+    - any further contributors beyond that?
+    - He won't accept the smoking explanation, have you got a different one
+    - what else pushed
+    - that can't be all of it, there must be a second reason
+    - apart from this, some other cause is there for my result?
+    - heard that one, next reason pls
+    - was something else going on as well as the BP
+    - You said "among other things". Such as?
+    - fine, income, but did they hold anything else against me
+    - Does anything else contribute besides the factor you named?
+    - One reason won't convince me, so give another.
+    - Might there be a further reason, apart from my age?
+    - What else is pushing Mum's number up?
+    - Beyond the glucose, what else explains her result?
+    - Can you offer an alternative explanation for this prediction?
+    - Surely it doesn't all hang on that one thing?
+    - Would you mention any other cause of my score, please?
+    - We know about the smoking, anything else going against him?
+    - Could you name a second reason for my presentation?
+    - What accounts for the remainder, after that first reason?
+    - I heard that one already, what's the next reason?
+    - Did something else count against me as well?
+    - Is that the only reason or have you got more?
+    - Which additional findings support this patient's result?
+    - Please identify another driver of the same estimate.
+    - Find me a different reason than blood pressure.
+    - I wonder whether some other matter played a part too.
+    - Besides her weight, what else did you spot?
+    - Does any other rationale point to the same answer?
 
 - intent: ask_more
   examples: |
@@ -716,6 +947,110 @@ nlu:
     - I want the detail
     - unpack that
     - how do I read the picture
+    - deeper please
+    - how so exactly
+    - unpack it
+    - continue pls
+    - the long version
+    - Could you flesh that out a little?
+    - I'd like the full detail on what you just said.
+    - Please explain the same in depth.
+    - Take that last point further.
+    - Can you dig into it a bit?
+    - Don't stop there, I'm listening.
+    - Is there more to that answer?
+    - bit more info on tht plz
+    - Drill down a level for me.
+    - Spell it out at greater length.
+    - Let's hear the rest of it.
+    - Give me the nuts and bolts of that.
+    - Would you develop that thought?
+    - A more thorough account would help.
+    - That's interesting, carry on.
+    - I follow so far, but I want the finer points.
+    - We have ten minutes spare, so go into it properly.
+    - That was rather brief; can you add to it?
+    - I'm the type who reads the small print, so give me all of it.
+    - You've only scratched the surface there, haven't you? Dig in.
+    - My daughter will want particulars, please enlarge on it.
+    - Good headline, now the detail underneath it.
+    - Sorry, I am wanting to know little more about this what you said.
+    - Feels like half an answer, what's the remainder?
+    - Stay on this for a moment, I'd like to hear more.
+    - No need to keep it short on my account, go further into that.
+    - Now you've got me curious, fill me in.
+    - Do go on
+    - Flesh that out
+    - Keep talking, I'm listening
+    - Don't stop there
+    - Can you dig down another spit on that?
+    - Let's have chapter and verse on what you just said
+    - You've only scratched the surface there
+    - I've got all afternoon, love, so give me the long version
+    - That's a bit thin. Unpack it.
+    - Now you've whetted my appetite, carry on with that thought
+    - Don't leave me dangling, I want the ins and outs of that
+    - My sister will grill me on that point, so fill in the gaps
+    - Spin that out a bit, it was just getting interesting
+    - That was the starter. Where's the main course?
+    - Take me further down that road, I'm a glutton for detail
+    - more explain please
+    - you can go more deep in this?
+    - continue, I am listen
+    - tell little bit more about what you said now
+    - is too short answer, I want details
+    - and then? say more
+    - develop please this last point
+    - I am interesting, make it more long
+    - can open this more for me
+    - please elaborate the same
+    - expand
+    - more detail pls
+    - unpack that last bit
+    - need more than a one-liner
+    - drill down
+    - elab
+    - long version, pt DNA'd so have time
+    - bit thin, flesh out
+    - cont. w/ specifics
+    - expand on that bit
+    - You started to explain and then stopped, keep going
+    - can you unpack that last sentence
+    - that's interesting, take it a bit deeper
+    - I'd like the long version of what you just said
+    - elaborate?
+    - There's obviously more to that answer, let's have it
+    - in more detail than that
+    - ok and? carry on
+    - I follow so far, so don't hold back on the particulars
+    - flesh that out for me
+    - bit brief that, say more
+    - Kindly elaborate the above point
+    - drill into that
+    - you said you could go further into it, please do
+    - two lines isn't much for something this serious, tell me more
+    - I'm listening, continue
+    - could you spell all that out more fully
+    - Could you elaborate on that last point?
+    - That's a bit thin, so dig deeper.
+    - Do please go on, I am most interested.
+    - Tell me a bit more, I've got five minutes
+    - Can you unpack that further for me?
+    - Please expand on what you just described.
+    - I want the full detail behind that answer.
+    - Would you be so kind as to enlarge upon that?
+    - Keep going, I'm following so far
+    - I'd love a more in-depth version of that.
+    - Develop that last statement a little further, please.
+    - You only skimmed the surface there, carry on.
+    - Might I trouble you for a little more detail?
+    - Can you fill me in a bit more on that?
+    - Could we explore that last bit in more depth?
+    - Please continue with the finer details of that answer.
+    - Drill down into what you just said.
+    - I should welcome a fuller account of that.
+    - Anything more you can add on that bit?
+    - Could you flesh that out for my write-up?
 
 - intent: ask_about_feature
   examples: |
@@ -965,3 +1300,127 @@ nlu:
     - my wife blames my cholesterol for this score, is she right
     - BMI or glucose, which is the bigger problem
     - smoking or cholesterol, which is worse for me
+    - what about my age
+    - role of BMI?
+    - did smoking count
+    - and the insulin's part?
+    - glucose or weight, which more
+    - cholesterol contribution
+    - is it the BP
+    - pedigree a factor here?
+    - sex matter for her?
+    - AF's share
+    - waist vs age
+    - was it my income
+    - kids count against me?
+    - How much of his score is down to the ST depression?
+    - Is her skinfold pushing the result up or down?
+    - Does being sedentary weigh heavily in my case?
+    - What's the attribution for HbA1c on this prediction?
+    - Which hurts me more, the sugar or the cigarettes?
+    - Whether my pressure is playing any part in this result?
+    - Did the ECG have any bearing on her figure?
+    - hows my heart rate affecting it
+    - Is peak heart rate working in his favour?
+    - How many points does hypertension add for this pt?
+    - Tell me where the vessels come into his result.
+    - Does systolic outweigh diastolic for her?
+    - Am I being marked down for being a man?
+    - Is glucose the main culprit?
+    - I've always been a big girl, so how much is that to blame for the score?
+    - He gets angina on the treadmill; did the model make much of that?
+    - You never mentioned pregnancies, did they figure in her result?
+    - Mum insists it's all her age, is she right about the score?
+    - I quit years ago, so is ex-smoker still dragging my number up?
+    - The registrar thinks lipids drive this one, I think it's BP. Who's right?
+    - Since the OGTT was such a faff, did it even influence my result?
+    - She's proud of keeping active and wants to know what credit she got for it.
+    - My salary is modest, how far did that sway the decision?
+    - Looking at this case only, how large is insulin's effect?
+    - The nurse went on about my middle, so what part does waist play in this?
+    - I'm curious about the family pedigree thing and what it did to my percentage.
+    - Between his weight and his years, which is doing more of the damage?
+    - Is my waist the villain?
+    - Where's age come in?
+    - Sugar or BMI, worse offender?
+    - Blame the smoking?
+    - How much of this do we lay at the door of her blood pressure?
+    - Does the cholesterol get a look-in with his score?
+    - Are my pregnancies being held against me?
+    - Is insulin pulling any strings in my case?
+    - The wife swears it's all down to my weight. Has she got me bang to rights?
+    - They made a song and dance about his AF, so how big a hand did it have here?
+    - Did the pedigree queer my pitch? Our lot are riddled with it.
+    - Settle a bet: in Dad's figure, does the ECG outgun the heart rate?
+    - I'm on a pension, so I'm wondering whether income counted as a black mark
+    - Was her skinfold just along for the ride? They pinched her black and blue for it.
+    - I walk the dog in all weathers. Did being active earn me any brownie points?
+    - That HbA1c, is it friend or foe in this, because nobody will say
+    - how much does chest pain type count here
+    - is the exercise angina hurting my score
+    - is my weight the killer
+    - does his old stroke push it up
+    - ST depression or vessels, which hits harder
+    - am I harming my result by being sedentary
+    - what part did the racing heart rate on the treadmill play
+    - is age doing the damage
+    - the age is doing what in my result
+    - how much guilty is my weight here
+    - sugar or pressure, who is more strong for her
+    - my smoking it count in this number?
+    - and cholesterol, what role he play
+    - I born four kids, this have influence on my score?
+    - income was important for refuse me or no
+    - what about the pedigree part
+    - father have AF, how many of his risk come from it
+    - waist is pushing up or down in my case
+    - BMI contribution?
+    - role of ST dep here
+    - HbA1c vs BP, bigger driver in her?
+    - is the AF doing much
+    - how much of this is just age
+    - chol pulling him up or down
+    - ex-smoker x10y, is that weighing on his score
+    - insulin's share pls
+    - peak HR factor in this one?
+    - vessels or ex angina, which counts more for pt
+    - and my age, did that push?
+    - You didn't mention her BP, does it play any part here
+    - how much of that 83 is the weight
+    - so is it the sugar more than the BMI?
+    - where's smoking in all that
+    - you said insulin pulls it down, by how much
+    - what about the pedigree bit
+    - That push from cholesterol, how big is it for him?
+    - I noticed the kids weren't on your list, did four pregnancies count for anything
+    - of those two, waist or age, which weighs heavier
+    - did being male add to it
+    - so the ECG barely mattered?
+    - You called glucose the largest push. How many points is it worth?
+    - is his AF helping or hurting that number
+    - skinfold's share of that?
+    - Hang on, why would my heart rate be counting in my favour
+    - my doctor goes on about HbA1c, what's it doing in this 28
+    - and income's role in the refusal
+    - does the ST depression outweigh the vessels in that result
+    - you said activity helps a little, tell me about its part in mine
+    - How much does age contribute to this prediction?
+    - Does my cholesterol actually move this result at all?
+    - What part does my blood pressure play, may I ask?
+    - Is Dad's smoking counting against him much?
+    - How does the ST depression influence his score?
+    - Does BMI outweigh glucose for this individual?
+    - Show me what the ECG did to my number.
+    - Has my weight affected the result very greatly?
+    - Which hurts her score more, sugar or age?
+    - How much of her stroke risk comes from AF?
+    - Please quantify the contribution of insulin in this case.
+    - How heavily did you weight my peak heart rate here?
+    - Does being a man tell against me in this result?
+    - Did having four kids push her number up?
+    - Where does exercise angina fit into this patient's prediction?
+    - Is pedigree raising or lowering her estimate?
+    - Which matters more for me, vessels or cholesterol?
+    - I wonder whether my income swayed the decision.
+    - Is Mum's waist adding a lot to it?
+    - What share of his risk do you attribute to hypertension?

@@ -127,6 +127,63 @@ nlu:
     - give her result in layman's terms
     - put his risk in everyday language for him to read
     - lay wording please, the patient is with me
+    - word it for the patient
+    - How would I explain this to her in the consultation?
+    - He's sitting next to me, so phrase it as if you're speaking to him.
+    - for the patient please
+    - Put that in words I can say to my patient.
+    - Rewrite it addressed to the person themselves.
+    - bedside wording?
+    - She's anxious and has no medical background, give me a gentle way to put it to her.
+    - how to tell this to patient in his level
+    - I'm the patient, not a doctor, so talk to me that way.
+    - switch to patient mode
+    - Can you pitch it for a patient leaflet?
+    - I understand it, but I need a script for telling Mr Ahmed.
+    - lay version for my client
+    - Make it suitable for the patient portal.
+    - What would you say to him directly?
+    - pt-facing language
+    - I'll turn the screen round now, so reword it for her to read.
+    - Say it the way a kind nurse would to a patient.
+    - aim it at the patient
+    - Give me counselling wording for this result.
+    - It's my mum's result, how do I put it so it makes sense to her as the patient?
+    - Drop the clinician tone, the patient is reading.
+    - second person, for him
+    - How should I phrase the risk when I ring her?
+    - Recast that for a health-check attendee.
+    - From here on the lady herself will be typing, so speak to her as a patient.
+    - Put it for Mum's ears
+    - Talk to him directly
+    - Something Nan can swallow
+    - How would I break that to her across the kitchen table?
+    - Dress it so the man himself can take it in
+    - Say it as though Dad were sitting in front of you
+    - Give me a script for the lady whose numbers these are
+    - I'm passing the phone to my wife, it's her result, so speak to her
+    - He's no medic and it's his heart. Pitch it at him.
+    - I follow it, but Auntie won't, so phrase it for her to read
+    - Use your kid gloves and address it to my mother, she's the one concerned
+    - I've doctored forty years and still fumble this. How do I put it to the chap in the chair?
+    - Grandad's waiting to hear his news, so give me words he'd warm to
+    - Turn that into something I can read out at her bedside, she tires quickly
+    - It's my brother who has to live with it, so aim it at him
+    - say it for patient
+    - how i tell this to the sick lady, give me words for her
+    - make it patient friendly
+    - i am carer, write it like you speaking direct to him
+    - im on placement, how do i word it for the patient
+    - patient is sitting here, explain for she
+    - put it how id say it to the guy its about
+    - need kind version for read to my patient
+    - Rephrase that for the data subject herself.
+    - Transparency rules say the individual must understand it, so address it to the patient.
+    - Version for the applicant?
+    - Recast this as risk communication for the person screened.
+    - Our end users are patients; tailor the message to them.
+    - How would that read in a letter to the patient?
+    - Switch the register to suit the patient rather than the analyst.
 
 - intent: audience_clinician
   examples: |
@@ -243,6 +300,64 @@ nlu:
     - pro mode on
     - My supervisor, a nephrologist, is reading along now, so make the language suitably advanced.
     - Assume postgraduate medical knowledge.
+    - clinical wording please
+    - Can you phrase that for a physician?
+    - I'm a cardiology registrar, you can skip the lay language.
+    - Use proper medical terminology.
+    - Say it as you would to a colleague on rounds.
+    - in clinician speak
+    - I'm a biostatistician, so put it in formal terms.
+    - I am MBBS, tell in medical language
+    - Reword that for a specialist reader.
+    - jargon is fine
+    - That's pitched for patients and I need the professional register.
+    - How would a consultant put it?
+    - technical version pls
+    - Don't dumb it down, I'm a nurse practitioner.
+    - Restate it in epidemiological language.
+    - for a medical audience
+    - I'm presenting to the endocrine team, so make the wording suit them.
+    - Talk to me like I'm the prescriber.
+    - HCP wording
+    - Swap the everyday words for clinical ones.
+    - My daughter's a GP and will read this answer, put it in her terms.
+    - Give me that at expert level.
+    - peer to peer, I'm a doc
+    - Could you use standard clinical abbreviations and phrasing?
+    - Lose the hand-holding tone and speak technically.
+    - As a pharmacist I'd prefer the scientific phrasing.
+    - Doctor to doctor, please
+    - Full jargon, go on
+    - Talk shop to me
+    - White-coat version
+    - Put it in the lingo a consultant would respect
+    - Take the stabilisers off and use the proper terminology
+    - Say it as you would on a ward round
+    - Give it the Lancet treatment
+    - I was a theatre sister for thirty years, so spare me the baby talk
+    - My son-in-law's a cardiologist. Couch it in his language.
+    - Don't spoon-feed me, I've a degree in statistics
+    - Dress that up in medical speak, or the GP won't take it seriously
+    - Enough nursery stuff, let's have it with the Latin left in
+    - I may be retired but I haven't been struck off. Address me as a colleague.
+    - Mum's specialist likes it dry and professional, so recast it for him
+    - Pitch it at a registrar, my niece is one and she's reading along
+    - say in doctor language
+    - i was physician in Syria, you can use medical terms
+    - make it sound medical
+    - write technical way, for cardiologist
+    - gimme the nerdy technical version
+    - no need simple, i am nurse, talk professional
+    - say it how a dr would to another dr
+    - please more scientific words
+    - Technical register, please.
+    - Restate that in clinical terminology.
+    - I'm a biostatistician, so drop the lay phrasing and use proper terms.
+    - Clinician-facing version?
+    - Pitch it at a consultant physician.
+    - The audience is the medical advisory board; word it accordingly.
+    - Use formal statistical language from here on.
+    - Reframe that for a specialist reviewer.
 
 - intent: summary
   examples: |
@@ -409,6 +524,61 @@ nlu:
     - the story so far please
     - write a brief note that I can hand to her nurse
     - something short for his care home please
+    - Can you give me an overview of everything we've covered?
+    - I'm seeing my GP tomorrow and want a write-up to show her.
+    - main takeaways?
+    - Pull the result, the reasons and the what-ifs together.
+    - Write a short report of this conversation.
+    - where have we got to
+    - My brother missed all this, so put together something he can read to catch up.
+    - kindly give gist of whole discussion
+    - Draft a note for her doctor.
+    - key points so far
+    - I got interrupted by a phone call, remind me what we've established overall.
+    - Could I have a paragraph for the referral letter?
+    - wrap it all up
+    - Make me a handout of the findings.
+    - Summarise this case for the MDT.
+    - something to show my wife
+    - Before I close this, go over the whole lot in bullet points.
+    - Give me a rundown of the session.
+    - summry pls
+    - I'd like a page to keep with what we found out.
+    - What did we conclude, all told?
+    - Prepare a handover note on this assessment.
+    - The loan officer wants it in writing, so draw up an account of the result and why.
+    - Round up today's findings for me.
+    - debrief me on all that
+    - Tie it all together
+    - Minutes of the meeting, please
+    - Pull the threads together from start to finish
+    - Give me the whole shebang on one page
+    - What's the upshot of everything we've chewed over?
+    - Wrap up our natter with the main points
+    - My son will want the lowdown, so set out what we've covered
+    - We've been all round the houses. Take stock for me.
+    - I'd like something to wave under the GP's nose, covering the lot
+    - Jot down the highlights of all this, it'll be gone by teatime
+    - My sister missed the whole show, so bring her up to speed
+    - Do me a crib sheet of today for the fridge door
+    - Like the judge at the end of a trial, go over the evidence and findings, as I've drifted
+    - Before I toddle off, what are the take-homes from the whole session?
+    - make recap please
+    - write all what we found, i will show my son
+    - recap the whole thing
+    - can you put together everything for give to doctor
+    - sum it all up so i can show mum
+    - we talk many things, collect main points in one place
+    - what did we go over so far
+    - i need small report of this conversation
+    - Executive summary, please.
+    - Prepare a memo of the inputs, result and scenarios we covered.
+    - I have to brief the partner, so pull the key takeaways together.
+    - Recap the findings.
+    - Could you write up this session for the working papers?
+    - A one-pager on the whole case would help.
+    - Consolidate our discussion into a note I can circulate.
+    - Give me an abstract of the analysis so far.
 
 - intent: repeat
   examples: |
@@ -486,6 +656,56 @@ nlu:
     - sorry, once more
     - what was that again
     - show the previous reply
+    - say again?
+    - Could you go over that once more, same words?
+    - The doorbell went and I missed what you said.
+    - What did you just say?
+    - Please show the last answer again.
+    - My screen refreshed and your reply vanished, can you resend it here?
+    - pardon?
+    - Sorry, what was that number you just gave?
+    - pls repeat the same
+    - My husband's just walked in, say it again so he can see.
+    - Repost your previous message.
+    - I scrolled past it by accident, what was the last thing?
+    - Tell me that last bit again.
+    - once more, verbatim
+    - Would you mind repeating yourself?
+    - I'm copying it down by hand and need it one more time.
+    - can u say tht agen
+    - Give me the same reply again.
+    - beg your pardon, again?
+    - The signal dropped just as you answered, so repeat please.
+    - Replay that.
+    - Beg pardon?
+    - Once more, love
+    - Encore, please
+    - Run that past me one more time
+    - Play that last bit back
+    - Let's have the same words over
+    - What was that you just said?
+    - The kettle was going and I missed it, so give it me afresh
+    - It's shot off the top of my screen. Put it back up.
+    - I was miles away, sorry, second helping of that please
+    - Mum's just come in, so say your piece over, word for word
+    - Blinked and it was gone, can I have an action replay?
+    - Didn't have my specs on. Same again, barman.
+    - The dog knocked the tablet flying, what was your last remark?
+    - One more time for luck, I'm copying it down
+    - one more time say, i missed
+    - wait say that agen
+    - can you write same answer another time
+    - my phone glitched resend that
+    - sorry internet was cut, what you said?
+    - please to repeat last message
+    - Repeat that verbatim.
+    - Would you restate the last response unchanged?
+    - I was on another call and missed it, once more please.
+    - Same again, please.
+    - Read that back to me.
+    - I need to transcribe it exactly, so show the previous answer again.
+    - Reissue your last statement.
+    - Could you replay what you just said?
 
 - intent: help
   examples: |
@@ -595,6 +815,61 @@ nlu:
     - I can't find my way around in here.
     - What am I allowed to request from you?
     - Completely clueless, assist please.
+    - What sort of questions do you answer?
+    - I've never used one of these and don't know what to type.
+    - options?
+    - Show me what you can do.
+    - How do I use this chat?
+    - I've got my result, what else can you tell me about here?
+    - what all things you can do
+    - Give me some sample questions.
+    - any commands?
+    - I'm a bit stuck on how to talk to you.
+    - I'm demoing this to colleagues later, which things should I try asking?
+    - instructions pls
+    - What are your capabilities?
+    - Is there a guide to this tool?
+    - what else is there
+    - Do I have to type in a special format or can I just ask?
+    - Suggest something to ask you.
+    - My son set this up and left, so what am I supposed to say to it?
+    - Which topics do you cover?
+    - need help using this
+    - What are you able to help with?
+    - list your functions
+    - I don't want to waste time on things you can't answer, so what's on offer?
+    - Walk me through using you.
+    - Show me the ropes
+    - What's on the menu?
+    - Your bag of tricks?
+    - How do I drive this?
+    - What sort of thing are you good for?
+    - Give me the guided tour
+    - What's fair game to put to you?
+    - Which buttons can I push round here?
+    - I'm all at sea with these chat things, so what does one say to you?
+    - Go on then, earn your keep. What's in your repertoire?
+    - My grandson plonked me here and left, how do I work you?
+    - Throw me a few starters, I've run out of things to try
+    - Mum's asked me to get our money's worth, so what else do you offer?
+    - I don't want to waste my breath, what's within your remit?
+    - New dog, old owner. What commands do you answer to?
+    - Set out your stall, I'm only browsing
+    - what i can ask
+    - i not know how use this chat, show options
+    - which type question you understand?
+    - idk what to type
+    - first time here, give some example of questions
+    - menu pls
+    - how you can help me more
+    - List your capabilities.
+    - What query types are supported?
+    - I'm scoping a walkthrough and need to know which functions this chat offers.
+    - Available commands?
+    - What other analyses can I request here?
+    - Take me through the use cases you cover.
+    - Is there a guide to what I may ask?
+    - Before I plan my tests, outline the questions you can handle.
 
 - intent: simpler
   examples: |
@@ -765,6 +1040,58 @@ nlu:
     - that made no sense to me
     - lose the statistics talk
     - I'm struggling to understand what you wrote
+    - in plain English?
+    - I didn't understand a word of that.
+    - I left school at fifteen, can you use easier words?
+    - My English is not so good, please say with easy words.
+    - Can you dumb it down?
+    - you've lost me
+    - Put that in everyday language.
+    - I'm no good with percentages, is there an easier way to say it?
+    - Explain like I know nothing about this.
+    - huh? too complicated
+    - Could you make that easier to follow?
+    - I've read it three times and I'm still confused.
+    - without the big words
+    - Break it down so a child could get it.
+    - not getting, tell simply
+    - That sounds like a textbook, talk normal.
+    - All this odds business is double Dutch to me, try again more basic.
+    - easier version?
+    - Say it without the maths.
+    - Mate, I'm a plumber, not a professor, keep it simple.
+    - I can't make head or tail of that explanation.
+    - bit clearer and plainer pls
+    - Plain English, please
+    - Over my head, that
+    - Try that without the gobbledygook
+    - Come down off your high horse and talk like folk
+    - Can I have the idiot's guide to that?
+    - Spell it out in words of one syllable
+    - I left school at fourteen, love, so go gently with the long words
+    - Did you swallow a dictionary? Talk normal.
+    - I can't make head nor tail of that, put it how you would over the garden fence
+    - Break that into baby steps, my brain's not what it was
+    - That's all Greek to me. Kitchen-table language, if you would.
+    - Don't blind me with science, I'm a plasterer
+    - My English is not so high, kindly say in everyday way
+    - Water that down a bit, it's too rich for an old noggin
+    - my brain is melting, easier words please
+    - this jargon is giving me a headache, say it plainly
+    - losing the will to live with these statistics lol, dumb it down
+    - my english is small, say more simple
+    - too difficult, i not understand this sentences
+    - huh say it like a normal person
+    - can you explain like for child
+    - bro i failed maths dumb it down
+    - no big words pls
+    - Could you strip out the jargon?
+    - I'm an auditor, not a data scientist, so put that in lay terms.
+    - Less technical, please.
+    - That fails my plain-language test; try easier wording.
+    - Give me the for-dummies version.
+    - My field is law and I couldn't follow that, please simplify.
+    - Lower the reading level a few grades.
 
 - intent: shorter
   examples: |
@@ -873,6 +1200,57 @@ nlu:
     - keep answers to a line or two
     - could you abridge that
     - the long and the short of it, please
+    - Can you say that in fewer words?
+    - I'm on my phone and that's a wall of text, cut it down.
+    - Keep your answers brief.
+    - Half the length, please.
+    - I've a patient waiting, give me the short version of that.
+    - in short?
+    - Trim that last reply.
+    - You do go on a bit, get to the point.
+    - Two sentences max.
+    - briefly pls
+    - That was wordier than I need.
+    - Boil that answer down.
+    - I understood it fine, I just want it more compact.
+    - please make small the answer
+    - Skip the padding.
+    - Nobody's going to read all that, tighten it.
+    - Could you be less long-winded?
+    - Same thing but snappier.
+    - My battery's nearly dead so keep it short from here.
+    - Drop the extra detail from that.
+    - Cut the cackle
+    - In a nutshell?
+    - Trim the fat
+    - Boil that down by half
+    - I didn't order War and Peace
+    - Get to the point, would you
+    - Give me that on a postage stamp
+    - I'll be dead before I finish reading that, so prune it
+    - You do go on, dear. Just the bare bones.
+    - My bus is due, so cut to the chase
+    - Take the shears to that, it runs off the end of my phone
+    - Are you paid by the word? Keep it snappy.
+    - Dad's attention lasts ten seconds, so make that bite-sized
+    - You could talk the hind legs off a donkey, rein it in
+    - Brevity's the soul of wit. Have another go at a quarter the length.
+    - too long, I'm dying of boredom
+    - cut it, cut it, two lines
+    - please less words, reading is slow for me
+    - make it small answer
+    - i aint reading all that
+    - my phone screen is little, cut the text
+    - y so many paragraphs, keep it short
+    - say same but not so much long
+    - More concise, please.
+    - Cut that by half.
+    - I have a hard stop in two minutes, so trim it.
+    - Headline only.
+    - Could you be more parsimonious with words?
+    - That exceeds my word limit; condense it.
+    - Tighten that last response.
+    - Just the elevator version of that answer.
 
 - intent: note_line
   examples: |
@@ -987,3 +1365,61 @@ nlu:
     - one line for the audit trail in his notes
     - text for the results field in the record
     - need a short addendum for the chart
+    - chart entry, one sentence
+    - Give me a single line I can paste into her record.
+    - Clinic's overrunning, I just need a one-liner to document this.
+    - EMR one-liner
+    - What's a one-sentence entry for the file?
+    - line for the problem list
+    - Condense it to a line for the discharge sheet.
+    - The comments box only takes 120 characters, so what do I put in the record?
+    - one line for case sheet pls
+    - A sentence for the A in my SOAP note?
+    - quick chart line
+    - How would I record this in one line?
+    - I'm typing into EMIS now, give me a brief line with risk and main driver.
+    - single sentence for documentation
+    - Write a one-line entry for the ward list.
+    - notes line?
+    - Just a line for the applicant's file, please.
+    - Our handover sheet has one row per patient, what goes in his?
+    - pasteable line for SystmOne
+    - Can I get a terse sentence for the progress note?
+    - jot-down line for records
+    - One-line audit log entry for this prediction.
+    - I need to show I discussed risk, so one sentence for the notes will do.
+    - Free-text line to go beside the code?
+    - 1 liner 4 the chart
+    - Put the score and caveat on a single line for her notes.
+    - Dictate me a line for the consultation record.
+    - A sentence for her file
+    - Single line, for the log
+    - Chart entry, one breath
+    - What do I scribble in the margin of his record?
+    - Give me a lone sentence to paste in the case sheet
+    - Something telegram-sized for Mum's care folder
+    - A caption's worth for the medical file, please
+    - The carers' book has one ruled line a day, so fill it for me
+    - I'm an old GP and I type with two fingers. A dozen words for the record.
+    - Matron likes it on a single row of the kardex, what shall I put?
+    - Just a strapline for Dad's health diary, there's no room for more
+    - The box on the clinic record is the size of a stamp. One sentence to go in it.
+    - Nobody reads past the first full stop, so give me one for the patient's file
+    - I keep a little logbook, dear, and need today's entry in a line
+    - Dictate a one-sentence jotting for the handover, pen's ready
+    - one line for chart
+    - give single sentence i put in patient file
+    - 1 liner for my notes
+    - i am nurse trainee, need only one line for write in record
+    - just a line i can paste in my notes app
+    - for notes, one phrase with result please
+    - sumn for the logbook, one sentence
+    - what one line i should enter in her card
+    - Single-line file note.
+    - Draft one sentence for the audit log.
+    - The tracker's comment field takes one line, so give me an entry.
+    - One-liner for the record
+    - Provide a one-sentence annotation for the case file.
+    - I need a single bullet to drop into the case notes.
+    - Word a one-line register entry with the result.
+    - Chart-ready line with estimate and interval, please.
