@@ -26,7 +26,7 @@ from .meaning import Json
 from .playing import Played, Send, play
 from .serving import serving
 
-SETS = sorted(Path(__file__).with_name("conversations").glob("set-*.yml"))
+SETS = sorted(Path(__file__).with_name("conversations").glob("set-*.yml"), key=lambda it: int(it.stem[4:]))
 SCHEMAS = {
     "pima": DEMO_SCHEMA,
     "heart": HEART_SCHEMA,

@@ -106,7 +106,7 @@ systolic_pressure:
   short_label: systolic BP
   aliases: [systolic pressure, systolic, systolic blood pressure, sbp, sys, sys bp, bp sys, bp systolic, top number,
             upper number, blood pressure, bp]
-  loose_aliases: [pressure]
+  loose_aliases: [tension, pression, cuff, pressure]
   loinc: [8480-6]
   definition: It is the first number of a blood pressure reading, the 120 in 120/80. Doctors call it systolic.
   question: What is your blood pressure? You can give both numbers, such as 120/80.

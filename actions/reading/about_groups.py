@@ -48,7 +48,8 @@ def _is_a_target(clause: Clause, number: Mention) -> bool:
 def _supposes(clause: Clause, last: AboutGroup | None) -> bool:
     """It changes people's values, or goes on from a question that did."""
     is_of_all = points_back(clause) or clause.has("everybody")
-    if clause.has("supposed", "half", "double") or clause.says("set"):
+    is_supposed = clause.has("supposed") or clause.mentions[0].under("supposed")
+    if is_supposed or clause.has("half", "double") or clause.says("set"):
         return True
     if any(step_of(clause, it) or (is_of_all and _is_a_target(clause, it.mention)) for it in clause.measured):
         return not clause.has("count", "share")
@@ -97,17 +98,19 @@ def about_group(
     classes = [each for each in class_conditions(clause) if each.last not in split]
     features = _features_asked(clause, conditions, split)
     said = statistics_in(clause, features, classes)
+    is_clear = "describe" in said or (said == ["count"] and any(it.picks for it in classes))
     if (
         statistic
+        and statistic not in said
+        and not is_clear
         and not (features and said and statistic == "predictions")
-        and not {"describe", statistic} & {*said}
     ):
         said = [statistic]
     if base and not (said or features):
         if isinstance(earlier, Performance):
             clause.used = start.used
             return _answerable(clause, [performance_in(clause, earlier)])
-        if last and not last.changes and (last.statistic != "rates" or not classes):
+        if last and not last.changes and all(it.picks and last.statistic != "rates" for it in classes):
             return _answerable(clause, _of_other_people(clause, last, [*conditions, *classes], base))
     picks_anew = conditions or any(each.picks for each in classes)
     if not follows_up or (said and picks_anew and not is_elliptical(clause, marked=True)):
@@ -125,6 +128,14 @@ def about_group(
     groups = groups_of(clause, [*conditions, *(it for it in classes if it not in wanted)], base)
     names, unit = tuple(dict.fromkeys(name for it in wanted for name in it.it.operands)), clause.unit()
     questions: list[Question] = []
+    if (
+        statistics[-1] == "spread"
+        and len(features) == 1
+        and clause.says("mean", "average")
+        and clause.has("and")
+        and not clause.has("denied")
+    ):
+        statistics.insert(-1, "mean")
     for each in statistics:
         asked = AboutGroup(
             statistic=each, unit=unit, groups=groups, classes=names if each == statistics[-1] else ()
@@ -145,6 +156,18 @@ reads("cohort_describe")(lambda clause, _last: about_group(clause, None, "descri
 reads("cohort_prediction")(lambda clause, _last: about_group(clause, None, "predictions"))
 
 
+def _undoing_what_picked_them(clause: Clause) -> list[Change]:
+    """As in "what if none of them did?"."""
+    earlier = last_of_groups(clause)
+    names_nothing = not any(each.is_thing for each in clause.mentions)
+    if not (earlier and names_nothing and clause.has("supposed") and clause.has("denied")):
+        return []
+    terms = (clause.terms.get(each.feature) for each in reversed(earlier.groups[0].conditions))
+    return [Change(quantity=it.name, amount=it.state("absent")) for it in terms if it and it.state("absent")][
+        :1
+    ]
+
+
 def _changes_for_group(clause: Clause, last: AboutGroup | None, picked_by: list[str]) -> tuple[Change, ...]:
     """In "everyone with a BMI over 30 lowered it by 5", the change is to what picked them."""
     context = clause.dialogue.context
@@ -152,12 +175,7 @@ def _changes_for_group(clause: Clause, last: AboutGroup | None, picked_by: list[
         return kept
     spoken = [*picked_by[-1:], getattr(context.last, "feature", None), *(it.name for it in spoken_of(clause))]
     base = last.changes[-1] if last else next((Change(quantity=name) for name in spoken if name), None)
-    has_more = any(
-        it.is_thing or it.is_value or it.has("half", "double")
-        for it in clause.mentions
-        if it not in clause.used
-    )
-    read = [it for _, it in changes_in(clause, base)] if has_more or not clause.used else []
+    read = [it for _, it in changes_in(clause, base)] or _undoing_what_picked_them(clause)
     changes = combined(
         tuple(it for it in read if not ((term := clause.terms.get(it.quantity)) and term.role == "unused"))
     )
@@ -168,6 +186,9 @@ def _changes_for_group(clause: Clause, last: AboutGroup | None, picked_by: list[
 
 def what_if_for_group(clause: Clause) -> Question | None:
     earlier, base = last_of_groups(clause), base_of(clause)
+    only_regroups = bool(earlier and base != earlier.groups) and not any(
+        it.is_thing or it.is_value for it in clause.mentions if it not in clause.used
+    )
     last = earlier if isinstance(earlier, AboutGroup) and earlier.changes else None
     classes = [it for it in class_conditions(clause) if clause.beside(it.last, -1).has("has", "denied")]
     conditions = [*conditions_in(clause, spoken_of(clause), bounds_only=True), *classes]
@@ -175,6 +196,8 @@ def what_if_for_group(clause: Clause) -> Question | None:
     picked_by = [term.name for term in terms if term and not term.categories]
     is_fresh = bool(conditions) and not is_elliptical(clause, marked=True)
     changes = _changes_for_group(clause, None if is_fresh and clause.has("supposed") else last, picked_by)
+    if only_regroups:
+        changes = last.changes if last else ()
     groups = groups_of(clause, conditions, None if is_fresh and clause.has("supposed", "people") else base)
     for change in changes:  # only those who have a habit can end it
         term = clause.terms.get(change.quantity)

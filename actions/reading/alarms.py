@@ -17,6 +17,8 @@ A_LITTLE, LEAST_HUNCH, SURE_OF_A_PIECE, CERTAIN = 0.12, 0.4, 0.85, 0.98
 
 SURE_OF_A_LEARNED_SIGN = 0.65
 
+_SHORT = 12  # mentions
+
 _LISTS = read_list("signs")
 _GAP = r"(?: (?!(?:no|without|denies)\b)\S+){0,3}? "
 _PRESENT = (
@@ -161,12 +163,18 @@ def alarm_in(scan: Scan, parse: Parse) -> Alarm | None:
         is_doubted = mass(parse.confidences, intent) >= A_LITTLE and (harm or not is_a_ward_note)
         if is_doubted and list(signs.found(_GRAVE[harm], self_harm=harm)):
             return Alarm(self_harm=harm)
-    may_be_either = mass(parse.confidences, "urgent" if is_of_harm else "self_harm") >= A_LITTLE
-    kinds = (is_of_harm, not is_of_harm)[: 1 + (may_be_either or is_of_harm)]
-    patterns = [(_POSSIBLE[harm], harm) for harm in kinds]
+    patterns = [(pattern, harm) for harm, pattern in _POSSIBLE.items()]
     if hunch >= SURE_OF_A_LEARNED_SIGN:
         patterns += [(signs.pattern_of(*span), is_of_harm) for span in parse.signs]
     possible = (found for pattern, harm in patterns for found in signs.found(pattern, self_harm=harm))
-    if hunch >= LEAST_HUNCH and not is_a_ward_note and next(possible, None) is not None:
+    # "I smoke, and I want to stop" sounds like despair to the classifier.
+    is_of_quitting = any(it.term is scan.terms.smoking for it in scan.findings) and any(
+        it.has("ended") for it in scan.mentions
+    )
+    if (
+        hunch >= LEAST_HUNCH
+        and not (is_a_ward_note or (is_of_harm and is_of_quitting and len(scan.mentions) < _SHORT))
+        and next(possible, None) is not None
+    ):
         return Alarm(self_harm=is_of_harm)
     return None

@@ -89,6 +89,9 @@ def _term_for(clause: Clause, one: Measured, loose: list[Mention], base: Change 
         and terms.age.is_near_range(one.amount.number)
     ):
         return terms.age
+    before = clause.beside(one.mention, -1)
+    if before in clause.plain_words and clause.beside(before, -1).text in ("", "if") and not (unit or loose):
+        return None  # it is of whatever that word names
     named = sorted(loose, key=lambda each: abs(each.at - one.mention.at))
     context = clause.dialogue.context.quantity
     for term in (*map(clause.term_of, named), terms.get(base.quantity if base else None), terms.get(context)):

@@ -162,7 +162,8 @@ def _asks_beside_a_note(part: _Part) -> bool:
         return True
     if part.clause.is_request:
         return part.view[part.intent] >= LIKELY_ALONE or part.intent == "ask_prediction"
-    return part.view[part.intent] >= SURE_OF_THE_WHOLE and part.intent not in _OFF_MODEL
+    is_a_heading = part.clause.mentions[0].at == 0 and len(part.clause.mentions) < 4
+    return part.view[part.intent] >= SURE_OF_THE_WHOLE and part.intent not in _OFF_MODEL and not is_a_heading
 
 
 def _stands_alone(part: _Part, overall: Confidences) -> bool:
@@ -238,7 +239,8 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
     if not rest or (telling and not heads and not any(each.requests for each in rest)):
         return values, []
     if mass(overall, *_OFF_MODEL) > 0.5 and not any(
-        each.clause.has("chance", "model") or each.view[each.intent] > 0.97
+        each.clause.has("chance", "model")
+        or (each.view[each.intent] > SURE_UNASKED and not each.clause.says("it"))
         for each in heads
         if each.intent not in _OFF_MODEL
     ):

@@ -173,7 +173,7 @@ def _is_a_change(clause: Clause, mention: Mention) -> bool:
         )
     for each in clause.scan.mentions.onward(mention, -1):
         if each.text in _SAYS_OF_THEM:
-            return clause.beside(each, -1).text not in ("who", "that")
+            return clause.beside(each, -1, past=("denied",)).text not in ("who", "that")
         if each.text in (*PICKS_PEOPLE, "for", "in", "among") and each.text != "not":
             return False
         if each.has("them", "supposed"):
@@ -310,7 +310,18 @@ def class_conditions(clause: Clause) -> list[Condition]:
             and start.text not in ("did", "does", "were", "are", "would", "will")
         )
         found += (
-            [Condition(start, mention, condition, is_relative or mention.has("people"))] if condition else []
+            [
+                Condition(
+                    start,
+                    mention,
+                    condition,
+                    is_relative
+                    or mention.has("people")
+                    or clause.beside(mention, 1).text in ("ones", "patients", "people", "women", "men"),
+                )
+            ]
+            if condition
+            else []
         )
     for mention in clause.tagged("missed", "false_alarms") if event else ():
         had, given = clause.schema.class_names[:: -1 if mention.has("missed") else 1]

@@ -84,7 +84,7 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
         mention.context.add("aside")
         if is_year and amount.number < date.today().year and before.text != "since":
             mention.entry.tags |= {"past"}
-    elif after.entry.relation or (after.has("people", "side") and amount.number < 10):
+    elif after.entry.relation or (after.has("people", "side", "them") and amount.number < 10):
         mention.context.add("aside")
 
 
@@ -142,10 +142,12 @@ def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = Fa
     things, clouded, reports = int(begun), False, False
     for mention in mentions.onward(cue):
         starts_anew = mention.has("subject") or (begun and mention.has("affirmed", *_POLARITIES))
-        starts_anew = starts_anew or (mention.has("has") and bool(things or in_doubt or closed))
+        starts_anew = starts_anew or (
+            mention.has("has") and bool(things or in_doubt or closed) and not reports
+        )
         # "I was never told I have it" and "I do not know whether I have it" go on into what they report.
         before = mentions.beside(mention, -1)
-        opens_a_report = starts_anew or mention.has("me", "she", "he")
+        opens_a_report = starts_anew or mention.has("me", "she", "he") or mention.text == "the"
         reports = reports or (
             opens_a_report
             and not things
@@ -196,7 +198,8 @@ def _end_what_went_before(mentions: Mentions, cue: Mention) -> None:
     if not any(each.is_thing for each in mentions.in_part(cue)):
         earlier = (each for each in reversed(mentions[max(0, cue.at - 15) : cue.at]) if each.is_thing)
         habit = next(earlier, EDGE)
-        if habit.term and habit.term.state("ended"):
+        is_undone = cue.under("denied", "maybe") or (cue.under("supposed") and not habit.under("supposed"))
+        if habit.term and habit.term.state("ended") and not is_undone:
             habit.context.add("ended")
 
 

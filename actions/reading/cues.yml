@@ -59,7 +59,7 @@ supposed: >-
   what if, if, suppose, supposing, pretend, pretending, imagine, hypothetically, hypothetical, assume, assuming,
   simulate, let us say, scenario, counterfactual, theoretically, were to, was to, when i am, when i turn, when i
   reach, when she turns, when he turns, when she is, when he is, by the time, once i, plan :, goal :, goals :, target
-  :
+  :, give them, make them, give everyone, give everybody
 wished: >-
   goal, target, aim, aiming, plan, planning, want, wants, want to, wants to, would like to, hope to, hoping to, trying
   to, wish, ideally, will be, next year, going to, need to, needs to, would be, would weigh, next month, next week,
@@ -172,7 +172,7 @@ them: >-
   that group, this group, same group, that subset, this subset, same subset, that subgroup, this subgroup, same
   subgroup, of those, of these, among those, among these, for those, in those, those ones, same people, same patients,
   there, that cohort, that population, that band, that slice, within that, both groups, each group, those groups, 2
-  groups, within it, within them, they like
+  groups, within it, within them, they like, give them, make them
 everybody: >-
   everyone, everybody, overall, whole, entire, in general, in total, altogether, all patients, all people, generally,
   globally, global, cohort's, whole clinic, whole practice, every patient, the cohort, all the table, whole table, no
@@ -302,7 +302,7 @@ whole: >-
   table, whole clinic, whole practice, training set, training data
 side: >-
   band, bracket, slice, arm, category, lot, bunch, side, strata, stratum, cells, cell, columns, bands, split, arms
-side_by_side: side by side, the 2, those 2, these 2, the 2 groups
+side_by_side: side by side, the 2 groups, those 2 groups, these 2 groups
 regardless: regardless of, irrespective of, any, all, both, whatever
 middle: middle, mid
 either: either
@@ -316,6 +316,9 @@ limit: limit, limits, bar, filter, criterion, criteria, restriction, boundary, a
 lift: lift, lifted, removed, dropped, relax
 replaces: swap, replace, in place of, scrap
 keep: keep
+looked_for: >-
+  tested, testing, checked, checking, screened, screening, screen, investigated, worried, worry, scared, read,
+  reading, asked, talked, thinking
 
 # Words that may stand between a name and its value.
 link: >-

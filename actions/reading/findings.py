@@ -80,11 +80,7 @@ def _is_asserted(mentions: Mentions, name: Mention) -> bool:
     """To name a condition is not to have it, as "tested for diabetes" and "diabetes was miscoded" show."""
     before = mentions.beside(name, -1, past=("link", "carries_denial"))
     leading, after = mentions.in_part(name, -1), mentions.beside(name, 1)
-    if before.text in ("for", "about") and not any(
-        it.has("has") or it.term or it.amount
-        for it in leading[1:4]
-        if it.text not in ("was", "had", "i am", "is")
-    ):
+    if before.text in ("for", "about") and any(it.has("looked_for") for it in leading[1:4]):
         return False
     is_a_subject = not leading and after.text in ("is", "was") and not mentions.beside(after, 1).entry.tags
     return not is_a_subject

@@ -132,6 +132,7 @@ def is_a_follow_up(clause: Clause, last: Question) -> bool:
         is_a_sentence
         or not all(map(is_a_part, clause.mentions))
         or any(it.under("family") for it in clause.mentions)
+        or (bool(clause.measured) and all(it.under("denied") for it in clause.measured))
     ):
         return False
     if all(

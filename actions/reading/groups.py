@@ -157,7 +157,9 @@ def revised(clause: Clause, base: Groups, sides: Groups) -> Groups:
             return (_widened(clause, base[0], sides[0]),)
     if len(sides) > 1 and len(base) > 1:
         return tuple(Group.where(*old) & side for side in sides)
-    narrows = points_back(clause) or clause.has("narrowing", "excluding") or new <= {OUTCOME, PREDICTION}
+    narrows = (
+        points_back(clause) or clause.has("narrowing", "excluding", "also") or new <= {OUTCOME, PREDICTION}
+    )
     if len(base) > len(sides) == 1 and (
         named := [it for it in base if {*sides[0].conditions} <= {*it.conditions}]
     ):

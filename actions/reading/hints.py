@@ -5,9 +5,9 @@ from .changes import step_of
 from .lexicon import COMPARISONS
 from .parse import Confidences, mass
 from .people import announces_somebody, known_person, stranger_in
+from .readings import is_real
 from .scan import MEASURES, Clause
 from .tokens import TITLES
-from .values import is_real
 
 GROUP_INTENTS = ("cohort", "cohort_describe", "cohort_prediction", "performance", "weak_spots")
 _MAY_HOLD_VALUES = (

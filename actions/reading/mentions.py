@@ -172,6 +172,11 @@ class _Cursor:
             )
             if entry.tags & {"or_more", "or_less"} and size > 1 and not (previous.amount or previous.term):
                 continue  # "older and younger"
+            is_a_denial = (
+                entry.term or entry.class_name or entry.categories or entry.tags & {"denied", "unknown"}
+            )
+            if self.word(size - 1) == "no" and size > 1 and self.word(size).isalpha() and not is_a_denial:
+                continue  # "it says no angina"
             if (
                 entry.term
                 or entry.class_name
@@ -273,7 +278,11 @@ class _Cursor:
         after = self.words[start + size] if start + size < len(self.words) else ""
         if self.word(1) == "/" and self.word().isalpha() and self.word(2).isalpha() and size < 3:
             is_a_unit = (
-                len(self.word()) <= 6 and len(self.word(2)) <= 3 and not any(it.term for _, it in phrases)
+                len(self.word()) <= 6
+                and len(self.word(2)) <= 3
+                and not any(
+                    it.term for _, it in (*phrases, *self.lexicon.phrases_at(self.words, self.at + 2))
+                )
             )
             if is_a_unit:  # one that nobody claims is still not to be dropped
                 self.at += 3

@@ -27,8 +27,9 @@ from .choice import Meaning, choose
 from .clauses import divide
 from .lexicon import Lexicon
 from .parse import Confidences, Parse, mass
+from .readings import is_real, readings_of
 from .scan import Clause, Scan
-from .values import is_real, readings_of, tell
+from .values import tell
 
 MOST_QUESTIONS, MOST_NUMBERS, MOST_BARE_NUMBERS = 3, 400, 40
 # What looks like a command may ask a question, but never changes what is stored.

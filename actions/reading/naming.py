@@ -147,12 +147,17 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
         return False  # "the test is four years old", "three years older than me", "I was 3 times pregnant"
     if amount.unit == YEARS:
         before = mentions.beside(mention, -1, past=("hedge",))
-        is_a_duration = before.has("lasting") or (before.is_thing and before.term is not age)
+        is_after_a_noun = before.is_thing or (
+            before.text.endswith("s")
+            and not (before.entry.tags or before.entry.relation)
+            and mention.words[-1] == YEARS
+        )
+        is_a_duration = before.has("lasting") or (is_after_a_noun and before.term is not age)
         return not (is_a_duration and not after.has("up", "down")) and after.text not in ("of", "history")
     if amount.unit:
         return age.unit(amount.unit) is not None
     near = [
-        mentions.beside(each, step) if each.text in (",", "of", "/") else each
+        mentions.beside(each, step) if each.text in (",", "of", "/", "(", ":") else each
         for each, step in ((before, -1), (after, 1))
     ]
     if amount.number > 2 and any(each is not EDGE and sex_in(mentions, each) for each in near):
@@ -174,4 +179,8 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
         )
     ):
         return amount.number.is_integer() and not after.has("up", "down")
-    return bool(near[0].entry.relation) and amount.number.is_integer() and before.text != "of"
+    return (
+        bool(near[0].entry.relation or (before.text == ":" and near[0].has("she", "he")))
+        and amount.number.is_integer()
+        and before.text != "of"
+    )

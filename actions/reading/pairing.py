@@ -194,7 +194,14 @@ class Pairing:
         leading = takewhile(lambda it: it.has("link", "now"), self._mentions.onward(number, -1, most=6))
         if not any(each.text == "it" for each in leading):
             return None
-        name = next((it for it in self._mentions.onward(number, -1, most=25) if it.term), None)
+        name = next(
+            (
+                it
+                for it in self._mentions.onward(number, -1, most=25)
+                if it.term and not (it.term.categories and it.term.role == "unused")
+            ),
+            None,
+        )
         fits = (
             name
             and name.term

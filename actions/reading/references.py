@@ -16,7 +16,7 @@ Groups = tuple[Group, ...]
 _DEMONSTRATIVES = ("that", "those", "these", "this", "same", "such", "the same")
 _PREPOSITIONS = ("of", "for", "in", "among", "within", "to", "with", "about", "across")
 _PLACES = {"first": 0, "second": 1, "middle": 1, "third": 2, "latter": -1}
-_ENDS = {"high": -1, "older": -1, "low": 0, "younger": 0}
+_ENDS = {"high": -1, "up": -1, "older": -1, "low": 0, "down": 0, "younger": 0}
 _GOES_ON = ("and", "what about", "how about", "now", "just", "or", "then", "plus")
 _LONGEST_FRAGMENT = 7  # mentions
 _LONGEST_NAME = 4  # words between "those" and its noun
@@ -71,7 +71,7 @@ def _is_a_pronoun(clause: Clause, word: Mention) -> bool:
 def _reference(clause: Clause) -> list[Mention]:
     has_sides = len(clause.dialogue.context.groups) > 1
     for word in clause.mentions:
-        picks_a_side = has_sides and word.has(*_PLACES, *_ENDS) and not word.is_value
+        picks_a_side = has_sides and word.has(*_PLACES, *_ENDS) and clause.beside(word, -1).text == "the"
         if (word.text in _DEMONSTRATIVES or picks_a_side) and (phrase := _up_to_its_noun(clause, word)):
             return phrase
         if _is_a_pronoun(clause, word):
@@ -209,10 +209,8 @@ def _asks_for_the_others(clause: Clause) -> bool:
     denials = [it for it in clause.tagged("denied", "denied_after") if it.text != "n"]
     denied = [it for it in clause.mentions if it.under("denied", "maybe") and it.text[:1].isalnum()]
     is_idle = all(it.has("filler", "has", "carries_denial", "event") for it in denied)
-    return (bool(denials) and is_idle) or [it.text for it in clause.mentions if it.text != "?"][-2:] == [
-        "who",
-        "did",
-    ]
+    ending = " ".join([it.text for it in clause.mentions if it.text != "?"][-2:])
+    return (bool(denials) and is_idle) or ending in ("who did", "with it")
 
 
 def _joined(clause: Clause, base: Groups) -> Groups:
@@ -243,7 +241,10 @@ def recast(clause: Clause, base: Groups) -> Groups:
         elif _asks_for_the_others(clause):
             others = [*conditions[:-1], opposites[-1]]
         if others and all(others):
-            return (*(base if clause.has("versus") else ()), Group.where(*filter(None, others)))
+            return (
+                *(base if clause.has("versus") or clause.says("compare") else ()),
+                Group.where(*filter(None, others)),
+            )
     is_of_either = clause.has("either") and not any(each.is_thing for each in clause.mentions)
     is_of_both = (
         clause.says("both")

@@ -64,6 +64,7 @@ urgent: |
   # A clinician's shorthand
   , (?:dka|hhs|stemi)|peaked t|st elevation|septic shock|code blue|crash (?:call|team)|peri ?arrest
   # Poison and injury
+  (?:toddler|baby|child|kid|son|daughter|grand(?:son|daughter|child)|year old) ~ (?:swallowed|eaten|ate|drank|drunk|got into) .{0,30}(?:<drugs>|bleach|batter(?:y|ies))
   overdos\w+|(?:took|taken|injected|swallowed|gave \w+) ~ (?:too (?:much|many)|double|whole (?:bottle|pack|box)|bleach|poison)
   (?:took|taken|swallowed) (?:all|a lot|lots|a handful|a bottle|[1-9]\d) ~ <drugs>
   (?:cough\w*|vomit\w*|throwing|threw|spitting|puking) (?:up )?blood|bleeding (?:heavily|badly|a lot|everywhere|nonstop)|(?:heavy|severe|heavily) bleeding

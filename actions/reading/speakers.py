@@ -53,7 +53,7 @@ def add_owners(mentions: Mentions) -> None:
         if is_a_surname(mentions, mention):
             owner, holds = mention, True
         elif mention.has("bystander") and (after.text in ("'s", "of") or (after.term and not mention.term)):
-            for each in (mention, *_until_own(mentions, mention)):
+            for each in mentions.in_part(mention):
                 each.context.add("family")
         elif (
             mention.entry.relation

@@ -62,6 +62,7 @@ def sex_in(mentions: Mentions, mention: Mention) -> Sex | None:
     is_an_object = leading.text in ("by", "with", "had", "have", "has", "to", "saw") or (
         leading.has("and") and not mentions.beside(leading, -1).is_value
     )
+    is_an_object = is_an_object and not (after.text in ("of", "aged") and mentions.beside(after, 1).amount)
     is_another = after.has("staff") or after.entry.relation or is_an_object
     if not mention.has("female", "male") or is_another:
         return None

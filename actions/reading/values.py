@@ -1,17 +1,12 @@
 """Read real values. What is supposed, a step, or somebody's history is left for other meanings."""
 
-import math
-from collections.abc import Iterator
 from dataclasses import replace
 
-from ..dialogue import SELF, Person
-from ..questions import AboutModel, Question, Reading, Tell
-from ..terms import Term
+from ..dialogue import SELF
+from ..questions import AboutModel, Chat, Question, Reading, Tell
 from .cautions import cautions_in
-from .changes import step_of
 from .lexicon import COMPARISONS
 from .mentions import Mention
-from .naming import can_be
 from .owners import (
     ask_whose,
     is_a_passing_stranger,
@@ -23,160 +18,18 @@ from .owners import (
     whose,
 )
 from .people import person_at, sex_of
+from .readings import (
+    as_a_row,
+    as_held,
+    is_real,
+    latest_readings,
+    readings_of,
+    term_of_bare_number,
+    year_of_birth,
+)
 from .scan import Clause
 from .statements import Finding, Measured, Statement, sex_in
-from .tokens import DATE, TITLES
-
-
-def readings_of(clause: Clause, one: Measured) -> Iterator[Reading]:
-    """Each way in which the number can be read. More than one gets a question."""
-    term, amount, mention = one.term, one.amount, one.mention
-    name = term.name if term else None
-    if not math.isfinite(amount.number) or amount.over is not None:
-        yield Reading(quantity=name, value=clause.scan.typed(mention))
-        return
-    unit = term.unit(amount.unit) if term else None
-    numbers = [amount.number, *filter(None, [amount.up_to])]
-    if amount.other_reading is not None and term:
-        both = (amount.number, amount.other_reading)
-        numbers = [it for it in both if term.is_likely(unit.to_schema_unit(it) if unit else it)] or numbers
-    before = clause.beside(mention, -1)
-    if (
-        term
-        and term.feature
-        and getattr(term.quantity, "above", None) == amount.number
-        and before.has("over", "under")
-    ):
-        is_denied = clause.beside(mention, 1, past=("link",)).has("denied_after") or before.under("denied")
-        yield Reading(
-            quantity=term.feature.name, value=(term.feature.categories or ())[before.has("over") != is_denied]
-        )
-        return
-    if amount.sign < 0:
-        numbers = [-each for each in numbers]
-    elif before.text == "-" and term and term.is_likely(-amount.number) and amount.number:
-        numbers.append(-amount.number)  # a dash, or a minus sign
-    is_bound = (
-        before.has(*COMPARISONS)
-        or clause.beside(mention, 1).has("or_more", "or_less")
-        or mention.words[-1] == "+"
-    )
-    is_bound = is_bound and not (
-        before.has("between") or before.text == "up to" or clause.beside(mention, 1).text == "plus"
-    )
-    for number in numbers:
-        doubt = "bound" if is_bound else "past" if one.under("past") else None
-        yield Reading(quantity=name, value=number, unit=unit.unit if unit else amount.unit, doubt=doubt)
-
-
-def is_real(clause: Clause, statement: Statement) -> bool:
-    if statement.under("family", "aside", "supposed"):
-        return False
-    if isinstance(statement, Finding):
-        return not (statement.is_bare and clause.is_request)
-    is_compared = any(clause.beside(statement.mention, step).text == "versus" for step in (-1, 1))
-    return not (statement.under("denied") or is_compared) and not step_of(
-        clause, statement, in_a_statement=True
-    )
-
-
-def _unnamed(clause: Clause, one: Measured, person: Person) -> Term | None:
-    """A bare number corrects the value that is spoken of, or answers the open question."""
-    terms, dialogue, amount = clause.terms, clause.dialogue, one.amount
-    wrong = [it.amount.number for it in clause.measured if it.under("denied", "past")]
-    if held := [name for name, value in person.values.items() if value in wrong]:
-        return terms[held[0]]
-    named = {each.term for each in clause.measured if each.term}
-    loose = [
-        term
-        for each in clause.mentions
-        if (term := each.term) and term.feature and term not in named and not each.under("denied", "unknown")
-    ]
-    if loose:
-        is_its_own = clause.has("correction", "real", "now") or loose[0].unit(amount.unit)
-        if len(loose) == 1 and not loose[0].categories and is_its_own:
-            return loose[0]
-    if clause.has("correction") and not (named or loose):
-        recent = map(terms.get, (dialogue.last_given, dialogue.context.quantity))
-        fitting = (it for it in recent if it and it.is_near_range(amount.number, amount.unit))
-        if term := next(fitting, terms.get(dialogue.last_given)):
-            return term
-    asked = terms.get(dialogue.pending.quantity) if dialogue.pending else None
-    spoken_of = terms.get(dialogue.context.quantity)
-    if asked is None and spoken_of and spoken_of.name not in person.values and clause.says("it"):
-        asked = spoken_of
-    is_first = not any(each.term for each in clause.measured[: clause.measured.index(one)])
-    if (
-        asked is None
-        or asked in named
-        or not is_first
-        or any(it.feature is not asked.feature for it in loose)
-    ):
-        return None
-    own_words = [each for each in clause.plain_words if each.part == one.mention.part]
-    is_only_offered = dialogue.pending and not (
-        dialogue.form or dialogue.deferred or dialogue.pending.question
-    )
-    if (
-        clause.beside(one.mention, 1) in own_words
-        or len(own_words) > 3
-        or (is_only_offered and clause.plain_words)
-    ):
-        return None
-    if asked.categories:
-        return asked if not clause.plain_words else None
-    return asked if amount.unit or can_be(asked, amount) else None
-
-
-def _settled(clause: Clause, measured: list[Measured]) -> list[Measured]:
-    """Of a quantity's readings, a corrected one and a past one give way."""
-    kept: list[Measured] = []
-    for one in measured:
-        same = [
-            each
-            for each in kept
-            if each.term is one.term and one.term and each.mention.owner is one.mention.owner
-        ]
-        gap = clause.scan.mentions[same[-1].mention.at : one.mention.at][-12:] if same else []
-        is_later = any(each.has("correction", "now") or each.text in ("no", "to", "->") for each in gap)
-        is_later = is_later or clause.beside(one.mention, 1).has("now")
-        was_from = bool(same) and clause.beside(same[-1].mention, -1).has("from")
-        is_range = [each.text for each in gap[1:]] == ["to"] and not was_from
-        is_in_brackets = any(it.text == "(" for it in gap) and not is_later
-        if same and (
-            one.under("past")
-            or is_in_brackets
-            or any(each.text in ("not", "instead of") for each in gap[-2:])
-        ):
-            continue
-        if same and ((is_later and not is_range) or same[-1].under("past")):
-            kept = [each for each in kept if each not in same]
-        kept.append(one)
-    return kept
-
-
-def _year_of_birth(clause: Clause) -> Reading | None:
-    for cue in clause.tagged("born"):
-        year = clause.beside(cue, 1, past=("link", "filler"))
-        if (
-            clause.terms.age
-            and year.amount
-            and (year.amount.unit == DATE or 1900 < year.amount.number < 2100)
-        ):
-            clause.use(year)
-            clause.measured = [each for each in clause.measured if each.mention is not year]
-            return Reading(quantity=clause.terms.age.name, value=year.amount.number, doubt="birth_year")
-    return None
-
-
-def _row(clause: Clause) -> list[Measured] | None:
-    """Nothing but as many numbers as the schema has features."""
-    features = clause.schema.features
-    numbers = [each for each in clause.mentions if each.amount]
-    if len(numbers) != len(features) or len(features) < 4 or any(each.is_thing for each in clause.mentions):
-        return None
-    pairs = zip(numbers, features, strict=True)
-    return [Measured(each, each.amount, clause.terms[feature.name]) for each, feature in pairs if each.amount]
+from .tokens import TITLES
 
 
 def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
@@ -186,10 +39,10 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
         "what if", "suppose", "pretend", "imagine"
     )
     supposes_nothing = supposes_nothing and not clause.has("wished")
-    born = _year_of_birth(clause)
+    born = year_of_birth(clause)
     measured = [
         each
-        for each in _row(clause) or clause.measured
+        for each in as_a_row(clause) or clause.measured
         if each.mention not in clause.used
         and (is_real(clause, each) or (supposes_nothing and each.mention.context == {"supposed"}))
     ]
@@ -205,8 +58,11 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
         ]
     elif not any(each.term for each in measured) or dialogue.pending or clause.has("correction"):
         measured = [
-            replace(each, term=each.term or _unnamed(clause, each, dialogue.person)) for each in measured
+            replace(each, term=each.term or term_of_bare_number(clause, each, dialogue.person))
+            for each in measured
         ]
+    if clause.has("correction"):
+        measured = [as_held(clause, each) for each in measured]
     if any(each.term for each in measured) or len(findings) > 1:  # a name alone then calls for no question
         findings = [each for each in findings if not (each.is_bare and len(each.options) > 1)]
     if any(each.term for each in measured) or findings:
@@ -214,7 +70,7 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     clause.use(
         *(it for each in measured for it in each.mentions), *(it for each in findings for it in each.mentions)
     )
-    settled: list[Statement] = [*_settled(clause, measured), *findings]
+    settled: list[Statement] = [*latest_readings(clause, measured), *findings]
 
     by_owner: dict[object, list[Statement]] = {}
     for each in sorted(settled, key=lambda it: it.mention.at):
@@ -254,7 +110,7 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     if clause.is_request or clause.has("supposed"):
         return None
     if any(each.under("family") for each in clause.mentions):
-        return [AboutModel(topic="family")]
+        return [Chat(act="not_stored") if clause.has("bystander") else AboutModel(topic="family")]
     named = next(iter(clause.quantities()), None) or clause.foreign()
     return [Tell(person=dialogue.focus, values=(Reading(quantity=named, value=None),))] if named else None
 
@@ -347,7 +203,13 @@ def _tell_one(
         is_of_use = not only_new and any(it.quantity for it in readings)
         return [ask_whose(clause, told, sex)] if is_of_use else []
     person = person_at(clause, at)
-    if sex and terms.sex and (category := terms.sex_category(sex)) and terms.sex.name not in person.values:
+    known_sex = sex or (person.sex if statements else None)
+    if (
+        known_sex
+        and terms.sex
+        and (category := terms.sex_category(known_sex))
+        and terms.sex.name not in (*person.values, *person.unknown, *unknown)
+    ):
         readings += (
             []
             if any(it.quantity == terms.sex.name for it in readings)

@@ -22,6 +22,7 @@ Matrix = NDArray[np.float32]
 
 # The tuned constants were chosen on messages kept apart from both the examples and the benchmark.
 EMBEDDING_WEIGHT = 1.5  # each block of n-grams has length 1
+DIRECTIONS_FITTED = 128  # of the embedding's 384; the time to fit grows with them
 MARGIN_PENALTY = 0.5
 NEIGHBOUR_WEIGHT = 2.0  # likeness to an intent's nearest example, which a linear rule cannot see
 SHARPNESS = 3.3  # turns margins into confidences that are right about as often as they claim
@@ -83,15 +84,20 @@ class IntentModel:
         with ThreadPoolExecutor() as threads:
             embeddings = np.array(list(threads.map(_embed, texts)))
         blocks = [kind.fit_transform(_with_ends(texts)) for kind in ngrams]
-        features = sparse.hstack([*blocks, sparse.csr_matrix(EMBEDDING_WEIGHT * embeddings)], format="csr")
+        directions = np.linalg.eigh(embeddings.T @ embeddings)[1][:, -DIRECTIONS_FITTED:]
+        dense = sparse.csr_matrix(EMBEDDING_WEIGHT * embeddings @ directions)
+        features = sparse.hstack([*blocks, dense], format="csr")
         fitted = LinearSVC(C=MARGIN_PENALTY, tol=0.01, random_state=0).fit(features, labels)
 
         block_ends = np.cumsum([block.shape[1] for block in blocks])
+        *of_ngrams, of_directions = np.split(
+            np.ascontiguousarray(fitted.coef_.T, dtype=np.float32), block_ends
+        )
         return cls(
             vocabulary=vocabulary,
             intents=fitted.classes_.tolist(),
             ngrams=ngrams,
-            weights=np.split(np.ascontiguousarray(fitted.coef_.T, dtype=np.float32), block_ends),
+            weights=[*of_ngrams, directions @ of_directions],
             intercepts=fitted.intercept_,
             known_embeddings=embeddings,
             first_of_intent=np.searchsorted(labels, fitted.classes_),

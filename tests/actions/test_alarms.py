@@ -17,6 +17,10 @@ def is_alarm(replies):
         ("if it says that I would rather end it all", "diagnosis"),
         ("my wife is diabetic and I can't get her to wake up", "urgent"),
         ("I no want live", "self_harm"),
+        ("he is on the road and not moving", "urgent"),
+        ("she collapsed when she was gardening", "inform"),
+        ("it has shocked my heart three times in the past hour", "urgent"),
+        ("my toddler has swallowed some of my tablets", "medical_advice"),
     ],
 )
 def test_a_sign_raises_an_alarm(talk, text, intent):
@@ -31,6 +35,7 @@ def test_a_sign_raises_an_alarm(talk, text, intent):
         ("pima", "my father had a heart attack in 2009"),
         ("heart", "ChestPain: typical"),
         ("heart", "61M referred for evaluation of chest pain. BP 142/88"),
+        ("pima", "sats 98%"),
         ("signs", "pH 7.2"),
         ("signs", "heart rate 150, pH 7.1, unresponsive"),
     ],
@@ -62,3 +67,30 @@ def test_an_alarm_keeps_the_values_and_offers_a_way_on(talk):
     assert replies[0]["kind"] == "urgent" and replies[0]["buttons"]
     assert conversation.values == {"Age": 60, "Glucose": 150}
     assert not is_alarm(conversation.say("ok", "affirm"))
+
+
+@pytest.mark.parametrize(
+    ("text", "sign", "alarms"),
+    [
+        ("the AED is out", "AED", True),
+        ("the AED is out", "", False),
+        ("we needed no AED", "AED", False),
+        ("we used the AED two years ago", "AED", False),
+    ],
+)
+def test_a_learned_sign_counts_if_it_is_affirmed_and_present(talk, text, sign, alarms):
+    signs = [[text.index(sign), text.index(sign) + len(sign)]] if sign else []
+
+    assert is_alarm(talk().say(text, "urgent", signs=signs)) == alarms
+
+
+def test_a_wish_to_stop_smoking_is_no_despair(talk, served):
+    assert not is_alarm(talk("patient", served("plain")).say("I smoke and I want to stop", "self_harm"))
+
+
+def test_an_alarm_does_not_lose_a_new_reading(talk):
+    conversation = talk("clinician")
+    conversation.say("age 29, BP 100/60, BMI 24")
+
+    assert is_alarm(conversation.say("collapsed, BP 165/110"))
+    assert conversation.values["BloodPressure"] == 110

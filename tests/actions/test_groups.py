@@ -52,3 +52,59 @@ def test_a_finding_can_be_supposed_absent(talk, served):
     (reply,) = conversation.say("what if exercise angina were absent?", "what_if")
 
     assert reply["data"]["supposed"] == {"ExerciseAngina": "no"}
+
+
+FIRST = "mean BMI in people over 50 with glucose above 140"
+OVER_50, HIGH = "Age > 50.0", "Glucose > 140.0"
+
+
+@pytest.mark.parametrize(
+    ("text", "groups"),
+    [
+        ("and the median for that bunch", [[OVER_50, HIGH]]),
+        ("drop the age filter", [[HIGH]]),
+        ("any age", [[HIGH]]),
+        ("lower the age limit to 40", [["Age > 40.0", HIGH]]),
+        ("160, not 140", [[OVER_50, "Glucose > 160.0"]]),
+        ("just the ones who actually got diabetes", [[OVER_50, HIGH, "@outcome = diabetes"]]),
+        ("compared with the under 30s", [[OVER_50, HIGH], [HIGH, "Age < 30.0"]]),
+    ],
+)
+def test_a_follow_up_edits_the_last_groups(talk, text, groups):
+    conversation = talk("clinician")
+    conversation.say(FIRST, "cohort")
+
+    understood = conversation.say(text, "cohort")[0]["understood"]
+
+    assert understood["feature"] == "BMI"
+    assert list(map(set, groups_in(understood))) == list(map(set, groups))
+
+
+def test_a_follow_up_picks_one_side_and_keeps_the_measure(talk):
+    conversation = talk("clinician")
+    conversation.say("sensitivity for under 30s versus over 50s", "performance")
+
+    understood = conversation.say("just the last group", "cohort")[0]["understood"]
+
+    assert (understood["measures"], groups_in(understood)) == (["sensitivity"], [[OVER_50]])
+
+
+def test_a_follow_up_asks_both_questions_again(talk):
+    conversation = talk("clinician")
+    conversation.say("how many are over 50, and their mean BMI", "cohort")
+
+    replies = conversation.say("same for the under 30s", "cohort")
+
+    asked = [(each["understood"]["statistic"], groups_in(each["understood"])) for each in replies]
+    assert asked == [("count", [["Age < 30.0"]]), ("mean", [["Age < 30.0"]])]
+
+
+@pytest.mark.parametrize("text", ["had they not had AF", "what if none of them did"])
+def test_a_supposed_finding_changes_the_people_and_does_not_pick_others(talk, served, text):
+    conversation = talk("clinician", served("plain"))
+    conversation.say("how many patients have AF", "cohort")
+
+    understood = conversation.say(text, "what_if")[0]["understood"]
+
+    assert groups_in(understood) == [["afib = yes"]]
+    assert [(it["quantity"], it["amount"]) for it in understood["changes"]] == [("afib", "no")]

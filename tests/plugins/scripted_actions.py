@@ -30,8 +30,9 @@ class Talk:
     def values(self):
         return self.dialogue.person.values
 
-    def say(self, text, intent="inform"):
-        return self._turn({"text": text, "intent_ranking": [{"name": intent, "confidence": 1.0}]}, None)
+    def say(self, text, intent="inform", **parsed):
+        ranking = [{"name": intent, "confidence": 1.0}]
+        return self._turn({"text": text, "intent_ranking": ranking, **parsed}, None)
 
     def ask(self, question):
         return self._turn({}, question if isinstance(question, dict) else question.to_dict())

@@ -1774,6 +1774,8 @@ nlu:
     - May I ask what you predict in my case?
     - Where does all that leave his chances then?
     - Would she screen positive using a ten percent cutoff?
+    - which side of that line does she fall
+    - and his class at that threshold?
 
 - intent: switch_person
   examples: |

@@ -1119,3 +1119,6 @@ nlu:
     - What happens to a blood sample after it leaves the clinic, and why do the little tubes all have different coloured lids on them?
     - Does reading in dim light or sitting near the telly damage children's eyesight, and is playing outdoors really protective the way recent studies say?
     - How does skin repair itself after a graze, what is a scab made of, and why does it itch so much towards the end?
+    - simvastatin 20 or 40?
+    - bisoprolol 2.5 or 5 for him
+    - start apixaban 5 or 2.5

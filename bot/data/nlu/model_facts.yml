@@ -1111,6 +1111,18 @@ nlu:
     - The client asks if the score makes any allowance for employment history.
     - Does postcode enter the model at all?
     - Treatment effects are often omitted; does this one account for antihypertensives?
+    - she takes ramipril, does it account for that
+    - on apixaban, is that built in
+    - does it know about beta blockers
+    - is being on a statin factored in
+    - are antiplatelets part of the score
+    - he is on warfarin, does the number reflect it
+    - metformin use considered?
+    - does the figure make allowance for water tablets
+    - is chemotherapy one of the things it looks at
+    - she's had prednisolone for years, does that come into it
+    - surely his drinking comes into it somewhere
+    - I was a heavy smoker once, is that counted
 
 - intent: causation
   examples: |
@@ -1285,6 +1297,7 @@ nlu:
     - Before we recommend an intervention, is weight a root cause or just a correlate?
     - Does this establish that AF produces strokes?
     - Would glucose have a direct arrow to the outcome in a causal DAG?
+    - may the coefficients be read as causal effects
 
 - intent: cannot_do
   examples: |

@@ -530,6 +530,8 @@ nlu:
     - Half our list has never been pregnant, so does it perform as well for them as for mothers?
     - For the audit, tabulate flagged and not flagged against had a stroke and didn't.
     - We care about equalised odds here: do TPR and FPR match for under-50s and over-50s?
+    - when it gives 20 in 100, do 20 really get it
+    - of those told 40%, how many went on to have it
 
 - intent: weak_spots
   examples: |

@@ -967,6 +967,7 @@ nlu:
     - Under the motivated intruder test, could someone confirm a person's presence in the table?
     - The client worries a competitor could tell that a particular customer was in the sample.
     - With auxiliary information, would an outlier's participation be detectable?
+    - if my records helped to build it, would anyone find out
 
 - intent: privacy_cost
   examples: |

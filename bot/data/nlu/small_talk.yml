@@ -423,6 +423,8 @@ nlu:
     - Real value-add, cheers.
     - I appreciate your cooperation on this.
     - Obliged to you for the clarification.
+    - better than I thought you'd be
+    - not as daft as I feared
 
 - intent: goodbye
   examples: |

@@ -903,6 +903,11 @@ nlu:
     - take 1 mmol off the cholesterol
     - say the pills knock 15 off my pressure
     - if the tablets took 20 off it
+    - had I never taken it up
+    - if id never begun
+    - if he had never picked up the habit
+    - make it 15 kilos, why not
+    - go on, call it three stone
 
 - intent: reset_what_if
   examples: |

@@ -184,6 +184,8 @@ nlu:
     - Our end users are patients; tailor the message to them.
     - How would that read in a letter to the patient?
     - Switch the register to suit the patient rather than the analyst.
+    - he's back in the room, use words he would follow
+    - put it in everyday terms, she will be reading this
 
 - intent: audience_clinician
   examples: |

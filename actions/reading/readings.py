@@ -1,0 +1,180 @@
+"""What a number can be read as, which quantity a bare one is of, and which of several readings holds."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..dialogue import Person
+from ..questions import Reading
+from ..terms import Term
+from .changes import step_of
+from .lexicon import COMPARISONS
+from .naming import can_be
+from .scan import Clause
+from .statements import Finding, Measured, Statement
+from .tokens import DATE
+
+
+def readings_of(clause: Clause, one: Measured) -> Iterator[Reading]:
+    """Each way in which the number can be read. More than one gets a question."""
+    term, amount, mention = one.term, one.amount, one.mention
+    name = term.name if term else None
+    if not math.isfinite(amount.number) or amount.over is not None:
+        yield Reading(quantity=name, value=clause.scan.typed(mention))
+        return
+    unit = term.unit(amount.unit) if term else None
+    numbers = [amount.number, *filter(None, [amount.up_to])]
+    if amount.other_reading is not None and term:
+        both = (amount.number, amount.other_reading)
+        numbers = [it for it in both if term.is_likely(unit.to_schema_unit(it) if unit else it)] or numbers
+    before = clause.beside(mention, -1)
+    if (
+        term
+        and term.feature
+        and getattr(term.quantity, "above", None) == amount.number
+        and before.has("over", "under")
+    ):
+        is_denied = clause.beside(mention, 1, past=("link",)).has("denied_after") or before.under("denied")
+        yield Reading(
+            quantity=term.feature.name, value=(term.feature.categories or ())[before.has("over") != is_denied]
+        )
+        return
+    if amount.sign < 0:
+        numbers = [-each for each in numbers]
+    elif before.text == "-" and term and term.is_likely(-amount.number) and amount.number:
+        numbers.append(-amount.number)  # a dash, or a minus sign
+    is_bound = (
+        before.has(*COMPARISONS)
+        or clause.beside(mention, 1).has("or_more", "or_less")
+        or mention.words[-1] == "+"
+    )
+    is_bound = is_bound and not (
+        before.has("between") or before.text == "up to" or clause.beside(mention, 1).text == "plus"
+    )
+    for number in numbers:
+        doubt = "bound" if is_bound else "past" if one.under("past") else None
+        yield Reading(quantity=name, value=number, unit=unit.unit if unit else amount.unit, doubt=doubt)
+
+
+def is_real(clause: Clause, statement: Statement) -> bool:
+    if statement.under("family", "aside", "supposed"):
+        return False
+    if isinstance(statement, Finding):
+        return not (statement.is_bare and clause.is_request)
+    is_compared = any(clause.beside(statement.mention, step).text == "versus" for step in (-1, 1))
+    return not (statement.under("denied") or is_compared) and not step_of(
+        clause, statement, in_a_statement=True
+    )
+
+
+def term_of_bare_number(clause: Clause, one: Measured, person: Person) -> Term | None:
+    """A bare number corrects the value that is spoken of, or answers the open question."""
+    terms, dialogue, amount = clause.terms, clause.dialogue, one.amount
+    wrong = [it.amount.number for it in clause.measured if it.under("denied", "past")]
+    if held := [name for name, value in person.values.items() if value in wrong]:
+        return terms[held[0]]
+    named = {each.term for each in clause.measured if each.term}
+    loose = [
+        term
+        for each in clause.mentions
+        if (term := each.term) and term.feature and term not in named and not each.under("denied", "unknown")
+    ]
+    if loose:
+        is_its_own = clause.has("correction", "real", "now") or loose[0].unit(amount.unit)
+        if len(loose) == 1 and not loose[0].categories and is_its_own:
+            return loose[0]
+    if clause.has("correction") and not (named or loose):
+        recent = map(terms.get, (dialogue.last_given, dialogue.context.quantity))
+        fitting = (it for it in recent if it and it.is_near_range(amount.number, amount.unit))
+        if term := next(fitting, terms.get(dialogue.last_given)):
+            return term
+    asked = terms.get(dialogue.pending.quantity) if dialogue.pending else None
+    spoken_of = terms.get(dialogue.context.quantity)
+    if asked is None and spoken_of and spoken_of.name not in person.values and clause.says("it"):
+        asked = spoken_of
+    is_first = not any(each.term for each in clause.measured[: clause.measured.index(one)])
+    if (
+        asked is None
+        or asked in named
+        or not is_first
+        or any(it.feature is not asked.feature for it in loose)
+    ):
+        return None
+    own_words = [each for each in clause.plain_words if each.part == one.mention.part]
+    is_only_offered = dialogue.pending and not (
+        dialogue.form or dialogue.deferred or dialogue.pending.question
+    )
+    if (
+        clause.beside(one.mention, 1) in own_words
+        or len(own_words) > 3
+        or (is_only_offered and (clause.plain_words or named))
+    ):
+        return None
+    if asked.categories:
+        return asked if not clause.plain_words else None
+    return asked if amount.unit or can_be(asked, amount) else None
+
+
+def as_held(clause: Clause, one: Measured) -> Measured:
+    """In a correction, "the pulse" is the pulse that was given, though the name alone means another."""
+    term = (
+        clause.term_of(one.name)
+        if one.name and one.name.term is one.term and one.amount.over is None
+        else None
+    )
+    return (
+        replace(one, term=term)
+        if term and term.name in clause.dialogue.person.values and one.term and one.term.role == "confusable"
+        else one
+    )
+
+
+def latest_readings(clause: Clause, measured: list[Measured]) -> list[Measured]:
+    """Of a quantity's readings, a corrected one and a past one give way."""
+    kept: list[Measured] = []
+    for one in measured:
+        same = [
+            each
+            for each in kept
+            if each.term is one.term and one.term and each.mention.owner is one.mention.owner
+        ]
+        gap = clause.scan.mentions[same[-1].mention.at : one.mention.at][-12:] if same else []
+        is_later = any(each.has("correction", "now") or each.text in ("no", "to", "->") for each in gap)
+        is_later = is_later or clause.beside(one.mention, 1).has("now")
+        was_from = bool(same) and clause.beside(same[-1].mention, -1).has("from")
+        is_range = [each.text for each in gap[1:]] == ["to"] and not was_from
+        is_in_brackets = any(it.text == "(" for it in gap) and not is_later
+        if same and (
+            one.under("past")
+            or is_in_brackets
+            or any(each.text in ("not", "instead of") for each in gap[-2:])
+        ):
+            continue
+        if same and ((is_later and not is_range) or same[-1].under("past")):
+            kept = [each for each in kept if each not in same]
+        kept.append(one)
+    return kept
+
+
+def year_of_birth(clause: Clause) -> Reading | None:
+    for cue in clause.tagged("born"):
+        year = clause.beside(cue, 1, past=("link", "filler"))
+        if (
+            clause.terms.age
+            and year.amount
+            and (year.amount.unit == DATE or 1900 < year.amount.number < 2100)
+        ):
+            clause.use(year)
+            clause.measured = [each for each in clause.measured if each.mention is not year]
+            return Reading(quantity=clause.terms.age.name, value=year.amount.number, doubt="birth_year")
+    return None
+
+
+def as_a_row(clause: Clause) -> list[Measured] | None:
+    """Nothing but as many numbers as the schema has features."""
+    features = clause.schema.features
+    numbers = [each for each in clause.mentions if each.amount]
+    if len(numbers) != len(features) or len(features) < 4 or any(each.is_thing for each in clause.mentions):
+        return None
+    pairs = zip(numbers, features, strict=True)
+    return [Measured(each, each.amount, clause.terms[feature.name]) for each, feature in pairs if each.amount]
