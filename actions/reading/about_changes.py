@@ -7,6 +7,7 @@ from ..questions import (
     AboutModel,
     Change,
     Changeable,
+    Chat,
     HowToChange,
     Importance,
     Performance,
@@ -117,6 +118,13 @@ def suppose(clause: Clause, last: Suppose | None) -> Question | Sequence[Questio
     if adds and person == clause.dialogue.focus:
         scenarios = [combined(context.supposing, each) for each in scenarios]
     return Suppose(person=person, scenarios=tuple(scenarios[:MOST_SIDES]))
+
+
+@reads("value_in_passing", strictness=0.0)
+def in_passing(clause: Clause, _last: None) -> Question | Sequence[Question] | None:
+    """A goal is shown as a what-if."""
+    is_a_goal = any(it.term and it.term.feature and it.under("supposed") for it in clause.statements)
+    return (is_a_goal and suppose(clause, None)) or Chat(act="not_stored")
 
 
 @reads("which_change")

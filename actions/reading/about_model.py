@@ -58,7 +58,6 @@ for _intent, _topic in {
     always(Privacy.model_validate({"topic": _topic}), _intent, strictness=0.2)
 always(Forget(), "forget")
 always(Chat(act="noted"), "background", strictness=0.6)
-always(Chat(act="not_stored"), "value_in_passing", strictness=0.0)
 # Without a sign in the message, the classifier's alarm is only a hunch. A referral has a line for it.
 always(Decline(reason="medical"), "medical_advice", "urgent", "self_harm", strictness=0.0)
 always(Decline(reason="off_topic"), "out_of_scope", strictness=0.4)

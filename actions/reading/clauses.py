@@ -88,7 +88,9 @@ class _Part:
             and (
                 self.clause.is_request
                 or self.intent in _SAID_WITHOUT_ASKING
-                or self.view[self.intent] > SURE_UNASKED
+                or (
+                    self.intent in (*_ASKED_IN_A_WORD, "importance") and self.view[self.intent] > SURE_UNASKED
+                )
             )
         )
 

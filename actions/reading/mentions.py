@@ -277,12 +277,9 @@ class _Cursor:
         size, entry = next(((size, it) for size, it in phrases if it.unit), (0, _NOTHING))
         after = self.words[start + size] if start + size < len(self.words) else ""
         if self.word(1) == "/" and self.word().isalpha() and self.word(2).isalpha() and size < 3:
+            halves = (*phrases, *self.lexicon.phrases_at(self.words, self.at + 2))
             is_a_unit = (
-                len(self.word()) <= 6
-                and len(self.word(2)) <= 3
-                and not any(
-                    it.term for _, it in (*phrases, *self.lexicon.phrases_at(self.words, self.at + 2))
-                )
+                len(self.word()) <= 6 and len(self.word(2)) <= 3 and not any(it.term for _, it in halves)
             )
             if is_a_unit:  # one that nobody claims is still not to be dropped
                 self.at += 3

@@ -72,7 +72,11 @@ def _plain_update(whole: Clause) -> list[Question]:
         isinstance(it, Tell) and all(each.quantity and each.value is not None for each in it.values)
         for it in told
     )
-    return told if is_plain and not trial.lead_in and whole.measured else []
+    return (
+        told
+        if is_plain and not trial.lead_in and any(it.term and it.term.feature for it in whole.measured)
+        else []
+    )
 
 
 def _topic(dialogue: Dialogue, lexicon: Lexicon) -> Term | None:

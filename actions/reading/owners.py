@@ -87,6 +87,8 @@ def is_a_passing_stranger(clause: Clause, statements: list[Statement]) -> bool:
         or clause.dialogue.person.made_up
     ):
         return False
+    if owner.entry.relation and not (clause.plain_words or clause.says("back")):
+        return False
     opening = next((it for it in clause.mentions if it.text not in ("ok", "okay", ",")), owner)
     return not (opening.text in (*BRINGS_IN, "and") or is_asked_for(clause, statements))
 

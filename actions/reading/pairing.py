@@ -194,14 +194,8 @@ class Pairing:
         leading = takewhile(lambda it: it.has("link", "now"), self._mentions.onward(number, -1, most=6))
         if not any(each.text == "it" for each in leading):
             return None
-        name = next(
-            (
-                it
-                for it in self._mentions.onward(number, -1, most=25)
-                if it.term and not (it.term.categories and it.term.role == "unused")
-            ),
-            None,
-        )
+        earlier = (it for it in self._mentions.onward(number, -1, most=25) if it.term)
+        name = next((it for it in earlier if it.term and (it.term.feature or not it.term.categories)), None)
         fits = (
             name
             and name.term
