@@ -180,6 +180,20 @@ class Terms:
         """The feature that a bare "quit" is about."""
         return next((term for term in self if term.role == "feature" and "smoking" in term.spellings), None)
 
+    @cached_property
+    def habits(self) -> dict[str, tuple[str, str]]:
+        """The categories that a person can leave by choice, each with the one that they would then have."""
+        active = next((it for it in self if it.role == "feature" and "physical activity" in it.spellings), None)
+        moves = (
+            (self.smoking, "present", "ended"),
+            (active, "absent", "present"),
+        )
+        return {
+            term.name: (old, new)
+            for term, start, end in moves
+            if term and (old := term.state(start)) and (new := term.state(end))
+        }
+
     def _in_order_of_claim(self) -> Iterator[Term]:
         features = self.schema.features
         yield from (Term("feature", each, each) for each in features)

@@ -93,9 +93,12 @@ class Explainer:
         """The prediction with `changes` in place of the person's own values."""
         return gap.what_if(self._case(values), changes, private=self._private)
 
-    def gap(self, first: Values, second: Values) -> Gap:
-        """How far the second's chance is from the first's, and each differing value's part in that."""
-        return gap.gap(self._case(first), self._case(second), private=self._private)
+    def gap(self, first: Values, second: Values, class_name: str | None = None) -> Gap:
+        """How far the second's chance is from the first's, and each differing value's part in that.
+
+        By default it is the chance of the event or, with more than two classes, of the first's class.
+        """
+        return gap.gap(self._case(first), self._case(second), class_name, private=self._private)
 
     def how_to_change(
         self, values: Values, foil: str | None = None, hold: Iterable[str] = (), *, under: float | None = None

@@ -20,7 +20,8 @@ SWAPS = 128
 
 def what_if(case: Case, changes: Values, *, private: bool) -> WhatIf:
     changed = Case(case.classifier, read_position(changes, case.encoding, base=case.position))
-    (difference,) = _sums(case, np.array([case.position, changed.position]), np.array([[-1.0], [1.0]]))
+    rows = np.array([case.position, changed.position])
+    (difference,) = _sums(case, case.class_of_interest, rows, np.array([[-1.0], [1.0]]))
     return WhatIf(
         changes=tuple(
             ValueChange(name, case.value_if_known(index), changed.value_if_known(index))
@@ -35,20 +36,21 @@ def what_if(case: Case, changes: Values, *, private: bool) -> WhatIf:
     )
 
 
-def gap(first: Case, second: Case, *, private: bool) -> Gap:
+def gap(first: Case, second: Case, class_name: str | None, *, private: bool) -> Gap:
     """Each value's part is its Shapley value: what swapping it does, averaged over the orders of swapping."""
     differing = np.flatnonzero((first.position != second.position) & (first.known | second.known))
     swapped, weights = _shapley_weights(len(differing))
     rows = np.repeat(first.position[None], len(swapped), axis=0)
     rows[:, differing] = np.where(swapped, second.position[differing], first.position[differing])
-    difference, *effects = _sums(first, rows, np.column_stack([weights.sum(axis=1), weights]))
+    of_class = first.class_of_interest if class_name is None else first.class_index(class_name)
+    difference, *effects = _sums(first, of_class, rows, np.column_stack([weights.sum(axis=1), weights]))
     names = first.schema.feature_names
     parts = (
         GapPart(names[index], first.value_if_known(index), second.value_if_known(index), effect)
         for index, effect in zip(differing.tolist(), effects, strict=True)
     )
     return Gap(
-        class_name=first.class_name(first.class_of_interest),
+        class_name=first.class_name(of_class),
         first=predict(first, private=private),
         second=predict(second, private=private),
         difference=difference,
@@ -78,11 +80,11 @@ def _turns(count: int) -> Integers:
     return np.vstack([forwards, count - 1 - forwards])
 
 
-def _sums(case: Case, rows: Floats, weights: Floats) -> list[Estimate]:
+def _sums(case: Case, of_class: int, rows: Floats, weights: Floats) -> list[Estimate]:
     """Weighted sums of the rows' chances. Each replica is compared with itself, so shared error cancels."""
     sums = mapped(
         scored_apart(case.classifier, rows),
-        lambda log_odds: probabilities_from(log_odds)[..., case.class_of_interest] @ weights,
+        lambda log_odds: probabilities_from(log_odds)[..., of_class] @ weights,
     )
     return [Estimate(each.value, _possible(each.noise), _possible(each.total)) for each in estimates(sums)]
 

@@ -146,6 +146,13 @@ class Figures:
     def hundredths(chance: float) -> int:
         return math.floor(100 * chance + 0.5)
 
+    def span(self, low: float, high: float) -> str:
+        """In hundredths. Ends that would round to one number are rounded outward."""
+        ends = self.hundredths(low), self.hundredths(high)
+        if ends[0] == ends[1]:
+            ends = math.floor(100 * low), math.ceil(100 * high)
+        return f"{ends[0]} to {ends[1]}"
+
     def in_100(self, chance: float) -> str:
         count = self.hundredths(chance)
         return {0: "less than 1 in 100", 100: "more than 99 in 100"}.get(count, f"about {count} in 100")

@@ -1,6 +1,7 @@
 """What would have to change, where the turning points are, and what cannot change."""
 
 from ...data import InvalidValueError, Value
+from ...explain.results import WhatIf
 from ..questions import Certainty, Changeable, HowToChange, Importance, Room, Standing, Summary
 from ..terms import Term
 from ..turn import Turn
@@ -39,6 +40,16 @@ def _as_ingredient(
     return (first, known[first], amount) if amount else None
 
 
+def _habits_that_help(turn: Turn, values: dict[str, Value], held: list[str]) -> list[WhatIf]:
+    """A plan moves numbers only, so a habit is tried beside it. It is named if it surely lowers the chance."""
+    tried = (
+        turn.explainer.what_if(values, {name: new})
+        for name, (old, new) in turn.terms.habits.items()
+        if turn.schema.event and values.get(name) == old and name not in held
+    )
+    return [it for it in tried if it.difference.total and it.difference.total.high < 0]
+
+
 @answers
 def how_to_change(turn: Turn, question: HowToChange) -> None:
     require_values(turn)
@@ -46,14 +57,16 @@ def how_to_change(turn: Turn, question: HowToChange) -> None:
     only = [turn.terms.feature_of(term.name).name for term in _named(turn, question.only, question.unit)]
     hold = [turn.terms.feature_of(name).name for name in question.hold]
     held = [name for name in schema.feature_names if name in hold or (only and name not in only)]
-    foil = question.foil if question.foil != turn.explainer.predict(values).fact else None
+    is_there_already = not schema.event and question.foil == turn.explainer.predict(values).fact
+    foil = None if is_there_already else question.foil
     advice = turn.explainer.how_to_change(values, None if schema.event else foil, held, under=question.under)
     targets = {each.feature: each.target for each in advice.plan.changes} if advice.plan else {}
     margins = turn.explainer.room(values).margins if len(only or targets) == 1 and not question.under else ()
+    habits = _habits_that_help(turn, values, held)
     turn.context.quantity = next(iter(question.only or targets), turn.context.quantity)
     turn.say(
         "how_to_change",
-        data=advice.to_dict(),
+        data=advice.to_dict() | {"habits": [each.to_dict() for each in habits]},
         suggest=[Room() if advice.status == "same_class" else Changeable(), Certainty(), Summary()],
         advice=advice,
         everyday={name: it for name, target in targets.items() if (it := _as_ingredient(turn, name, target))},
@@ -67,6 +80,8 @@ def how_to_change(turn: Turn, question: HowToChange) -> None:
         ),
         only=only,
         hold=hold,
+        habits=habits,
+        is_there_already=is_there_already,
     )
 
 
@@ -100,11 +115,11 @@ def room(turn: Turn, question: Room) -> None:
 @answers
 def changeable(turn: Turn, question: Changeable) -> None:
     features = turn.schema.features
-    free = [each.name for each in features if each.healthy]
+    free = [each.name for each in features if each.healthy or each.name in turn.terms.habits]
     turn.say(
         "about_model.changeable",
         data=model_facts(turn) | {"changeable": free},
         suggest=[HowToChange(), Importance()],
         free=free,
-        fixed=[each.name for each in features if not each.healthy],
+        fixed=[each.name for each in features if each.name not in free],
     )

@@ -117,7 +117,9 @@ def compare(turn: Turn, question: Compare) -> None:
     if first is None:
         turn.say("comparison.none", suggest=[Predict(), Why()])
         return
-    gap = turn.explainer.gap(first, person.values)
+    facts = {turn.explainer.predict(each).fact for each in (first, person.values)}
+    graver = None if turn.schema.event else max(facts, key=turn.schema.class_names.index)
+    gap = turn.explainer.gap(first, person.values, graver)
     labels = [turn.whom(each).label for each in (question.other, at)] if question.other else ["before", "now"]
     turn.context.quantity = gap.parts[0].feature if gap.parts else None
     turn.say(
