@@ -5,7 +5,7 @@ LOWEST := build/lowest
 TYPED := build/typed
 SUBPACKAGES := actions bot data explain models privacy studies wording
 
-.PHONY: help chat test bench lint lowest
+.PHONY: help chat test bench lint lowest tune
 
 help:
 	@echo 'make chat    install what is missing, and serve the chat    [DEMO=screening] [ARGS="--port 8001"]'
@@ -13,6 +13,7 @@ help:
 	@echo 'make bench   measure every figure in the docs               [ONLY="NAME ..."] [TABLES=folder]'
 	@echo 'make lint    ruff on everything, the layers of imports, strict mypy on the source'
 	@echo 'make lowest  test without Rasa, on the oldest libraries allowed (a download of 3 GB)'
+	@echo 'make tune    tune the sentence embedder to the examples again (about half an hour)'
 
 chat: .venv/chat.installed
 	@exec $(BIN)/foiltalk serve $(if $(DEMO),--demo $(DEMO)) $(ARGS)
@@ -23,6 +24,10 @@ test: .venv/dev.installed
 
 bench: .venv/bench.installed
 	$(BIN)/python -m benchmarks $(ONLY) $(if $(TABLES),--tables "$(TABLES)")
+
+tune: .venv/dev.installed
+	$(INSTALL) --group tune
+	$(BIN)/python -m foiltalk.bot.tuning
 
 # Both tools need the folders in the shape in which they are installed: as one package.
 lint: .venv/dev.installed

@@ -149,9 +149,9 @@ class Dialogue(BaseModel):
             context.supposing, context.last = (), None
             context.quantity = next(reversed([*given, *question.unknown]), context.quantity)
         elif question.is_followed_up:
-            context.quantity = (
-                getattr(question, "feature", getattr(question, "quantity", None)) or context.quantity
-            )
+            named = [getattr(question, key, None) for key in ("feature", "quantity", "term")]
+            named += (*getattr(question, "features", ()), *getattr(question, "only", ()))
+            context.quantity = next(filter(None, named), context.quantity)
             context.last, context.groups = question, getattr(question, "groups", context.groups)
             context.supposing = question.scenarios[-1] if isinstance(question, Suppose) else context.supposing
 

@@ -71,6 +71,11 @@ class Term:
         """The category that says `absent`, `present`, `ended` or `normal`, if there is one."""
         return next((name for name in self.categories if label_key(name) in _STATES[state]), None)
 
+    def yes_or_no(self, number: float) -> str | None:
+        """What a 0 or a 1 stands for, in a feature with two categories and no codes of its own."""
+        is_plain = len(self.categories) == 2 and not (self.category(0) or self.category(1))
+        return self.state("present" if number else "absent") if is_plain and number in (0, 1) else None
+
     @property
     def is_count(self) -> bool:
         feature = self.quantity
@@ -103,6 +108,10 @@ class Term:
         return any(
             max(low - slack, low / 2 if low > 0 else low - slack) <= each <= high + slack for each in sizes
         )
+
+    def is_too_few(self, amount: float) -> bool:
+        """So far under the range that it is more likely a step or a duration."""
+        return isinstance(self.quantity, Feature) and 0 < amount < self.quantity.bounds[0] / 2
 
     def is_likely(self, amount: float) -> bool:
         if self.quantity.valid or not isinstance(self.quantity, Feature):
@@ -183,7 +192,9 @@ class Terms:
     @cached_property
     def habits(self) -> dict[str, tuple[str, str]]:
         """The categories that a person can leave by choice, each with the one that they would then have."""
-        active = next((it for it in self if it.role == "feature" and "physical activity" in it.spellings), None)
+        active = next(
+            (it for it in self if it.role == "feature" and "physical activity" in it.spellings), None
+        )
         moves = (
             (self.smoking, "present", "ended"),
             (active, "absent", "present"),

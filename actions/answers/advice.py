@@ -41,7 +41,7 @@ def _as_ingredient(
 
 
 def _habits_that_help(turn: Turn, values: dict[str, Value], held: list[str]) -> list[WhatIf]:
-    """A plan moves numbers only, so a habit is tried beside it. It is named if it surely lowers the chance."""
+    """A plan moves numbers only, so a habit is tried beside it, and named if it surely lowers the chance."""
     tried = (
         turn.explainer.what_if(values, {name: new})
         for name, (old, new) in turn.terms.habits.items()

@@ -156,6 +156,8 @@ def how_to_change(clause: Clause, last: HowToChange | None) -> Question:
     if last:
         hold = [*last.hold, *hold] if clause.has("also") or not (hold or only) else hold
         only, under = only or ([] if hold else list(last.only)), under or last.under
+    elif (only or hold) and isinstance(earlier := clause.dialogue.context.last, HowToChange):
+        under = under or earlier.under
     only = by_unit_of(clause, unit, only) if only or unit else only
     foil = named[-1][0] if named and not clause.schema.event else last.foil if last else None
     return HowToChange(person=person, only=tuple(only), hold=tuple(hold), under=under, foil=foil, unit=unit)

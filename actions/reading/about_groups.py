@@ -119,6 +119,8 @@ def about_group(
     statistics = said or [
         last.statistic if last and is_of_the_same and features else "mean" if features else "rates"
     ]
+    if not (said or features or conditions or classes or split or base):
+        statistics = ["describe"]
     if statistics[-1] == "mean" and not features and clause.has("older", "younger") and clause.terms.age:
         features = [clause.terms.age.name]
     if statistics[-1] in OF_A_FEATURE and not features and last and last.feature:
@@ -175,7 +177,11 @@ def _changes_for_group(clause: Clause, last: AboutGroup | None, picked_by: list[
         return kept
     spoken = [*picked_by[-1:], getattr(context.last, "feature", None), *(it.name for it in spoken_of(clause))]
     base = last.changes[-1] if last else next((Change(quantity=name) for name in spoken if name), None)
+    untouched = set(clause.used)
     read = [it for _, it in changes_in(clause, base)] or _undoing_what_picked_them(clause)
+    if not clause.says("if", "what if", "suppose") and not any(it.amount is not None for it in read):
+        read = [it for it in read if it.how == "healthy"]  # a name alone changes nothing
+        clause.used = untouched if not read else clause.used
     changes = combined(
         tuple(it for it in read if not ((term := clause.terms.get(it.quantity)) and term.role == "unused"))
     )

@@ -25,9 +25,9 @@ from .conditions import class_conditions, conditions_in
 from .groups import groups_of
 from .people import is_about_somebody, known_person, people_in, person_at, subject, the_user_if_named
 from .readers import reads
-from .references import points_back
+from .references import is_elliptical, last_of_groups, points_back
 from .scan import Clause
-from .subject import by_unit_of, last_quantity, still_supposed, unused_by_model, whom
+from .subject import by_unit_of, last_quantity, meant_by_it, still_supposed, unused_by_model, whom
 
 _BEFORE_A_GROUP = ("for", "among", "in", "at", "of", "given", "considering")
 _RANKS = {"second": 2, "third": 3, "fourth": 4, "least": -1}
@@ -110,9 +110,16 @@ def certainty(clause: Clause, _last: Certainty | None) -> Question:
 @reads("ask_about_feature", "importance", revises=Importance)
 def importance(clause: Clause, last: Importance | None) -> Question | Sequence[Question]:
     trial = clause.afresh()
+    goes_on = last_of_groups(clause) and is_elliptical(clause, marked=True) and not clause.afresh().features()
     if (
         is_about_a_group(clause)
-        and (points_back(clause) or conditions_in(trial) or class_conditions(trial) or clause.says("across"))
+        and (
+            goes_on
+            or points_back(clause)
+            or conditions_in(trial)
+            or class_conditions(trial)
+            or clause.says("across")
+        )
         and not is_about_somebody(clause)
     ):
         return about_group(clause, None, "importance")
@@ -124,6 +131,8 @@ def importance(clause: Clause, last: Importance | None) -> Question | Sequence[Q
         return unused
     rank = next((place for tag, place in _RANKS.items() if clause.has(tag)), None)
     earlier = clause.dialogue.context.last
+    if not (features or rank or clause.says("what", "which", "most") or clause.has("next", "model")):
+        features = meant_by_it(clause)
     if clause.has("next") and not (features or rank) and isinstance(earlier, Importance | Why):
         rank = (getattr(earlier, "rank", None) or 1) + 1
     if len(features) == 1 and clause.says("than", "more than", "less than", "compared to", "versus"):
@@ -177,12 +186,8 @@ def standing(clause: Clause, last: Standing | None) -> Question | None:
     if others and not clause.has("me", "she", "he"):
         return None
     person, features = whom(clause), clause.features()
-    if (
-        clause.says("that", "it")
-        and not (features or last or clause.has("chance"))
-        and clause.dialogue.last_given
-    ):
-        features = [clause.terms.feature_of(name).name for name in last_quantity(clause)]
+    if not (features or last or clause.has("chance")):
+        features = meant_by_it(clause)
     return Standing(person=person, feature=next(iter(features), last.feature if last else None), group=group)
 
 
@@ -250,11 +255,12 @@ def assess(clause: Clause, last: Assess | None) -> Question | Sequence[Question]
         or clause.has("healthy")
         or (context.last is None and len(clause.scan.measured) == 1)
     )
-    return Assess(
-        person=person,
-        quantity=next(iter(last_quantity(clause)), None) if is_of_a_value else None,
-        group=group,
-    )
+    of_the_value = Assess(person=person, quantity=next(iter(last_quantity(clause)), None), group=group)
+    if is_of_a_value:
+        return of_the_value
+    # One value and its result were both just said, so "that" is either.
+    is_either = isinstance(context.last, Predict) and context.quantity == clause.dialogue.last_given
+    return list(dict.fromkeys([*[of_the_value] * is_either, of_the_value.but(quantity=None)]))
 
 
 @reads("worth_measuring", revises=WorthMeasuring)
@@ -279,7 +285,9 @@ def tolerance(clause: Clause, _last: Tolerance | None) -> Question:
     named = clause.features() or [
         clause.terms.feature_of(name).name for name in by_unit_of(clause, clause.unit(), [])
     ]
-    return Tolerance(person=subject(clause), feature=next(iter(named), next(by_unit, None)))
+    return Tolerance(
+        person=subject(clause), feature=next(iter([*named, *by_unit, *meant_by_it(clause)]), None)
+    )
 
 
 def _counsel(intent: str, topic: str) -> None:

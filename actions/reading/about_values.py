@@ -157,7 +157,12 @@ def adopt(clause: Clause, _last: None) -> Question | None:
     context = clause.dialogue.context
     changes = context.supposing or (context.tried[-1] if context.tried else ())
     said = {each.amount.number for each in clause.measured if each.mention not in clause.background}
-    if not changes or clause.has("remove") or not said <= {each.amount for each in changes}:
+    if (
+        not changes
+        or clause.has("remove")
+        or clause.mentions[0].has("asks")
+        or not said <= {each.amount for each in changes}
+    ):
         return None
     clause.use(*clause.mentions)
     return Adopt(person=clause.dialogue.focus, changes=changes)

@@ -91,6 +91,8 @@ class _Signs:
         for match in filter(lambda it: it[0], pattern.finditer(self._text)):
             first, last = (bisect_right(self._starts, at) - 1 for at in (match.start(), match.end() - 1))
             span = self._mentions[first : last + 1]
+            if all(each.term and each.term.role == "feature" and not each.term.categories for each in span):
+                continue  # a measure's own name
             is_affirmed = bool(_AFFIRMED.match(self._text, match.end()))
             if is_affirmed or not self._is_dismissed(span, match, self_harm=self_harm):
                 is_a_feature = any(

@@ -29,6 +29,7 @@ def _leads_to_target(clause: Clause, mention: Mention) -> bool:
         if before.has("link") and not before.has("to") and before.text != "a"
         else before
     )
+    before = clause.beside(before, -1) if before.term and clause.beside(before, -1).has("to") else before
     return before.has(*_TARGETS, "from")
 
 
@@ -55,7 +56,7 @@ def step_of(clause: Clause, one: Measured, *, in_a_statement: bool = False) -> D
     for each in mentions.onward(mention, -1, most=14):
         if (each.part != mention.part or each.is_value) and not is_by:
             break
-        if each.has("up", "down") and clause.beside(each, -1).is_value and not is_by:
+        if each.has("follows_a_step") and clause.beside(each, -1).is_value and not is_by:
             break  # the "older" of "ten years older" is that number's
         if each.text != "plus" or not any(it.term for it in before):  # "plus glucose 130" joins two changes
             before.append(each)
@@ -67,29 +68,24 @@ def step_of(clause: Clause, one: Measured, *, in_a_statement: bool = False) -> D
         ]
     if one.amount.unit == YEARS and clause.beside(mention, 1).text in ("on", "ahead"):
         return 1
-    if (
-        one.amount.unit == YEARS
-        and before[:1]
-        and before[0].text in ("in", "forward", "by", "another", "after")
-    ):
+    leading = before[0].text if before else ""
+    if one.amount.unit == YEARS and leading in ("in", "forward", "by", "after"):
         return 1
-    return _direction_of([it for it in after if it.text != "plus"]) or _direction_of(before)
+    said = _direction_of([it for it in after if it.text != "plus"]) or _direction_of(before)
+    return said or (1 if leading == "another" and not in_a_statement else 0)
 
 
 def _term_for(clause: Clause, one: Measured, loose: list[Mention], base: Change | None) -> Term | None:
     terms, unit = clause.terms, one.amount.unit
     if one.term:
         return clause.term_of(one.name) if one.name and one.name.term is one.term else one.term
-    verb = clause.beside(one.mention, -1, past=("to",))
-    grows_to = verb.text in ("get", "gets", "reach", "hit", "man", "woman", "her", "him") and not loose
-    if unit == YEARS or (
-        grows_to
-        and clause.beside(verb, -1).text in ("i", "she", "he", "same", "")
-        and terms.age
-        and terms.age.is_near_range(one.amount.number)
-    ):
+    before, verb = clause.beside(one.mention, -1), clause.beside(one.mention, -1, past=("to",))
+    grows_to = verb.text in ("get", "gets", "reach", "hit", "man", "woman", "her", "him")
+    grows_to = grows_to and clause.beside(verb, -1).text in ("i", "she", "he", "same", "")
+    is_at_an_age = before.text == "at" and not (base or clause.dialogue.context.quantity)
+    may_be_an_age = terms.age and terms.age.is_near_range(one.amount.number) and not loose
+    if unit == YEARS or ((grows_to or is_at_an_age or verb.words[-1:] == ("me",)) and may_be_an_age):
         return terms.age
-    before = clause.beside(one.mention, -1)
     if before in clause.plain_words and clause.beside(before, -1).text in ("", "if") and not (unit or loose):
         return None  # it is of whatever that word names
     named = sorted(loose, key=lambda each: abs(each.at - one.mention.at))
@@ -119,8 +115,10 @@ def _measured_change(clause: Clause, one: Measured, term: Term | None, base: Cha
     if not math.isfinite(number):
         return Change(quantity=name)
     if term and term.categories:
-        return Change(quantity=name, amount=term.category(f"{number:g}"))
+        return Change(quantity=name, amount=term.category(f"{number:g}") or term.yes_or_no(number))
     direction, unit = step_of(clause, one), amount.unit
+    if term and unit == YEARS and term.is_too_few(number) and one.mention.words[-1] != "old":
+        direction = direction or 1  # "if they aged five years"
     if (
         base
         and (base.quantity == name or base.how == "scale")
@@ -133,7 +131,7 @@ def _measured_change(clause: Clause, one: Measured, term: Term | None, base: Cha
         if not direction and is_like_it and not _leads_to_target(clause, one.mention):
             # After "what if it were lower?", a number that could be a value of it is one.
             is_a_value = base.amount is None and term and unit != PERCENT and _is_near_own(clause, term, one)
-            direction = 0 if is_a_value else was
+            direction = 0 if is_a_value else (-1 if was > 0 else 1) if clause.has("reverse") else was
         unit = unit or (
             PERCENT
             if base.how == "scale" and direction and base.quantity == name
@@ -328,8 +326,22 @@ def _is_held(clause: Clause, mention: Mention) -> bool:
     return one is not None and one.term is not None and person.values.get(one.term.name) == one.amount.number
 
 
+def _the_other_way(clause: Clause, base: Change) -> Change | None:
+    """As in "and the other way?", "if I gained that instead" and "and if not?"."""
+    term = clause.terms.get(base.quantity)
+    if term and len(term.categories) == 2 and clause.has("reverse", "denied"):
+        return base.but(amount=next(each for each in term.categories if each != base.amount))
+    if base.how == "set" or not isinstance(base.amount, float):
+        return None
+    is_opposite = _direction_of(clause.mentions) == -_sign(base) and clause.says("that", "instead", "same")
+    amount = round(2 * (base.how == "scale") - base.amount, 6)
+    return base.but(amount=amount) if is_opposite or clause.has("reverse") else None
+
+
 def _without_names(clause: Clause, base: Change | None) -> list[tuple[Mention, Change]]:
     first, values = clause.mentions[0], clause.dialogue.person.values
+    if base and (turned := _the_other_way(clause, base)):
+        return [(first, turned)]
     if clause.has("everything") and clause.has("healthy"):
         changeable = (each.name for each in clause.schema.features if each.healthy and each.name in values)
         return [(first, Change(quantity=name, how="healthy")) for name in changeable]

@@ -32,7 +32,8 @@ _COMMANDS = ("forget", "undo", "reset_what_if", "next_person", "skip_rest", "rep
 LIKELIEST = 8
 SURE_OF_YES_OR_NO = 0.6
 # The weight of a meaning that the dialogue or the mentions speak for, beside the classifier's chances.
-A_REPLY, A_FOLLOW_UP, GOES_ON = 12.0, 3.0, 0.8
+A_REPLY, A_FOLLOW_UP, GOES_ON, MAY_FOLLOW_UP = 12.0, 3.0, 0.8, 0.6
+PER_PLAIN_WORD = 0.7  # what is left of a guess, for each word that it does not account for
 # Shares of all the weight: to be taken, to be taken if well ahead, and to be offered as a choice.
 ENOUGH, NEARLY_ENOUGH, WORTH_OFFERING = 0.42, 0.3, 0.12
 OUT_OF_PLACE = 0.25
@@ -113,7 +114,7 @@ def _going_on(clause: Clause, confidences: Confidences) -> Meaning | None:
     ):
         return None
     reader = Reader(about_group if isinstance(last, AboutGroup) else performance, 1.0)
-    meaning = _filled(clause, reader, last, GOES_ON)
+    meaning = _filled(clause, reader, last, GOES_ON * PER_PLAIN_WORD ** len(clause.plain_words))
     return meaning if meaning and meaning.questions != (last,) else None
 
 
@@ -147,8 +148,10 @@ def meanings_of(clause: Clause, confidences: Confidences) -> list[Meaning]:
     # With nothing named, "forget me" has only the words of a follow-up.
     names_nothing = not any(each.is_thing or each.amount or each.entry.unit for each in clause.mentions)
     is_a_command = names_nothing and mass(confidences, *_COMMANDS) > SURE_OF_YES_OR_NO
-    if last and not is_a_command and is_a_follow_up(clause, last):
-        found.append(_revision(clause, last.but(offer=False) if isinstance(last, Predict) else last))
+    if last and not is_a_command and is_a_follow_up(clause, last, but_for=int(not names_nothing)):
+        revision = _revision(clause, last.but(offer=False) if isinstance(last, Predict) else last)
+        is_plain = is_a_follow_up(clause, last)
+        found.append(revision if is_plain or not revision else replace(revision, weight=MAY_FOLLOW_UP))
     found.append(_going_on(clause, confidences))
     if pending := dialogue.pending:
         sure = [it == "affirm" for it in ("affirm", "deny") if confidences.get(it, 0.0) > SURE_OF_YES_OR_NO]

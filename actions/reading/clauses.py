@@ -1,9 +1,11 @@
 """Which pieces of a message give values, which ask something of their own, and which are only background."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from .about_groups import is_about_a_group
 from .hints import GROUP_INTENTS, is_in_passing, states_values
+from .lexicon import COMPARISONS
 from .parse import Confidences, Parse, blend, likeliest, mass
 from .people import is_about_somebody
 from .scan import MEASURES, Clause
@@ -130,11 +132,14 @@ def _with_suppositions_whole(parts: list[_Part]) -> list[_Part]:
 def _gives_values(part: _Part, overall: Confidences) -> bool:
     clause = part.clause
     picks_people = mass(overall, *GROUP_INTENTS) > 0.6 or is_about_a_group(clause) or clause.says("versus")
-    if picks_people and len(clause.measured) < 3 and not is_about_somebody(clause):
+    sets_limits = any(clause.beside(it.mention, -1).has(*COMPARISONS) for it in clause.measured)
+    if picks_people and (sets_limits or (len(clause.measured) < 3 and not is_about_somebody(clause))):
         return False
     if mass(overall, "record_request") > SURE_ALONE:  # they describe whoever is asked after
         return False
     if is_in_passing(clause, blend(part.view, overall)):
+        return False
+    if mass(overall, "what_if") > 0.5 and mass(part.view, "inform") < SURE_ALONE:
         return False
     if mass(overall, *_OFF_MODEL) > 0.5:  # "I am 54 and ..." is a health question's background
         named = (
@@ -182,7 +187,8 @@ def _stands_alone(part: _Part, overall: Confidences) -> bool:
     ):
         return False
     is_a_remark = not part.clause.is_request and part.intent in ("disbelief", *_OFF_MODEL)
-    only_echoes = part.clause.says("it", "that") and not part.clause.mentions[0].has("and", "also")
+    opening = part.clause.mentions[0]
+    only_echoes = part.clause.says("it", "that") and opening.at > 0 and not opening.has("and", "also")
     only_echoes = (
         only_echoes
         and not any(it.is_thing or it.amount for it in words)
@@ -206,6 +212,10 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
     overall = parse.confidences
     if len(parts) < 2:
         return None, [(whole, blend(overall, parts[0].view) if parts else overall)]
+    for first, second in pairwise(parts):  # in "result, and why", both halves ask
+        is_joined = second.clause.mentions[0].has("and") and second.clause.is_request
+        if is_joined and first.view[first.intent] > SURE_UNASKED and first.intent not in (*_IDLE, "inform"):
+            first.clause.is_request |= not first.clause.statements
     telling = [each for each in parts if _gives_values(each, overall)]
     rest = [each for each in parts if each not in telling]
     asking = [each for each in rest if each.asks]
@@ -234,7 +244,7 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
             it
             for it in heads
             if it.intent in (*GROUP_INTENTS, "importance", "record_request")
-            or (it.view[it.intent] > SURE_UNASKED and it.clause.is_request)
+            or (it.view[it.intent] > SURE_OF_THE_WHOLE and it.clause.is_request)
         ]
         if not (telling or heads[1:]):
             return None, [(whole, overall)]

@@ -71,7 +71,8 @@ def _term_for(clause: Clause, one: Measured, spoken_of: list[Term]) -> Term | No
     if any("older" in it.words or "younger" in it.words for it in leading):
         return age
     if one.term and not is_cut_off:
-        return clause.term_of(name) if name and name.term is one.term else one.term
+        is_as_named = name and name.term is one.term and one.term.role != "threshold"
+        return clause.term_of(name) if name and is_as_named else one.term
     before = clause.beside(one.mention, -1, past=(*_BEFORE, "between", "link"))
     is_of_people = (before.has("people") and before.text != "those") or is_cut_off
     is_of_people = is_of_people or clause.beside(one.mention, 1).text in ("s", "'s", "olds")
@@ -184,6 +185,8 @@ def _is_a_change(clause: Clause, mention: Mention) -> bool:
 def _found(clause: Clause, *, bounds_only: bool) -> Iterator[Condition]:
     for finding in clause.findings:
         mention, term, options = finding.mention, finding.term, finding.options
+        if mention.under("maybe") and len(options) == 2 and (absent := term.state("absent")):
+            options = (absent,)  # "not labelled hypertensive"
         before, after = clause.beside(mention, -1, past=("link",)), clause.beside(mention, 1)
         is_asked_for = (
             before.has("split", "distribution") or after.has("distribution", "outcome") or len(options) > 1
@@ -304,10 +307,15 @@ def class_conditions(clause: Clause) -> list[Condition]:
             condition = opposite(clause, condition)
         start = leading[-1] if leading else mention
         head = clause.beside(start, -1)
-        is_relative = head.text in (*PICKS_PEOPLE, "that", "among") or (
-            head.has("people")
-            and is_predicted
-            and start.text not in ("did", "does", "were", "are", "would", "will")
+        is_a_noun = mention.has("no_event") and clause.beside(mention, -1).text in ("in", "for")
+        is_relative = (
+            is_a_noun
+            or head.text in (*PICKS_PEOPLE, "that", "among")
+            or (
+                head.has("people")
+                and is_predicted
+                and start.text not in ("did", "does", "were", "are", "would", "will")
+            )
         )
         found += (
             [

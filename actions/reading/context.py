@@ -6,7 +6,7 @@ groups, cautions and alarms all read the result.
 
 from datetime import date
 
-from .lexicon import TIMINGS, YEARS
+from .lexicon import TIMINGS, YEARS, Entry
 from .mentions import EDGE, Mention, Mentions
 from .speakers import add_owners
 
@@ -32,6 +32,7 @@ def add_context(mentions: Mentions) -> None:
     for mention in mentions:
         if mention.amount or mention.has("reference") or mention.text in ("(", "["):
             _set_aside(mentions, mention)
+    _read_marks(mentions)
     for cue in mentions:
         if cue.has(*_ANSWERS) and not cue.is_thing and _answer_back(mentions, cue):
             continue
@@ -62,7 +63,7 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
         return
     amount = mention.amount
     is_glued = before.end == mention.start and before.text.isalpha() and len(before.text) > 1
-    is_dated = before.text in ("in", "since", "from") or not (
+    is_dated = before.text in ("in", "since", "from", "(") or not (
         before.is_thing or before.has("link") or after.amount
     )
     is_year = amount.number in _YEARS and not amount.unit and is_dated
@@ -86,6 +87,26 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
             mention.entry.tags |= {"past"}
     elif after.entry.relation or (after.has("people", "side", "them") and amount.number < 10):
         mention.context.add("aside")
+
+
+def _read_marks(mentions: Mentions) -> None:
+    """Ticks and crosses stand all before their names or all after them, as the first of a sentence does."""
+    steps: dict[int, int] = {}
+    for mark in mentions:
+        before, after = mentions.beside(mark, -1), mentions.beside(mark, 1)
+        is_a_minus = mark.text == "-" and before.end == mark.start and before.term and before.term.categories
+        if is_a_minus and (after is EDGE or after.text == "," or after.term or after.has("ended")):
+            mark.entry = Entry(tags=frozenset({"cross"}))
+        if not mark.has("tick", "cross"):
+            continue
+        before = mentions.beside(mark, -1, past=("link",))
+        leads = mark.text in "☐☑ø∅" or not before.is_thing or before.entry.class_name
+        step = 1 if mark.text in "ø∅" else steps.setdefault(mark.sentence, 1 if leads else -1)
+        name = after if step > 0 else before
+        name = mentions.beside(name, step) if name.has("high") else name
+        if name.is_thing or (name.entry.categories and name.has("healthy")):
+            name.context.add("affirmed" if mark.has("tick") else "denied")
+            mark.context.add("answer")
 
 
 def has_own_value(mentions: Mentions, thing: Mention) -> bool:
@@ -217,6 +238,7 @@ def _date(mentions: Mentions, cue: Mention, context: str) -> None:
         if (
             each.has("now", "but")
             or each.text in ("so", "i am")
+            or (each.text == "to" and cue.words[-1] == "from")
             or (each.part != cue.part and not opens_sentence)
         ):
             break
@@ -252,10 +274,13 @@ def _suppose(mentions: Mentions, cue: Mention) -> None:
             reach = own  # "if you please"
     elif cue.has("wished") and following.text not in ("better", "rather"):
         is_a_noun = cue.text in ("goal", "target", "aim", "would") or cue.words[0] == "next"
-        reach = [*mentions.in_part(cue), *(mentions.in_part(cue, -1) if is_a_noun else ())]
+        reach = mentions.in_part(cue)
+        if is_a_noun and not any(each.is_value for each in reach):  # "28 is my goal"
+            reach += mentions.in_part(cue, -1)
     else:
         return
-    if cue.text == "had" and not any(each.text in ("been", "had", "not") for each in reach):
+    is_inverted = following.has("subject") or any(each.text in ("been", "had", "not") for each in reach)
+    if cue.text == "had" and not is_inverted:
         return
     for each in (cue, *reach):
         each.context.add("supposed")

@@ -22,20 +22,21 @@ ended: >-
   formerly, used to, no longer, any more, anymore, resolved, got rid of, get rid of, went away, gone, cured, packed
   in, packed, pack it in, kicked, packing in, pack in, packed them in, pack them in
 unknown: >-
-  unknown, unk, n / a, na, no idea, no clue, not sure, unsure, missing, unavailable, pending, awaited, not back,
-  do not know, does not know, did not know, not know, i do not know, can not remember, do not remember, can not recall,
-  do not recall, forgot, forgotten, not known, not measured, not tested, not done, not checked, not taken, not available,
-  not recorded, not drawn, not performed, not obtained, not documented, not assessed, not been measured, not been tested,
-  not been done, not been checked, never measured, never tested, never checked, never done, never been measured,
-  never been tested, never been checked, never heard of, did not measure, did not test, did not check, did not do,
-  skip, no data, no info, no information, no result, no results, no value, no record, not on file, blank, nothing on, nk
+  unknown, unk, n / a, na, no idea, no clue, not sure, unsure, missing, unavailable, pending, awaited, not back, do
+  not know, does not know, did not know, not know, i do not know, can not remember, do not remember, can not recall,
+  do not recall, forgot, forgotten, not known, not measured, not tested, not done, not checked, not taken, not
+  available, not recorded, not drawn, not performed, not obtained, not documented, not assessed, not been measured,
+  not been tested, not been done, not been checked, never measured, never tested, never checked, never done, never
+  been measured, never been tested, never been checked, never heard of, did not measure, did not test, did not check,
+  did not do, skip, no data, no info, no information, no result, no results, no value, no record, not on file, blank,
+  nothing on, nk, null
 maybe: >-
   possible, possibly, suspected, query, probable, r / o, rule out, might have, may have, borderline, uncertain, might
   be, could be
 rest: >-
   the rest, rest, everything else, anything else, the others, others, other ones, other values, other stuff, other
   things, other numbers, other tests, other labs, other data, other results, remaining, remainder, any other, everyone
-  else, everybody else
+  else, everybody else, the remaining, the remainder
 all_told: >-
   that is all, that is it, that is everything, that is the lot, nothing else, nothing more, all i know, all i have,
   all i got, all we have, all we know, all i remember, all i have got, no more values, only these, just these,
@@ -59,7 +60,8 @@ supposed: >-
   what if, if, suppose, supposing, pretend, pretending, imagine, hypothetically, hypothetical, assume, assuming,
   simulate, let us say, scenario, counterfactual, theoretically, were to, was to, when i am, when i turn, when i
   reach, when she turns, when he turns, when she is, when he is, by the time, once i, plan :, goal :, goals :, target
-  :, give them, make them, give everyone, give everybody
+  :, give them, make them, give everyone, give everybody, provided, providing, in case, in the event, worst case, best
+  case, but for, absent the, picture me, just to see, for arguments sake, fixed at, held at, pinned at, capped at
 wished: >-
   goal, target, aim, aiming, plan, planning, want, wants, want to, wants to, would like to, hope to, hoping to, trying
   to, wish, ideally, will be, next year, going to, need to, needs to, would be, would weigh, next month, next week,
@@ -82,8 +84,8 @@ me: i, me, my, mine, myself, my own, am i, i am, when i am, once i, i do not kno
 subject: i, i am, she, he, it, there, we, they
 she: she, her, hers, herself, when she is, when she turns
 he: he, him, his, himself, when he is, when he turns
-female: woman, female, lady, girl, women, females, ladies, widow, womans
-male: man, male, guy, bloke, gentleman, gent, boy, fella, chap, men, males, guys, widower, mans
+female: woman, female, lady, girl, women, females, ladies, widow, womans, ♀, gal
+male: man, male, guy, bloke, gentleman, gent, boy, fella, chap, men, males, guys, widower, mans, ♂
 staff: doctor, dr, gp, nurse, colleague, physician, clinician, cardiologist, consultant, pharmacist, resident, student
 patient: patient, person, case, client, one, bed
 new_person: >-
@@ -115,13 +117,16 @@ remove: >-
 
 # Changes.
 down: >-
-  down to, less, lower, lowered, lowering, lowers, fewer, down, drop, drops, dropped, dropping, lose, loses, lost, losing, loss,
-  loose, shed, shedding, reduce, reduced, reduces, reducing, reduction, decrease, decreased, decreases, decreasing, cut,
-  cutting, fell, fall, falls, falling, minus, younger, lighter, smaller, shorter, thinner, slimmer, off, subtract, knock, knocked
+  down to, less, lower, lowered, lowering, lowers, fewer, down, drop, drops, dropped, dropping, lose, loses, lost,
+  losing, loss, loose, shed, shedding, reduce, reduced, reduces, reducing, reduction, decrease, decreased, decreases,
+  decreasing, cut, cutting, fell, fall, falls, falling, minus, younger, lighter, smaller, shorter, thinner, slimmer,
+  off, subtract, knock, knocked, shrink, shrank, shrunk, trim, trimmed, shave, shaved, slash, slashed, knocking, cuts,
+  ease, eased, deduct, sheds, decline, declined, dipped
 up: >-
   up to, more, higher, up, gain, gains, gained, gaining, put on, puts on, putting on, increase, increased, increases,
   increasing, raise, raised, raising, rose, rise, rises, rising, plus, older, heavier, bigger, taller, extra, add,
-  added, adding, grew, climbs, climbed, bump, from now, later
+  added, adding, grew, climbs, climbed, bump, from now, later, boost, boosted, inflate, grow, grows, grown, raises,
+  climb, bumped, jump, jumps, jumped, crept up, upped, hike
 half: half, halve, halved, halving, in half, halves
 double: double, doubled, doubling, twice as, doubles
 to: to, at, ->, →, up to, down to, till, until
@@ -182,7 +187,7 @@ narrowing: >-
   considering
 split: >-
   by, per, across, each, for each, stratified by, split by, broken down by, vary with, varies with, vary by, change
-  with, changes with, differ by, every, for every
+  with, changes with, differ by, every, for every, according to, depending on, as a function of, grouped by, group by
 outcome: class, classes, outcome, outcomes, status, diagnosis, label
 older: older, elderly, old, oldest, seniors
 younger: younger, young, youngest
@@ -191,7 +196,7 @@ foreign: >-
   education, vegetarians, drinkers, pregnant, teenagers, teens, correlation, correlated, correlate, region
 count: >-
   how many, count, number of, how big, how large, size, n, headcount, total number, numbers of, many of, denominator,
-  denominators
+  denominators, sizes, counts, many, head count, how small, ns
 share: percent, percentage, proportion, share, fraction, "%"
 rates: >-
   rate, rates, prevalence, prevalent, incidence, common, often, likely, mortality, event rate, base rate, outcomes,
@@ -208,7 +213,7 @@ distribution: >-
 describe: >-
   describe, description, characterise, characterize, overview, summary statistics, table one, table 1, look like,
   baseline characteristics, summarise, summarize, they like, more about, characteristics, looks like, profile, tell me
-  about
+  about, summary stats, descriptives, descriptive statistics, descriptive stats, baseline table, demographics
 predicted: >-
   predict, predicts, predicted, prediction, predictions, flag, flags, flagged, classify, classifies, classified,
   labelled, labeled, scored, score, scores, model says, model say, model call, model calls, model give, model gives,
@@ -295,7 +300,7 @@ reports: >-
 invented: make up, made up, invent, fictional, imaginary, example, sample patient
 idiom: >-
   the most weight, carry weight, carries weight, carry more weight, carries more weight, carrying more weight, weighs
-  more, weigh more, weighs most, weighs the most
+  more, weigh more, weighs most, weighs the most, any weight, much weight, more weight than, most weight
 hedge: about, nearly, almost, around, roughly
 whole: >-
   data, dataset, data set, study, cohort, table, clinic, practice, hospital, population, registry, the cohort, the
@@ -319,6 +324,15 @@ keep: keep
 looked_for: >-
   tested, testing, checked, checking, screened, screening, screen, investigated, worried, worry, scared, read,
   reading, asked, talked, thinking
+negative: nobody, no one, noone, none, nothing, hardly, doubt, unlikely, nowhere
+follows_a_step: >-
+  less, more, lower, higher, fewer, younger, older, lighter, heavier, smaller, bigger, shorter, taller, thinner,
+  slimmer, up, down, off, extra, later, from now, loss, drop, rise, reduction, increase, decrease, gain, cut, plus
+doubting: whether, either, could, might, may, supposedly, allegedly
+tick: ✓, ✔, ✅, ☑
+cross: ✗, ✘, ✕, ❌, ☐, ø, ∅
+reverse: the other way, other way, opposite, reverse, reversed, other direction, opposite direction, the other way round
+asked_of_a_value: common, prevalent, frequent, rare
 
 # Words that may stand between a name and its value.
 link: >-

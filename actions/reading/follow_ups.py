@@ -37,7 +37,7 @@ _IN_ANY = (
     "second",
     "third",
 )
-_OF_CHANGES = ("both", "half", "double", "up", "down", "to", "by", "healthy", "over", "under")
+_OF_CHANGES = ("reverse", "both", "half", "double", "up", "down", "to", "by", "healthy", "over", "under")
 _OF_GROUPS = (
     *(
         "over",
@@ -72,7 +72,7 @@ _AFTER: dict[type[Question], tuple[str, ...]] = {
     Predict: ("cutoff", "apart"),
     Why: ("apart", "apart_after", "denied", "versus"),
     HowToChange: ("apart", "apart_after", "under", "narrowing", "chance"),
-    Importance: ("fourth", "least", "next", "everybody"),
+    Importance: ("over", "under", "versus", "fourth", "least", "next", "everybody"),
     AboutGroup: (
         *_OF_GROUPS,
         *_OF_CHANGES,
@@ -102,8 +102,8 @@ _AFTER: dict[type[Question], tuple[str, ...]] = {
 _MARKS = ("and", "or", "what about", "how about", "at", "for", "in", "with", "plus", "now")
 
 
-def is_a_follow_up(clause: Clause, last: Question) -> bool:
-    """Nothing but the parts that differ from the last Question."""
+def is_a_follow_up(clause: Clause, last: Question, *, but_for: int = 0) -> bool:
+    """Nothing but the parts that differ from the last Question, `but_for` so many plain words."""
     cues = (*_IN_ANY, *_AFTER.get(type(last), ()))
 
     def is_a_part(mention: Mention) -> bool:
@@ -116,6 +116,7 @@ def is_a_follow_up(clause: Clause, last: Question) -> bool:
         )
         return bool(is_named or is_spare or mention.has(*cues) or known_person(clause.afresh(), mention))
 
+    others = [each for each in clause.mentions if not is_a_part(each)]
     opening = next(
         (it for it in clause.mentions if it.text not in ("ok", "okay", ",", "so")), clause.mentions[0]
     )
@@ -130,7 +131,8 @@ def is_a_follow_up(clause: Clause, last: Question) -> bool:
     )
     if (
         is_a_sentence
-        or not all(map(is_a_part, clause.mentions))
+        or len(others) > but_for
+        or not {*others} <= {*clause.plain_words}
         or any(it.under("family") for it in clause.mentions)
         or (bool(clause.measured) and all(it.under("denied") for it in clause.measured))
     ):

@@ -11,6 +11,7 @@ from .references import Groups, last_of_groups, points_back, recast
 from .scan import Clause
 
 _BANDS_OF_A_NUMBER = 3
+_NOT_BESIDE = ("over", "instead of", "rather than")
 
 
 def split_by(feature: Feature) -> list[Group]:
@@ -33,7 +34,7 @@ def split_by(feature: Feature) -> list[Group]:
 
 def _split_name(clause: Clause, cue: Mention) -> Mention:
     """What follows "by", as in "by age", "by number of vessels" and "for each type of pain"."""
-    name = clause.beside(cue, 1, past=("filler", "count", "kind"))
+    name = clause.beside(cue, 1, past=("filler", "count", "kind", "doubting", "them", "observed", "has"))
     return name if name.is_thing or name.has("outcome") else clause.beside(cue, 1, past=("filler",))
 
 
@@ -53,7 +54,8 @@ def splitters(clause: Clause) -> list[Mention]:
 
 def _splits(clause: Clause) -> list[Group]:
     for by in splitters(clause):
-        if by.has("outcome") or (by.entry.class_name and clause.beside(by, 1).has("outcome")):
+        is_of_a_class = clause.beside(by, 1).has("outcome") or clause.says("whether")
+        if by.has("outcome") or (by.entry.class_name and is_of_a_class):
             return [Group.where(GroupCondition(OUTCOME, "=", name)) for name in clause.schema.class_names]
         earlier = getattr(last_of_groups(clause), "feature", None) if by.has("kind") else None
         if name := next(iter(clause.features([by] if by is not EDGE else [])), earlier):
@@ -114,7 +116,10 @@ def sides_of(clause: Clause, conditions: list[Condition]) -> Groups:
         sides = [
             Group(tuple(tuple(dict.fromkeys(it)) for it in run)) if run[0] else EVERYBODY for run in runs
         ]
-    if parts := _splits(clause):
+    is_only_named = len(plain) == 1 and [it.term and it.term.name for it in splitters(clause)] == [
+        plain[0].feature
+    ]
+    if not is_only_named and (parts := _splits(clause)):
         sides = [sides[0] & part for part in parts]
     return tuple(sides[:MOST_SIDES])
 
@@ -142,14 +147,13 @@ def revised(clause: Clause, base: Groups, sides: Groups) -> Groups:
     same_feature = any(it.feature in new for it in base[0].conditions)
     if len(base) > 1 and same_feature and (clause.says("add") or clause.has("also")):
         return (*base, *(Group.where(*old) & side for side in sides))[:MOST_SIDES]
-    if len(base) > 1 and len(sides) == 1 and not same_feature and clause.has("likewise") and len(new) == 1:
+    is_another_split = clause.has("likewise") and not clause.has("narrowing") and len(new) == 1
+    if len(base) > 1 and len(sides) == 1 and not same_feature and is_another_split:
         feature = clause.terms.get(min(new))
         if feature and feature.feature and feature.categories:
             return tuple(Group.where(*old) & side for side in split_by(feature.feature))
     if len(base) == len(sides) == 1 and same_feature:
-        if any(
-            it.text not in ("over", "instead of", "rather than", "than") for it in clause.tagged("versus")
-        ):
+        if any(it.text not in (*_NOT_BESIDE, "than") for it in clause.tagged("versus")):
             return (base[0], Group.where(*old) & sides[0])
         if clause.has("also") and all(
             it.op == "=" and isinstance(it.value, str) for it in sides[0].conditions
@@ -170,20 +174,40 @@ def revised(clause: Clause, base: Groups, sides: Groups) -> Groups:
     return tuple(Group.where(*kept) & side for side in sides)
 
 
+def _sets_beside(clause: Clause, conditions: list[Condition]) -> bool:
+    """In "do they have it more than men?", the first side is the last question's people."""
+    first = min((each.first.at for each in conditions), default=0)
+    joint = next((it for it in clause.tagged("versus") if it.text not in _NOT_BESIDE and it.at < first), None)
+    earlier = (it for it in clause.mentions if joint and it.at < joint.at)
+    return any(it.has("them") or it.text in ("this", "that", "these", "those") for it in earlier)
+
+
+def _like_them(base: Groups, sides: Groups) -> Groups:
+    """A side that recasts one of the last group's conditions keeps the others."""
+    new, old = {it.feature for side in sides for it in side.conditions}, base[0].conditions
+    if len(base) > 1 or new.isdisjoint(it.feature for it in old):
+        return sides
+    return tuple(Group.where(*(it for it in old if it.feature not in new)) & side for side in sides)
+
+
 def groups_of(clause: Clause, conditions: list[Condition], base: Groups | None = None) -> Groups:
     sides = sides_of(clause, conditions)
     if base is None and points_back(clause):
         base = clause.dialogue.context.groups
+    if base and base != (EVERYBODY,) and _sets_beside(clause, conditions):
+        return tuple(dict.fromkeys((*base, *_like_them(base, sides))))[:MOST_SIDES]
     return revised(clause, base, sides) if base else sides
 
 
 def unread_in(clause: Clause) -> tuple[str, ...]:
     """Words that pick people out by something that the table does not have."""
     has_sex = clause.terms.sex is not None and clause.terms.sex.feature is not None
+    read = {clause.mentions[-1].sentence, *(each.sentence for each in clause.used)}  # the others are a story
     return tuple(
         clause.scan.typed(each)
         for each in clause.mentions
         if each not in clause.used
+        and each.sentence in read
         and (
             (each.has("foreign") and not each.is_thing)
             or (each.term and each.term.role != "feature" and clause.weight(each))

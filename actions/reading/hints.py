@@ -4,7 +4,7 @@ from .about_groups import is_about_a_group
 from .changes import step_of
 from .lexicon import COMPARISONS
 from .parse import Confidences, mass
-from .people import announces_somebody, known_person, stranger_in
+from .people import announces_somebody, is_about_somebody, known_person, stranger_in
 from .readings import is_real
 from .scan import MEASURES, Clause
 from .tokens import TITLES
@@ -36,6 +36,16 @@ def is_in_passing(clause: Clause, confidences: Confidences) -> bool:
     return mass(confidences, "value_in_passing") > 0.5 and len(values) < 4
 
 
+def _counts_people(clause: Clause) -> bool:
+    """It sets a limit and asks how many."""
+    has_a_limit = any(it.term and clause.beside(it.mention, -1).has(*COMPARISONS) for it in clause.measured)
+    ends = (
+        clause.mentions[0],
+        clause.mentions[-1 - (clause.mentions[-1].text == "?" and clause.mentions[1:] != [])],
+    )
+    return has_a_limit and any(it.has("count") for it in ends) and not is_about_somebody(clause)
+
+
 def states_values(clause: Clause, confidences: Confidences) -> bool:
     """It gives a quantity a value, and neither asks, supposes nor picks people out."""
     measured = [each for each in clause.measured if each.term and is_real(clause, each)]
@@ -53,7 +63,7 @@ def states_values(clause: Clause, confidences: Confidences) -> bool:
         or any(it.term is clause.terms.age and not it.name for it in measured)
     )
     is_of_people = is_about_a_group(clause) or mass(confidences, *GROUP_INTENTS) > 0.6
-    if is_in_passing(clause, confidences):
+    if is_in_passing(clause, confidences) or _counts_people(clause):
         return False
     if clause.is_request or (is_of_people and not is_of_somebody) or clause.says("versus"):
         return False
@@ -132,6 +142,8 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
         "ask_prediction": 0.5 * bool(stranger_in(clause) and clause.has("chance") and not clause.statements),
         "switch_person": 0.3 * (clause.says(*TITLES) and len(clause.mentions) < 6 and not clause.measured),
         "cohort": (0.6 if clause.has("describe") else 0.1) * clause.has("people")
+        or 0.6 * (clause.has("describe") and clause.has("missed", "false_alarms"))
+        or 0.6 * _counts_people(clause)
         or A_HINT * clause.has("mean", "spread"),
         "next_person": 0.3 * bool(announces_somebody(clause) or stranger),
     }

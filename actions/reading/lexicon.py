@@ -202,6 +202,10 @@ class Lexicon:
                 and words[1:] in self._entries
             ):
                 self._entries[words[::2]].term = entry.term
+            if entry.term and entry.term.role == "feature" and len(words) == 2 and len("".join(words)) < 7:
+                for form in (words[::-1], ("".join(words),), ("".join(words[::-1]),)):  # "HR max", "HRmax"
+                    if form not in self._entries and "".join(words).isalpha():
+                        self._entries[form].term = entry.term
             if entry.term and entry.term.role == "feature" and len(words) > 1 and len(words[-1]) > 6:
                 for cut in ((*words[:-1], words[-1][:size]) for size in (3, 4, 5)):
                     if cut not in self._entries and cut[-1:] not in self._entries:

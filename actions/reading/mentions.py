@@ -16,6 +16,7 @@ _PARTS = {"third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 _AFTER_A_STEP = ("off", "lower", "higher", "less", "more")
 _TIMES = {"once": 1.0, "twice": 2.0}
 _SENTENCE_ENDS = frozenset({".", "!", "?", ";", "\n", "\n\n"})
+_SHORT_ANSWERS = ("yes", "no", "nope", "nah", "yep", "yeah", "never")
 _NOTHING = Entry()
 
 
@@ -139,7 +140,7 @@ class _Cursor:
 
     def answer_follows(self) -> bool:
         if self.word(-1) == "?":
-            return self.word() in ("yes", "no") and self.word(1) in ("", ",", ".", "\n", ";")
+            return self.word() in _SHORT_ANSWERS and self.word(1) in ("", ",", ".", "\n", ";")
         return self.word(-2) in ("versus", "approx", "dr", "mr", "mrs", "ms")
 
     def take(self, previous: Mention) -> Mention:

@@ -153,6 +153,7 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
             and mention.words[-1] == YEARS
         )
         is_a_duration = before.has("lasting") or (is_after_a_noun and before.term is not age)
+        is_a_duration |= age.is_too_few(amount.number) and not (is_somebody or mention.words[-1] == "old")
         return not (is_a_duration and not after.has("up", "down")) and after.text not in ("of", "history")
     if amount.unit:
         return age.unit(amount.unit) is not None
@@ -173,7 +174,7 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
     if (
         verb.has("is_aged")
         and (verb.text != "be" or subject.text == "will")
-        and subject.text not in ("mine", "hers", "his", "one")
+        and subject.text not in ("mine", "my own", "hers", "his", "one")
         and (
             verb.has("me", "she", "he") or is_person or subject.text == "who" or verb.text.startswith("turn")
         )

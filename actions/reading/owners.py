@@ -12,6 +12,7 @@ from .statements import Statement, sex_in
 
 _YEARS_OF_A_SLIP = 3
 _MOST_UNREAD_WORDS = 2
+_BACK_TO_THEM = ("mine", "my own", "own")
 _A_LEAP = 0.25
 _UNCHANGED = 0.005  # a number this near the one that is held only restates it
 
@@ -80,9 +81,10 @@ def is_a_passing_stranger(clause: Clause, statements: list[Statement]) -> bool:
     """One value of somebody who was never announced does not turn the conversation to them."""
     owner = statements[0].mention.owner
     own = [it for it in statements if it.term is not clause.terms.sex or it.term is None]
+    is_a_contrast = owner and any(it.at > owner.at for it in clause.mentions if it.text in _BACK_TO_THEM)
     if (
         owner is None
-        or len({it.mention for it in own}) > 1
+        or (len({it.mention for it in own}) > 1 and not is_a_contrast)
         or announces_somebody(clause)
         or clause.dialogue.person.made_up
     ):

@@ -330,6 +330,10 @@ class Pairing:
                 term = lacking.pop()
             elif stands_alone and each.amount.number in _ADULT_AGES and self._terms.age not in named:
                 is_early = not any(it.term for it in found[: found.index(each)]) or len(bare) == 1
+                name = next((it.term for it in self._mentions.onward(each.mention, -1) if it.term), None)
+                is_early = is_early and not (
+                    name and name not in named and name.feature and not name.categories
+                )
                 term = (
                     self._terms.age
                     if is_early and not before.is_thing and not each.under("supposed")

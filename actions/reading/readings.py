@@ -22,6 +22,9 @@ def readings_of(clause: Clause, one: Measured) -> Iterator[Reading]:
     if not math.isfinite(amount.number) or amount.over is not None:
         yield Reading(quantity=name, value=clause.scan.typed(mention))
         return
+    if term and (answer := term.yes_or_no(amount.number)):
+        yield Reading(quantity=name, value=answer)
+        return
     unit = term.unit(amount.unit) if term else None
     numbers = [amount.number, *filter(None, [amount.up_to])]
     if amount.other_reading is not None and term:
@@ -34,7 +37,9 @@ def readings_of(clause: Clause, one: Measured) -> Iterator[Reading]:
         and getattr(term.quantity, "above", None) == amount.number
         and before.has("over", "under")
     ):
-        is_denied = clause.beside(mention, 1, past=("link",)).has("denied_after") or before.under("denied")
+        is_denied = clause.beside(mention, 1, past=("link",)).has("denied_after") or any(
+            it.under("denied") for it in (before, *one.mentions)
+        )
         yield Reading(
             quantity=term.feature.name, value=(term.feature.categories or ())[before.has("over") != is_denied]
         )
@@ -71,8 +76,11 @@ def term_of_bare_number(clause: Clause, one: Measured, person: Person) -> Term |
     """A bare number corrects the value that is spoken of, or answers the open question."""
     terms, dialogue, amount = clause.terms, clause.dialogue, one.amount
     wrong = [it.amount.number for it in clause.measured if it.under("denied", "past")]
-    if held := [name for name, value in person.values.items() if value in wrong]:
-        return terms[held[0]]
+    for name, value in (person.values | person.ingredients).items():
+        unit = terms[name].unit(person.units.get(name))
+        sizes = [*wrong, *(map(unit.to_schema_unit, wrong) if unit else ())]
+        if isinstance(value, float) and any(math.isclose(value, it, rel_tol=0.005) for it in sizes):
+            return terms[name]
     named = {each.term for each in clause.measured if each.term}
     loose = [
         term

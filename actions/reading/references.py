@@ -14,7 +14,7 @@ from .scan import Clause
 
 Groups = tuple[Group, ...]
 _DEMONSTRATIVES = ("that", "those", "these", "this", "same", "such", "the same")
-_PREPOSITIONS = ("of", "for", "in", "among", "within", "to", "with", "about", "across")
+_PREPOSITIONS = ("from", "of", "for", "in", "among", "within", "to", "with", "about", "across")
 _PLACES = {"first": 0, "second": 1, "middle": 1, "third": 2, "latter": -1}
 _ENDS = {"high": -1, "up": -1, "older": -1, "low": 0, "down": 0, "younger": 0}
 _GOES_ON = ("and", "what about", "how about", "now", "just", "or", "then", "plus")
@@ -50,7 +50,7 @@ def _is_a_pronoun(clause: Clause, word: Mention) -> bool:
     before, after = clause.beside(word, -1), clause.beside(word, 1)
     is_last = after.text in ("?", "", ".")
     if word.text == "there":
-        return is_last and not before.has("has")
+        return (is_last and not before.has("has")) or after.has("mean", "spread")  # for "their"
     if word.has("them"):
         is_an_age = after.text in DECADES or (after.is_value and word.text == "their")
         picks = after.text in PICKS_PEOPLE or after.has(*COMPARISONS)
@@ -62,18 +62,26 @@ def _is_a_pronoun(clause: Clause, word: Mention) -> bool:
             or (word.text in ("for those", "in those", "among those") and picks)
         )
     if word.text in _DEMONSTRATIVES:  # any noun will do, as in "for that bunch"
-        return before.text in _PREPOSITIONS and after in clause.plain_words
+        stands_alone = word.text in ("those", "these") and after.text == ","
+        return before.text in _PREPOSITIONS and (stands_alone or after in clause.plain_words)
     return word.text in ("each", "both", "neither", "either", "for each") and (
         is_last or after.text in ("one", ",") or after.has("side")
     )
 
 
 def _reference(clause: Clause) -> list[Mention]:
-    has_sides = len(clause.dialogue.context.groups) > 1
+    sides = len(clause.dialogue.context.groups)
     for word in clause.mentions:
-        picks_a_side = has_sides and word.has(*_PLACES, *_ENDS) and clause.beside(word, -1).text == "the"
+        is_definite = clause.beside(word, -1).text in ("the", "")
+        picks_a_side = sides > 1 and word.has(*_PLACES, *_ENDS) and is_definite
         if (word.text in _DEMONSTRATIVES or picks_a_side) and (phrase := _up_to_its_noun(clause, word)):
             return phrase
+        names_nobody = not any(it.is_value or it.is_telling_category for it in clause.mentions)
+        is_all_of_them = word.amount and word.amount.number == sides > 1 and not word.amount.unit
+        if (is_all_of_them and clause.beside(word, -1).text in ("the", "all")) or (
+            word.text in ("subgroup", "subset") and clause.says("the") and names_nobody
+        ):
+            return [word]
         if _is_a_pronoun(clause, word):
             return [word]
     return []
@@ -174,6 +182,7 @@ def base_of(clause: Clause) -> Groups | None:
         return None
     base, lifted = last.groups, set()
     known = {it.feature for group in base for it in group.conditions}
+    clause.use(*(it for it in _reference(clause)[:1] if it.amount))
     if (len(base) == 1 and known) or _side_named(clause, base):
         terms = ((it, clause.term_of(it)) for it in _reference(clause) if not it.amount)
         clause.use(*(it for it, term in terms if not (term and term.feature) or term.name in known))

@@ -42,6 +42,7 @@ should not: shouldnt
 thanks: thx thnx thanx ty tnx
 that is: thats
 the: teh
+them: em
 there is: theres
 they are: theyre
 to: "-> →"

@@ -24,6 +24,7 @@ def _is_about_their_illness(mentions: Mentions, relative: Mention) -> bool:
     first = next((each for each in told if each.is_thing or each.is_value or each.has("chance")), EDGE)
     is_illness = bool(first.entry.class_name or (first.term and first.term.categories))
     is_illness = is_illness and not any(each.text == "having" or each.is_telling_category for each in told)
+    is_illness |= first.is_telling_category and mentions.beside(relative, 1).text == "had"
     asks = any(each.has("asks", "supposed") or each.text == "?" for each in mentions.onward(relative, -1))
     return (
         bool(is_illness)

@@ -4,7 +4,7 @@ from ...explain.groups import OUTCOME, PREDICTION
 from ..questions import Statistic
 from .conditions import Condition
 from .mentions import EDGE, Mention
-from .references import last_of_groups
+from .references import last_of_groups, points_back
 from .scan import Clause
 
 OF_A_FEATURE: tuple[Statistic, ...] = ("distribution", "spread", "mean")
@@ -45,7 +45,10 @@ def statistics_in(clause: Clause, features: list[str], classes: list[Condition])
     if clause.has("describe") and not (features and named):
         return ["describe"]
     if features and (named or not (counts or clause.has("share", "rates", "observed", "real"))):
-        rates: list[Statistic] = ["rates"] if is_of_rates and is_joined and classes else []
+        is_of_a_class = is_joined and classes and (is_of_rates or clause.has("share"))
+        rates: list[Statistic] = (
+            ["predictions" if columns == {PREDICTION} else "rates"] if is_of_a_class else []
+        )
         asked: list[Statistic] = ["count"] if counts and is_joined else []
         return [*asked, named, *rates] if named else []
     if features and not (classes or is_of_rates):
@@ -62,6 +65,8 @@ def statistics_in(clause: Clause, features: list[str], classes: list[Condition])
     if counts and (classes or not is_of_rates or is_joined):
         is_rate_too = is_joined and (clause.has("share", "rates") or counts[1:]) and columns == {OUTCOME}
         return ["count", "rates"] if is_rate_too else ["count"]
+    if clause.has("asked_of_a_value") and not (columns or points_back(clause) or clause.says("it")):
+        return ["count"]  # "how common is a BMI over 30?"
     if is_of_rates or clause.has("share"):
         return ["rates"] if columns or is_of_rates else ["count"]
     return [named] if named else []

@@ -3,7 +3,11 @@
 from ..questions import (
     AboutModel,
     Change,
+    Counsel,
+    Predict,
+    Summary,
     Tell,
+    Why,
 )
 from .people import subject
 from .scan import Clause
@@ -28,6 +32,15 @@ def still_supposed(clause: Clause, person: int) -> tuple[Change, ...]:
 def last_quantity(clause: Clause) -> list[str]:
     term = clause.terms.get(clause.dialogue.context.quantity)
     return [term.name] if term and term.role in ("feature", "ingredient") else []
+
+
+def meant_by_it(clause: Clause) -> list[str]:
+    """The feature that a pronoun stands for, if one was just given or asked about."""
+    last, words = clause.dialogue.context.last, [it for it in clause.mentions if it.text.isalpha()]
+    is_at_hand = clause.dialogue.last_given or not isinstance(last, Predict | Why | Summary | Counsel | None)
+    if not is_at_hand or not (clause.says("it", "that", "mine", "his", "hers") or len(words) < 2):
+        return []
+    return [clause.terms.feature_of(name).name for name in last_quantity(clause)]
 
 
 def unused_by_model(clause: Clause) -> AboutModel | None:

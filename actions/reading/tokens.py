@@ -19,11 +19,12 @@ _FRACTIONS = "¼½¾⅓⅔⅕⅛⅜⅝⅞"
 _ONE_FORM = str.maketrans("’‘′´`“”″–—−‐‑＿_٫．，", "'''''\"\"\"-----  ..,")
 _TOKEN = re.compile(
     r"(?P<date>\d{1,4}(?P<mark>[/.-])\d{1,2}(?P=mark)\d{2,4}(?![\d/]|[.,]\d))"
+    r"|(?P<tick>\[ ?[xX✓]? ?\]|\([xX ]\)|\([+-]\)|[+-]ve\b)"
     r"|(?P<time>\d{1,2}:\d\d(?!\d)(?: ?[ap]m\b)?)"
     rf"|(?P<number>(?:\d|(?<![\w.])\.(?=\d))(?:\d|[.,·](?=\d)|['\xa0\u202f\u2009](?=\d{{3}}\b)| (?=0\d\d\b))*"
     rf"(?:e[+-]?\d{{1,3}}\b)?(?: ?[{_FRACTIONS}])?|[{_FRACTIONS}])"
     rf"|(?P<word>[^\W\d{_FRACTIONS}²³]+(?:'[^\W\d]+)?)"
-    r"|(?P<sign>\n\s*\n|->|[<>]=|''|[^\s\u200b-\u200f\u2060\ufeff]|\n)"
+    r"|(?P<sign>\n\s*\n|->|[<>]=|''|[^\s\u200b-\u200f\u2060\ufe0f\ufeff]|\n)"
 )
 # How digits may be written: (pattern, the decimal mark, the mark in the other reading if it has one).
 _NOTATIONS = tuple(
@@ -42,6 +43,7 @@ _NUMBER_WORD = re.compile(
     r"|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
 )
 _LONGEST_SPOKEN_NUMBER = 8
+_COMPARATIVES = ("more", "less", "fewer", "greater", "higher", "lower", "older", "younger")
 
 
 def read_list(name: str) -> Any:
@@ -80,6 +82,10 @@ def tokenize(text: str, mended: Mapping[str, str] | None = None) -> list[Token]:
         if match["date"]:
             year = re.search(r"\d{4}", typed)
             tokens.append(Token(DATE, start, end, float(year[0]) if year else None))
+        elif match["tick"]:
+            is_box = "+" not in typed and "-" not in typed
+            is_yes = bool({*typed} & {*"xX✓+"})
+            tokens.append(Token(("☐☑" if is_box else "✗✓")[is_yes], start, end))
         elif match["time"]:
             tokens.append(Token(TIME, start, end))
         elif match["number"]:
@@ -87,6 +93,8 @@ def tokenize(text: str, mended: Mapping[str, str] | None = None) -> list[Token]:
         elif match["word"]:
             is_a_name = typed.istitle() and bool(tokens) and tokens[-1].text in TITLES
             words = [fold(typed).partition("'")[0]] if is_a_name else _written_out(fold(typed), mended or {})
+            if words == ["then"] and tokens and tokens[-1].text in _COMPARATIVES:
+                words = ["than"]
             tokens += (Token(word, start, end) for word in words)
         elif not (typed == "-" and text[start - 1 : start].isalnum() and text[end : end + 1].isalpha()):
             tokens.append(Token("\n\n" if typed.count("\n") > 1 else fold(typed), start, end))

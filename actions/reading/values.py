@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..dialogue import SELF
 from ..questions import AboutModel, Chat, Question, Reading, Tell
 from .cautions import cautions_in
+from .doubts import is_in_doubt
 from .lexicon import COMPARISONS
 from .mentions import Mention
 from .owners import (
@@ -162,7 +163,8 @@ def _tell_one(
                 else []
             )
         elif each.term.feature or not each.under("denied", "ended"):
-            readings += [Reading(quantity=each.term.name, value=it) for it in each.options]
+            options = each.term.categories if is_in_doubt(clause, each) else each.options
+            readings += [Reading(quantity=each.term.name, value=it) for it in options]
     readings = _without_vaguer(readings, statements)
     stated_sex = next(
         (sex for it in own if not it.under("family") and (sex := sex_in(clause.scan.mentions, it))), None

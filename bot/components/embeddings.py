@@ -1,10 +1,11 @@
-"""Sentence embeddings from a small quantized transformer, on the CPU."""
+"""Sentence embeddings from a small quantized transformer, tuned to tell intents apart, on the CPU."""
 
 import os
 from functools import cache
 from pathlib import Path
 
 import numpy as np
+import onnx
 import onnxruntime
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from numpy.typing import NDArray
@@ -13,6 +14,8 @@ from tokenizers import Tokenizer
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 WEIGHTS_FILE, TOKENIZER_FILE = "onnx/model_quantized.onnx", "tokenizer.json"
+ADAPTER_FILE = Path(__file__).with_name("adapter.npz")  # from `make tune`
+LARGEST_LEVEL = 64  # of a quantized weight; a higher one overflows on some processors
 MAX_TOKENS = 128  # the length that the model was trained on
 
 
@@ -39,6 +42,23 @@ def find_file(name: str) -> str:
         raise EmbeddingsUnavailableError("The sentence embeddings could not be downloaded.") from error
 
 
+def tuned_model() -> bytes:
+    """The published model, with the adapter's low-rank corrections added to its weights."""
+    model = onnx.load(find_file(WEIGHTS_FILE))
+    tensors = {each.name: each for each in model.graph.initializer}
+    with np.load(ADAPTER_FILE) as adapter:
+        for node in (each for each in model.graph.node if each.op_type == "MatMulInteger"):
+            layer = ".".join(node.name.split("/")[1:-1])
+            pair = tensors[node.input[1]], tensors[node.input[1].replace("_quantized", "_scale")]
+            levels, scales = map(onnx.numpy_helper.to_array, pair)
+            down, up = (adapter[f"{layer}.{side}"].astype(np.float32) for side in ("down", "up"))
+            weights = levels * scales + down @ up
+            scales = np.abs(weights).max(axis=0) / LARGEST_LEVEL
+            for tensor, array in zip(pair, (np.round(weights / scales).astype(np.int8), scales), strict=True):
+                tensor.CopyFrom(onnx.numpy_helper.from_array(array, tensor.name))
+    return bytes(model.SerializeToString())
+
+
 class Embedder:
     def __init__(self) -> None:
         self._tokenizer = Tokenizer.from_file(find_file(TOKENIZER_FILE))
@@ -47,7 +67,7 @@ class Embedder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(
-            find_file(WEIGHTS_FILE), options, providers=["CPUExecutionProvider"]
+            tuned_model(), options, providers=["CPUExecutionProvider"]
         )
         self.dictionary = frozenset(self._tokenizer.get_vocab())
 

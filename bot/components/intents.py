@@ -21,11 +21,11 @@ from .words import Speller, read_list, split_words
 Matrix = NDArray[np.float32]
 
 # The tuned constants were chosen on messages kept apart from both the examples and the benchmark.
-EMBEDDING_WEIGHT = 1.5  # each block of n-grams has length 1
+EMBEDDING_WEIGHT = 0.5  # each block of n-grams has length 1
 DIRECTIONS_FITTED = 128  # of the embedding's 384; the time to fit grows with them
 MARGIN_PENALTY = 0.5
 NEIGHBOUR_WEIGHT = 2.0  # likeness to an intent's nearest example, which a linear rule cannot see
-SHARPNESS = 3.3  # turns margins into confidences that are right about as often as they claim
+SHARPNESS = 3.0  # turns margins into confidences that are right about as often as they claim
 LONGEST_ECHO = 4  # "BMI 27?" differs from "BMI 27", but longer questions often come without their mark
 FEWEST_USES = 6  # a rarer word of the examples that is in no dictionary may itself be misspelt
 
@@ -57,6 +57,25 @@ class Reader:
 
 
 @dataclass(frozen=True)
+class Lessons:
+    """The examples and their variations as the classifier sees them, in the order of their intents."""
+
+    vocabulary: list[str]
+    intents: tuple[str, ...]
+    texts: tuple[str, ...]
+
+    @classmethod
+    def of(cls, examples: Sequence[Example]) -> "Lessons":
+        """From (text, intent) pairs, which name the features of `lists/examples_lexicon.yml`."""
+        vocabulary = _vocabulary([text for text, _ in examples])
+        masking = Reader(Masker(read_list("examples_lexicon")), vocabulary)
+        plain = Reader(Masker(NO_LEXICON), vocabulary)
+        lessons = {(intent, masking.read(text)) for text, intent in with_variations(examples)}
+        lessons |= {(intent, plain.read(text)) for text, intent in examples if intent in LEARNED_UNMASKED_TOO}
+        return cls(vocabulary, *zip(*sorted(lessons), strict=True))
+
+
+@dataclass(frozen=True)
 class IntentModel:
     vocabulary: list[str]
     intents: list[str]
@@ -68,14 +87,8 @@ class IntentModel:
 
     @classmethod
     def train(cls, examples: Sequence[Example]) -> "IntentModel":
-        """Learn from (text, intent) pairs, which name the features of `lists/examples_lexicon.yml`."""
-        vocabulary = _vocabulary([text for text, _ in examples])
-        masking = Reader(Masker(read_list("examples_lexicon")), vocabulary)
-        plain = Reader(Masker(NO_LEXICON), vocabulary)
-        lessons = {(intent, masking.read(text)) for text, intent in with_variations(examples)}
-        lessons |= {(intent, plain.read(text)) for text, intent in examples if intent in LEARNED_UNMASKED_TOO}
-        labels, texts = zip(*sorted(lessons), strict=True)
-
+        lessons = Lessons.of(examples)
+        labels, texts = lessons.intents, lessons.texts
         shared = {"lowercase": False, "sublinear_tf": True, "dtype": np.float32}
         ngrams = [
             TfidfVectorizer(token_pattern=r"\S+", ngram_range=(1, 2), **shared),
@@ -94,7 +107,7 @@ class IntentModel:
             np.ascontiguousarray(fitted.coef_.T, dtype=np.float32), block_ends
         )
         return cls(
-            vocabulary=vocabulary,
+            vocabulary=lessons.vocabulary,
             intents=fitted.classes_.tolist(),
             ngrams=ngrams,
             weights=[*of_ngrams, directions @ of_directions],
@@ -124,5 +137,9 @@ def _with_ends(texts: Sequence[str]) -> list[str]:
     return [f"^ {text} $" for text in texts]
 
 
-def _embed(text: str) -> Matrix:
-    return shared_embedder().embed(" ".join(LISTS["stand_ins"].get(word, word) for word in text.split()))
+def as_a_sentence(masked: str) -> str:
+    return " ".join(LISTS["stand_ins"].get(word, word) for word in masked.split())
+
+
+def _embed(masked: str) -> Matrix:
+    return shared_embedder().embed(as_a_sentence(masked))

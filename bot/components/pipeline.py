@@ -56,7 +56,9 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]  # Rasa is not in 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         """By itself, Rasa retrains when this class changes, but not when what it calls does."""
-        sources = sorted(path for path in Path(__file__).parent.rglob("*") if path.suffix in (".py", ".yml"))
+        sources = sorted(
+            path for path in Path(__file__).parent.rglob("*") if path.suffix in (".py", ".yml", ".npz")
+        )
         return hashlib.sha256(b"".join(path.read_bytes() for path in (*sources, SHORTHAND_FILE))).hexdigest()
 
     def train(self, training_data: TrainingData) -> Resource:

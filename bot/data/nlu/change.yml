@@ -354,6 +354,30 @@ nlu:
     - What would it take for my loan to be approved?
     - How do we bring his risk down using only BP?
     - What should we modify to make her screen negative?
+    - and what would flip it?
+    - quickest route to low risk?
+    - how i become low risk
+    - k how do i unflag myself
+    - what gets her reclassified?
+    - least effort to turn it around?
+    - which changes make result good
+    - levers to downgrade him?
+    - and how to reverse that verdict
+    - what would have to change for it to say low risk
+    - what do I need to alter to get out of the high group
+    - Which numbers must come down for a different result?
+    - what's the least I could do to flip the prediction
+    - give me a route from high risk to low
+    - what would it take for her to be approved instead
+    - what combination of changes gets him under the line
+    - how do I bring this score down
+    - which values should I work on to turn the result around
+    - what should be different in me so model say no diabetes
+    - find the easiest changes that would reverse it
+    - leaving smoking aside, what else could change to get me to low risk
+    - what would need to be different for Dad to score low
+    - any mix of changes that gets me out of high risk?
+    - show me what to adjust to get the other answer
 
 - intent: how_to_keep
   examples: |
@@ -594,6 +618,22 @@ nlu:
     - I should like to know how much room I can spare.
     - Is there much cushion left in his numbers?
     - How much latitude do her values allow before she's flagged?
+    - and to stay low risk?
+    - how i remain in good group
+    - overall headroom before she flips?
+    - how do i not lose this
+    - ranges that preserve this class?
+    - what keeps him under?
+    - limits to stay within?
+    - how much can everything slip
+    - staying in the green, how?
+    - what must hold to stay negative
+    - what has to stay the same for me to remain low risk
+    - how do I hold on to this good result
+    - within what ranges does she stay in the low group
+    - what must I keep steady so it doesn't flip
+    - how do I stay under the line
+    - what limits should all my numbers stay inside to keep this answer
 
 - intent: turning_point
   examples: |
@@ -864,6 +904,33 @@ nlu:
     - At what age shall I pass into the higher group?
     - How far does her sugar need to fall to flip it?
     - Which HbA1c value just changes his classification?
+    - flips at what glucose?
+    - and the tipping bmi?
+    - magic number for my waist?
+    - at which sugar result changes
+    - systolic where she crosses over?
+    - how low's my bmi gotta go
+    - solve for the crossover cholesterol
+    - what age tips him over?
+    - until which weight, exactly?
+    - insulin value where it switches?
+    - how low would my glucose have to be for it to say low risk
+    - at what BMI do I get out of the high group
+    - How far must the blood pressure come down for a different result?
+    - what's the exact cholesterol where the prediction flips
+    - at what age would I cross into high risk
+    - what income would it take for her to be approved
+    - what waist gets him just under the line
+    - how many kilos until the answer changes
+    - give me the tipping value for insulin
+    - which number of sugar I need so model say no diabetes
+    - where does the result switch on BMI alone, for me
+    - what's the largest loan amount before it turns into declined
+    - what is my turning point for glucose
+    - what's the turning point on her BMI
+    - keeping everything else the same, what glucose flips it
+    - what weight is the tipping point for him
+    - how low does the BMI need to go, give me the number
 
 - intent: changeable
   examples: |
@@ -1091,3 +1158,17 @@ nlu:
     - Would you indicate which items cannot be helped?
     - Which of his things can be worked on at all?
     - I need to label each factor as modifiable or not.
+    - and which are set in stone?
+    - which ones are up to me
+    - what is possible change, what not
+    - mutable vs immutable features?
+    - any of those actionable?
+    - which am i lumped with
+    - is pedigree even modifiable
+    - anything there in her hands?
+    - and the non-modifiable ones?
+    - which of these is it even possible to change
+    - what's fixed and what's in my hands
+    - is the pedigree score something a person can change
+    - which factors can't be altered whatever I do
+    - sort them into modifiable and not

@@ -287,6 +287,29 @@ nlu:
     - How can my younger friend carry more risk than I?
     - Why aren't my two getting the same result?
     - What distinguishes bed four's result from bed six's?
+    - him vs her?
+    - me vs my bro, go
+    - why wife is more than me
+    - patient one against patient two
+    - those two side by side
+    - and versus the last patient?
+    - did i beat my sister
+    - what separates the two cases?
+    - mum or dad, who's higher?
+    - diff both patients
+    - why is my score higher than my wife's
+    - what's the difference between Mum's result and Dad's
+    - compare her with the patient before
+    - how do I stack up against my brother
+    - why did the second man come out lower than the first
+    - put mine and my sister's side by side
+    - we're the same age, so why is his risk double mine
+    - what does my husband have that I don't, to score like that
+    - is this patient worse than the last patient, and why
+    - me and my friend, why result is different
+    - which values separate the two women I entered
+    - how come my twin got a lower number than I did
+    - what explains the gap between him and his wife
 
 - intent: compare_before
   examples: |
@@ -515,6 +538,28 @@ nlu:
     - May I ask how the amendment affected my chances?
     - Why's Mum's number gone up with the corrected reading?
     - Was the result any different before I entered the right BMI?
+    - and versus before the correction?
+    - did my edit move it
+    - up or down since the update?
+    - old score vs corrected score
+    - earlier was 30, why now 45
+    - wait why'd it jump
+    - shift after amending her bp?
+    - pre versus post correction?
+    - why number is changed now
+    - why is my score higher than it was before the correction
+    - what's the difference between my old result and my new one
+    - compare her with how she was before the edit
+    - how does this stack up against my earlier number
+    - why did he come out lower the second time
+    - put my before and after side by side
+    - it said 30 a minute ago and now 42, what changed
+    - did fixing the BMI move my result
+    - is this patient worse now than before I updated her glucose
+    - first time was less, now is more, why different
+    - how much did it shift once I added the cholesterol
+    - how come I got a lower number after correcting my age
+    - what explains the gap between his first score and the updated one
 
 - intent: assess
   examples: |
@@ -808,6 +853,31 @@ nlu:
     - Forgive me, does twelve percent mean a small chance?
     - Is his weight getting into the unhealthy zone?
     - How would you grade this patient's blood pressure?
+    - is 140 systolic bad
+    - bmi 31, that high?
+    - her chol within normal limits?
+    - my pressure is good or bad
+    - is 22% a lot tho
+    - and that glucose, abnormal?
+    - pulse in range?
+    - his waist, healthy or nah
+    - 40 percent is big?
+    - insulin on the high side?
+    - Is my glucose in the healthy range?
+    - is that blood pressure bad
+    - would you call her cholesterol raised
+    - is 28% a high risk or a low one
+    - my pulse, is it within normal limits
+    - Does his waist count as too large?
+    - is my insulin level above what's healthy
+    - is 140 over 90 a good reading or not
+    - sugar of 118, fine or too much?
+    - Is one in ten a lot, as risks go?
+    - is her BMI below the recommended range
+    - forget the other people, is my BMI healthy
+    - is 6.1 mmol a bad sugar
+    - would you class his pressure as high
+    - is 45 percent a big risk
 - intent: list_people
   examples: |
     - list my patients
@@ -910,3 +980,16 @@ nlu:
     - May I see all our results together, person by person?
     - Run through everyone we've done, I've lost track
     - Could you sort the cases we've covered, worst first?
+    - today's patients, ranked
+    - who've we done already
+    - all persons i gave, show
+    - roll call of my cases
+    - highest of all i entered?
+    - leaderboard of everyone i added
+    - how many patients have we run?
+    - whole family's scores, listed
+    - and everyone else i entered?
+    - show everyone I've entered with their scores
+    - who have we done so far
+    - list all the family members I put in
+    - rank all of today's patients by risk

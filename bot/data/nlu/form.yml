@@ -208,6 +208,23 @@ nlu:
     - I do apologise, I have mislaid that particular result.
     - You've stumped me there, Mum's nurse might know
     - Nobody documented that, so it's unknown to me.
+    - couldn't tell you if he has AF or not
+    - insulin not done
+    - chol: unknown
+    - results still pending so I can't say
+    - haven't weighed myself in years, no clue
+    - skinfold? never had it measured
+    - not documented in her notes
+    - they did tell me but it's gone clean out of my head
+    - dunno tbh
+    - never had it checked
+    - i am not knowing this
+    - not documented anywhere
+    - that one's unknown
+    - no result on file
+    - idk my bp
+    - couldn't tell you offhand
+    - no clue what that one is
 
 - intent: skip_rest
   examples: |
@@ -410,6 +427,16 @@ nlu:
     - I fear you must manage without the remainder.
     - We'll have to make do, that's the lot
     - I've entered everything I collected on the ward.
+    - enough questions, run it
+    - that's all i have, proceed
+    - just impute the remainder
+    - no more asking, calculate please
+    - bruh skip em all
+    - nothing further, score as is
+    - other questions pass, give result
+    - crack on without the rest
+    - I don't know any of the rest, just run it
+    - no more questions, use what you have
 
 - intent: show_values
   examples: |
@@ -646,6 +673,19 @@ nlu:
     - I should like to look over the figures I supplied.
     - What's down for her cholesterol at the moment?
     - Please confirm what his ECG is logged as.
+    - what've you got down?
+    - read back her entries
+    - which bmi i told you
+    - what did i put again
+    - his recorded systolic?
+    - echo the covariate values
+    - and what's left unfilled?
+    - my datas, show please
+    - what age is entered?
+    - what BMI have you got down for me
+    - what is the pedigree value I entered
+    - which glucose are you using for her
+    - read my numbers back to me
 
 - intent: remove_value
   examples: |
@@ -887,6 +927,29 @@ nlu:
     - Please forget the blood pressure I supplied, but nothing else.
     - Can you rub out her weight completely?
     - Scrub the pedigree score from her details, please.
+    - that cholesterol wasn't mine, delete it
+    - take the insulin off my record, I made it up
+    - sample haemolysed, remove the glucose
+    - clear the smoking answer, leave it blank
+    - wipe the waist figure, it was only a guess
+    - BP entered in error, pls delete
+    - set her pedigree back to unknown
+    - get rid of the pulse I gave you for good
+    - bin the insulin entry
+    - set glucose to NA
+    - take off my waist pls
+    - null her cholesterol
+    - pressure value, please erase
+    - yeet the bmi i gave
+    - blank the pulse field
+    - scrub his skinfold reading
+    - delete just the age
+    - and clear the pedigree box
+    - take my glucose off the record, it isn't mine
+    - delete the BMI I gave you
+    - clear the age field
+    - that cholesterol is wrong and I have no other, remove it
+    - erase just her insulin and keep the rest
 
 - intent: example
   examples: |
@@ -1112,6 +1175,15 @@ nlu:
     - I should prefer to begin with an invented lady.
     - Can you think up someone to show how it goes?
     - Let's use a made-up vignette to start with.
+    - demo patient?
+    - just make someone up
+    - toy case, please
+    - show with one fake person
+    - gimme a pretend guy
+    - synthetic example to start?
+    - mock one up
+    - sample run first?
+    - any imaginary patient will do
 
 - intent: next_person
   examples: |
@@ -1374,6 +1446,28 @@ nlu:
     - My brother wishes to take his turn now.
     - Let's try me now instead, from the top
     - A new admission has arrived, fresh case please.
+    - next pt pls
+    - done with Mum, let's start one for Dad
+    - my mate wants his done now
+    - blank sheet for a different patient
+    - that's her finished, I've another resident to enter
+    - can we start on my sister, haven't done her yet
+    - new person, not a change to mine
+    - next pt
+    - new patient, blank form
+    - my mate's turn now
+    - now for other person please
+    - on to the next bed
+    - another individual, from scratch
+    - ok do my cousin next
+    - someone new now
+    - next up, her sister
+    - one more person i have
+    - now let's do my wife, she hasn't had a go
+    - start a new patient
+    - I'd like to enter Dad next
+    - blank form for another person please
+    - on to somebody new
 
 - intent: ask_prediction
   examples: |
@@ -1776,6 +1870,16 @@ nlu:
     - Would she screen positive using a ten percent cutoff?
     - which side of that line does she fall
     - and his class at that threshold?
+    - so what'd i get
+    - her score?
+    - high or low, then?
+    - run him
+    - what percent for me
+    - scores on the doors?
+    - what's my risk of diabetes
+    - so is it high or low risk for Mum
+    - what number did it come out with
+    - what does it predict for him
 
 - intent: switch_person
   examples: |
@@ -2001,6 +2105,27 @@ nlu:
     - May we come back to the gentleman we began with?
     - Hop back to Nan, the one before
     - Could we pick up the earlier smoker's case again?
+    - back to Dad's for a minute
+    - pull up the first patient again
+    - flip back to my husband's record
+    - enough about her, return to mine
+    - reopen the previous pt
+    - can we go back to the man I entered earlier
+    - switch to my sister's, the one we already did
+    - back to pt one
+    - flip back to dad
+    - return to my wife case
+    - pull the first guy up again
+    - previous patient, reopen
+    - k back to me
+    - over to mum's again
+    - resume the second case
+    - again the brother one please
+    - jump back to her chart
+    - go back to my wife's
+    - bring Dad's back up
+    - back to my own record, we've finished with my sister
+    - reopen the man from earlier
 
 - intent: undo
   examples: |
@@ -2221,3 +2346,29 @@ nlu:
     - Do disregard my latest amendment and keep the earlier figure.
     - Change it back, I pressed the wrong thing
     - Could we go back to before my last edit?
+    - oops, take that last correction back
+    - revert the edit I just made
+    - put it back how it was before my last message
+    - shouldn't have changed that, undo it pls
+    - reverse that last entry, wrong line of the sheet
+    - undo the weight update
+    - go back one change
+    - oops, revert that
+    - unsend that lol
+    - roll back one edit
+    - last change, please cancel
+    - put back what it was
+    - reverse my last entry
+    - one step backward please
+    - back out that correction
+    - take back that last correction
+    - I shouldn't have edited the glucose, put it back as it was
+    - reverse the last thing I saved
+    - oops, undo that entry
+    - revert only my most recent edit
+    - that update was a mistake, roll it back
+    - put back what was there before I overwrote the BMI
+    - ctrl z please
+    - last edit was wrong, cancel it
+    - not the whole lot, just reverse the last entry
+    - I saved that by accident, step back

@@ -596,6 +596,152 @@ nlu:
     - Crude prevalence by sex, actual labels rather than scores.
     - To size the segment we need the proportion with glucose above 140.
     - Is the age distribution right-skewed among cases?
+    - prevalence in the sample?
+    - total n?
+    - median glucose in the data?
+    - how many smokers in there
+    - what share really had stroke
+    - cohort bmi, mean and sd
+    - how much people was diabetic
+    - observed rate in over-60s?
+    - avg age of those ppl
+    - event count by smoking status?
+    - select count(*) from training where bmi > 30
+    - SELECT AVG(glucose) FROM patients GROUP BY outcome
+    - among those, what fraction actually had diabetes
+    - same head count but for men
+    - median and IQR of insulin in that stratum
+    - crude prevalence of stroke by smoking status
+    - crosstab hypertension against the observed outcome
+    - how much persons in the table have more than 60 years
+    - value_counts on employment
+    - what's the denominator for that group
+    - mean waist, cases versus controls
+    - of those, how many are also sedentary
+    - histogram of age for the ones who had a stroke
+    - Please stratify the observed event rate by BMI category.
+    - ok and the median instead of the mean for that lot
+    - do smokers in the data have higher cholesterol than non-smokers on average
+    - 90th percentile of loan amount among renters
+    - in this group how many is really sick
+    - sd of systolic in the over 65s
+    - what share of the rows are women under 40
+    - class balance in that slice
+    - count where glucose between 100 and 125 and age >= 50
+    - real approval rate, employed vs self-employed, side by side
+    - break that count down by activity level
+    - now the complement, how many rows fall outside that filter
+    - which is the medium value of pressure for the diabetic womans
+    - quartiles of pedigree for the positives
+    - Is heart disease more frequent among the asymptomatic patients in the sample?
+    - df[df.age>55].cholesterol.mean()
+    - drop the age filter and recount
+    - most common pain type among those
+    - how many rows survive if I also require hypertension
+    - observed cases per 1000 in the retired group
+    - sex split among the ex-smokers
+    - avg salary of the declined ones
+    - how skewed is insulin in the training table
+    - Within that band, what proportion went on to have a stroke?
+    - same mean, women only
+    - I want know the percent of smokers between the persons with heart disease
+    - frequency table of pregnancies
+    - are there more sedentary or active people in the sample
+    - pivot: activity down the side, actual diabetes rate as the value
+    - and how old are they on average
+    - how big is that stratum
+    - count(*) group by pain type
+    - Kindly tell the number of females having BMI above 40 in the dataset.
+    - what % of them are labelled positive in the ground truth
+    - mean glucose under 30s vs over 60s
+    - narrow it to non-smokers, what's n now
+    - 2x2 of exercise angina by heart disease
+    - typical pulse for that crowd?
+    - how is distributed the income in the approved
+    - recorded outcome rate per glucose tertile
+    - give me that prevalence with a 95% interval
+    - variance of skinfold among the non-diabetics
+    - how many of em got AF
+    - What is the age distribution of the participants with hypertension?
+    - repeat that breakdown of counts for the unemployed
+    - not predicted, the actual rate in that group
+    - number of events among men aged 45 to 64
+    - is there many young people in the table
+    - where smoking = 'ex-smoker' -> avg(waist)
+    - bin BMI in fives and count each bin
+    - do the diabetics in the sample weigh in with a higher median BMI
+    - share of that subset with cholesterol over 240
+    - cases and non-cases, how many of each
+    - what part of those womans never was pregnant
+    - five number summary of credit score
+    - empirical stroke rate with and without hypertension
+    - tally the retirees for me
+    - same prevalence but under 50
+    - How does mean systolic pressure differ between those two strata?
+    - what fraction of the whole table is that group
+    - ok among the ones over 50, how many with sugar above 140
+    - average number of kids, diabetic vs not
+    - is the recorded rate higher in the first group or the second
+    - how many applicants was really rejected in that segment
+    - median ST depression by pain type
+    - percent hypertensive in each age decade
+    - sample size after both filters
+    - mean ± SD of cholesterol for the same people
+    - gimme a boxplot of waist by activity
+    - How common is a BMI under 20 in the study population?
+    - nrow after filtering to sedentary men
+    - split those by sex and give me the counts
+    - what's the observed risk in the exposed and the unexposed, exposure being smoking
+    - how many peoples have both hypertension and bmi more than 30
+    - avg(loan amount) where employment in ('retired','unemployed')
+    - did the oldest band really have more strokes than the youngest
+    - modal activity level in that subset
+    - For the same women, what is the median two-hour glucose?
+    - outcome mean by number of vessels
+    - roughly what chunk of them smoke
+    - deciles of income in the table
+    - swap smokers for ex-smokers, what's the true rate then
+    - in the healthy ones of the dataset the insulin is how much in average
+    - cumulative share of rows with age up to 40
+    - numerator and denominator behind that prevalence
+    - exclude the over 80s and give me mean BP again
+    - How many participants fall in each pregnancy category?
+    - density plot of cholesterol, men against women
+    - of that lot how many ended up with heart disease irl
+    - proportion with typical angina among cases vs non-cases
+    - do we have at least 100 rows with pedigree above 1
+    - case count for bmi>=30 & age<40
+    - age-specific prevalence, ten-year bands
+    - what is the spread of their waist measurements
+    - between those two groups which one is more numerous
+    - same median but among the approved
+    - y=1 rate for the active ones
+    - mean age of cases in that subset vs the full table
+    - how many women, how many men
+    - now only glucose over 180, how many and what share diabetic
+    - Is the distribution of BMI bimodal in the sample?
+    - actual decline rate by credit score band
+    - how high is the pulse in average for that persons
+    - prevalence among those with neither hypertension nor smoking
+    - count of rows per employment type, descending
+    - how many of the over 60s in the data are still employed
+    - median pedigree, stratified by true label
+    - within the same band, mean triceps skinfold?
+    - What percentage of the stroke cases were current smokers?
+    - count again but this time with the diabetics only
+    - I need know how many rows has the insulin bigger than 200
+    - event rate for high vs low waist, split at the median
+    - are those mostly men or mostly women
+    - average age per smoking category, three rows is fine
+    - out of that subset how many were never diagnosed
+    - p25 and p75 of heart rate for the active group
+    - headcount of hypertensive renters
+    - what's the average BMI of people in the data
+    - how many in the study had glucose over 140
+    - median blood pressure of the participants?
+    - what share of the smokers actually had a stroke
+    - how many over-60s really had diabetes
+    - what's the typical waist among the men in your table
 
 - intent: cohort_prediction
   examples: |
@@ -917,6 +1063,98 @@ nlu:
     - The board wants a scenario: portfolio-wide income up 10%, expected refusals?
     - How does the model score the obese segment in aggregate?
     - I don't want observed outcomes, I want the model-implied risk for those under 40.
+    - mean predicted risk, smokers?
+    - how many get flagged overall
+    - predicted positives among over-50s?
+    - model says what for old peoples
+    - score distribution across the cohort?
+    - what % does it call high
+    - and predictions for the retired?
+    - everyone's bmi down five, predictions?
+    - average model output by sex
+    - share flagged if nobody smoked?
+    - select avg(predicted_risk) where age > 60
+    - mean predicted probability for that subset
+    - among those, how many does the model flag
+    - same average score but for men
+    - set bmi = 25 for the whole group and rescore
+    - what model is predicting for the peoples with hypertension
+    - distribution of risk scores in that stratum
+    - predicted positive rate grouped by smoking status
+    - shift everyone's systolic down 10 mmHg, how many predicted cases are left
+    - does it score renters lower than retired applicants on average
+    - if all of these persons become active, what the model say for them
+    - median fitted risk for women with 4+ pregnancies
+    - Under a scenario where nobody in that cohort smokes, what is the model-predicted prevalence?
+    - what fraction of that slice scores above 0.3
+    - run the model over the obese rows and give me the class split
+    - bump income 10% for all of them, predicted approval share?
+    - avg p_hat by age band
+    - and what does the model reckon for that bunch
+    - how many of those land in the high risk band
+    - update that cohort set glucose = glucose - 20, then mean prediction
+    - predicted risk for sedentary vs active, side by side
+    - sum of predicted probabilities over the ex-smokers
+    - age the whole table five years and tell me the average score
+    - how many from them the algorithm classify like diabetic
+    - apply that same reduction to all the women and show the new mean risk
+    - score everybody with waist over 100 and average it
+    - model output for that same filter
+    - Were hypertension eliminated in this population, how many cases would the model expect?
+    - what % of the unemployed would it decline
+    - histogram of predicted probabilities for the women
+    - group by activity, mean(model_score)
+    - suppose whole group is losing 3 points of bmi, then how is the prediction
+    - cap cholesterol at 200 for all rows and re-predict
+    - are the over 70s mostly predicted positive
+    - how many in that subset flip to low risk if they all stop smoking
+    - not the observed rate, the modelled one for those people
+    - IQR of predicted risk among the asymptomatic
+    - which gets the higher mean score, the men or the women
+    - flag rate at 0.4 for the hypertensives
+    - halve everyone's debt in that segment, what does the model do
+    - what risk it gives in average to the mothers of three childs
+    - risk tier breakdown from the model for ex-smokers
+    - mean prediction per insulin quintile
+    - and their average predicted risk?
+    - make them all non-smokers and rerun the scores
+    - how does the model classify applicants with income under 20k
+    - count where prediction = 'stroke' and age < 55
+    - population-wide 5% cut in waist, change in mean predicted risk?
+    - for this subset the model give high or low probability usually
+    - batch score the retired and summarise the predictions
+    - What is the model-implied case burden among sedentary adults over 55?
+    - predict_proba mean on that filter
+    - if every one of them had systolic 120, how many still get flagged
+    - same predicted share but for the self-employed
+    - the machine says what for the group of fat persons, bmi over 35
+    - counterfactual: entire cohort active, mean risk before and after
+    - gap in average predicted probability between those two strata
+    - how many of the under 30s does it call low risk
+    - add 15 to glucose across that subgroup, what happens to their scores
+    - split their predictions by sex
+    - what share of the table would the model refer at a 25% threshold
+    - typical score it spits out for smokers with high chol
+    - Simulate a two-unit fall in BMI for all hypertensive participants.
+    - percent predicted approved per income bracket
+    - when all the table is doing less cholesterol by 30, how many positives it predicts
+    - what's the model's verdict on that subset as a whole
+    - expected positives from the model if the sedentary all moved to moderate
+    - is the mean score for ex-smokers closer to smokers or to non-smokers
+    - among those, share with predicted risk below 5%
+    - mean model risk where pain type = asymptomatic
+    - give all of those a waist of 85 and see how the predictions move
+    - How many of the retired would be classified as positive?
+    - same everyone-quits scenario but only among the men
+    - predicted probability is bigger for old ones or young ones in the table, in mean
+    - spread of the scores within that bucket
+    - raise credit score 50 across the rejected group, how many would it approve
+    - what's the average predicted risk for people in the data
+    - how many in the study does the model call high risk
+    - what share of the smokers does it predict a stroke for
+    - how many over-60s would it flag as diabetic
+    - mean model score for those with BMI over 30
+    - if everyone in the table lost 5 BMI points, what would it predict
 
 - intent: compare
   examples: |
@@ -1208,6 +1446,33 @@ nlu:
     - Do many people have a larger waist than mine?
     - Does he come out near the top compared with others?
     - Does her insulin exceed that of most patients?
+    - her percentile?
+    - and versus the cohort?
+    - me against other peoples, how
+    - his bmi relative to the sample?
+    - worse than most my age?
+    - where's she rank among peers?
+    - am i an outlier lol
+    - my sugar vs everyone else's
+    - middle of the pack, am i?
+    - is my BMI higher than most people's in the data
+    - Where does my glucose rank among the others in the study?
+    - is my blood pressure worse than the average participant's
+    - what percentile is her cholesterol
+    - is my 28% higher than other people my age get
+    - my pulse, is it above or below the group average
+    - How does his waist measure up against the men in your table?
+    - how many of them have a lower insulin level than mine
+    - put my readings next to the typical patient's
+    - is my sugar closer to the diabetics' or the non-diabetics'
+    - Am I in the top tenth for risk?
+    - is her BMI below that of the rest of the sample
+    - what percentile am I in
+    - what's my percentile for BMI
+    - healthy or not, is my BMI typical of the people in the study
+    - is my sugar unusual among the participants
+    - do most of them have higher pressure than he does
+    - is my risk above the average for the dataset
 - intent: cohort_describe
   examples: |
     - describe people with glucose between 100 and 140
@@ -1318,3 +1583,53 @@ nlu:
     - The client wants a pen portrait of the sedentary segment before the workshop.
     - Give me an aggregate-level overview of the female records.
     - Before I drill into any one metric, sketch what the event-positive cases look like.
+    - profile the smokers
+    - what're those ppl like
+    - descriptives, all variables
+    - describe me that group
+    - thumbnail sketch of the over-60s
+    - and their overall profile?
+    - what kind of persons are they
+    - snapshot of that subgroup
+    - characterise the diabetic group
+    - describe() on that subset
+    - baseline characteristics of the hypertensives please
+    - summary stats for every column where age > 70
+    - what sort of people are in that slice
+    - same full profile but for men
+    - make me general description of this group, all the variables
+    - Could I have a Table 1 restricted to current smokers?
+    - quick EDA on the self-employed rows
+    - what sets that subgroup apart from the rest of the table, across the board
+    - characterise the stroke cases
+    - give me the lowdown on that segment, every variable
+    - how are these people in general, their characteristics
+    - descriptives across all covariates for the top glucose quartile
+    - profile the rows matching that filter
+    - Describe the clinical and demographic makeup of that stratum.
+    - so what's that bunch like overall
+    - summary(df) for the sedentary ones
+    - I want panorama of all columns for the persons with diabetes
+    - pen portrait of the declined applicants as a group
+    - now the same all-variable overview for under 35s
+    - anything distinctive about that subpopulation's characteristics
+    - means and proportions of everything for those patients
+    - tell me about that cohort, the whole picture
+    - overview of the renters, column by column
+    - can you sketch out that population for me, all the measures
+    - skim() the subset with AF
+    - Summarise the covariate profile of participants under forty.
+    - what do the high-insulin folks look like as a group
+    - describe me this subgroup please
+    - baseline table for the entire sample
+    - general rundown of the people in that bucket
+    - data profile of the men with exercise angina, all fields
+    - who makes up that group, broadly speaking, in aggregate
+    - full descriptive summary for the remaining rows
+    - one-screen snapshot of that subset's characteristics
+    - What kind of patients populate the lowest BMI quartile?
+    - all the descriptive stats for the non-smokers
+    - give me an overall picture of the smokers in the data
+    - describe the over-60s across all their measurements
+    - what are the people in that group like, generally
+    - profile the diabetic participants on every variable

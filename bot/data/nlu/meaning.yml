@@ -180,6 +180,22 @@ nlu:
     - I need the bottom line for myself: have I got it?
     - Is my true disease status positive, then?
     - Does this output establish that the individual actually has diabetes?
+    - so i'm diabetic?
+    - means i have the sickness?
+    - wait do i actually have it
+    - t2dm confirmed, then?
+    - he's got heart disease, then?
+    - i am ill already?
+    - can i label her diabetic?
+    - so it's official, i've got it?
+    - disease is there or no
+    - are you telling me Mum is diabetic
+    - does 70% mean he already has it
+    - so I'm ill, is that what it says
+    - has she had a stroke then, going by this
+    - does this result confirm type 2
+    - high risk means I am having the disease now?
+    - am I officially diabetic then
 
 - intent: am_i_safe
   examples: |
@@ -357,6 +373,23 @@ nlu:
     - Net-net, do I need to lose sleep over it?
     - Can we treat my father as out of danger?
     - Is this something I ought to be alarmed by?
+    - out of the woods, then?
+    - no danger for me?
+    - should i be freaking out
+    - can she rest easy?
+    - i can be relax now?
+    - nothing to sweat about?
+    - so he's off the hook?
+    - am i gonna be ok
+    - safe to reassure her?
+    - does this mean I'm in the clear
+    - so I can stop worrying about diabetes?
+    - Is Mum out of danger then?
+    - are you telling me I've nothing to fear
+    - does 8% mean he'll be fine
+    - so I'm okay, is that what it says
+    - low risk means I am safe for sure?
+    - do I need to be concerned about this result
 
 - intent: disbelief
   examples: |
@@ -533,6 +566,23 @@ nlu:
     - Doesn't pass the sniff test, frankly.
     - My priors say that number is nonsense.
     - There is no way someone with her profile scores that.
+    - nah that's cap
+    - no way that's mine
+    - impossible, i am fit
+    - rubbish, she's a picture of health
+    - that figure's plainly absurd
+    - yeah right, as if
+    - i not believe this result
+    - can't be, not him
+    - there's no way I'm high risk
+    - diabetes, me? rubbish
+    - That can't be right for Mum.
+    - I don't believe that number for a second
+    - 70%? you've got that wrong, he's fit as a fiddle
+    - low risk with my lifestyle, as if
+    - that score is nonsense
+    - impossible, I not accept this result
+    - no chance, nobody as healthy as me gets that figure
 
 - intent: next_steps
   examples: |
@@ -715,6 +765,30 @@ nlu:
     - Give me the way forward for the next couple of weeks.
     - Where do we go from here with him?
     - Finding accepted. What is expected of me now?
+    - refer or watch?
+    - i must go to clinic?
+    - do i book an appointment
+    - follow-up when?
+    - and the plan from here?
+    - who do i see about this
+    - what i should do after this
+    - worth ringing the gp?
+    - next move for her?
+    - what do I do now that I have this result
+    - do I need to book an appointment over this
+    - Who should I take this result to?
+    - what's the first thing to do after seeing this, ring the surgery?
+    - how soon should she be seen about it
+    - where do we go from here with Dad
+    - should I get followed up or leave it
+    - so what's my next step
+    - is this one for the GP or the pharmacist
+    - result came high, now I must go to clinic?
+    - should I change my checkup to an earlier date because of this
+    - what follow-up does a score like his call for
+    - I've got the score, now what do I do with it
+    - does this warrant a visit to the surgery
+    - should I refer her on the strength of this
 
 - intent: doctor_questions
   examples: |
@@ -886,3 +960,16 @@ nlu:
     - Which clarifications ought I to seek from her doctor?
     - Give me the top three asks for my clinic visit.
     - I'm seeing the endocrinologist on Monday and want an interview checklist.
+    - and what to ask the gp?
+    - questions for cardiology?
+    - what do i even ask them
+    - which question for my medic
+    - talking points for the appointment
+    - how to tell this to doctor
+    - things to raise at clinic?
+    - prep me for the consult
+    - what should she quiz him on?
+    - what should I ask the GP when I take this in
+    - I've booked the appointment, what do I say there?
+    - questions for the nurse about this result please
+    - what should we raise with Dad's cardiologist

@@ -1122,3 +1122,38 @@ nlu:
     - simvastatin 20 or 40?
     - bisoprolol 2.5 or 5 for him
     - start apixaban 5 or 2.5
+    - metformin starting dose?
+    - statin or not?
+    - which medicine is good for sugar
+    - is keto safe for teens
+    - ibuprofen ok with warfarin?
+    - what food i must avoid
+    - best workout for belly fat
+    - first-line antihypertensive?
+    - symptoms of diabetes?
+    - can i skip my pills
+    - I've been on ramipril six years, is it safe to come off it?
+    - am I allowed grapefruit with my statin
+    - Which blood pressure tablet suits Black patients best?
+    - is metformin one of the things that upsets your stomach
+    - would it be wise to take a daily aspirin
+    - How much drinking is safe on warfarin?
+    - I work nights. When should I take my tablets?
+    - how should she taper her steroids
+    - my thyroid is underactive, what do I take for it
+    - what's the best treatment for PCOS
+    - He missed his warfarin, should he double up?
+    - what can I have for breakfast on low carb
+    - which supplements help with stress
+    - should she swap her HRT tablets for patches
+    - I take amlodipine and my ankles swell, what can I do about it
+    - Does ibuprofen harm kidney function?
+    - ramipril give me dry cough, which medicine instead
+    - I'm on atorvastatin 40, is that too strong
+    - can beta blockers make you tired
+    - what painkiller is best for rheumatoid arthritis
+    - how do I cope with alcohol cravings
+    - what helps with hot flushes in the menopause
+    - shouldn't he stop clopidogrel before his operation
+    - which foods bring cholesterol down
+    - what exercises are safe with a bad knee

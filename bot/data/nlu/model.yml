@@ -367,6 +367,66 @@ nlu:
     - May I know which item has the smallest bearing?
     - What tops the list of things that matter?
     - Which features influence predictions most among smokers?
+    - biggest driver overall?
+    - rank the predictors
+    - which thing matters most
+    - global feature importances?
+    - most important is which one
+    - heavy hitters in the model?
+    - top five variables
+    - what's the mvp factor
+    - weakest predictor of the lot?
+    - feature importance where bmi > 35
+    - top predictors within that subset
+    - among those, which variable drives the predictions most
+    - same feature ranking but for men
+    - mean absolute SHAP per feature, descending
+    - which variable is more important for model in the old patients
+    - Does the leading predictor differ between smokers and non-smokers?
+    - permutation importance for the under 40s
+    - what's doing the heavy lifting in the scores for that group
+    - bottom three features by global importance
+    - rank covariates by contribution among the retired
+    - for that slice what does the model lean on
+    - variable importance, restricted to the ex-smokers
+    - which inputs carry the most signal across the table
+    - Within the hypertensive stratum, which covariates dominate the model's output?
+    - is glucose still the number one feature in that subgroup
+    - top 5 drivers for the declined segment
+    - in this group what thing is counting more for the model
+    - redo the importance list for women over 60
+    - which predictors are basically dead weight
+    - select feature order by importance desc
+    - what mostly pushes the scores up for that whole cohort
+    - do the top features change if I filter to under 30s
+    - global importance bar chart
+    - biggest determinants of the score among women with no pregnancies
+    - which columns matter for that segment
+    - relative influence of each predictor, as percentages
+    - Among the normoglycaemic, say glucose under 100, what does the model rely on most?
+    - importance ranks for men and women side by side
+    - what is the variable most strong in all the model
+    - least influential input in that stratum
+    - why does it keep flagging that group, which features are behind it
+    - gain-based feature ranking pls
+    - and for the other group, which features rank highest
+    - strongest signal the model uses among the unemployed
+    - Where does age sit in the overall importance ranking?
+    - for those rows, order the inputs by average absolute contribution
+    - which factors matter most to the model overall
+    - what's behind most of its predictions, across everyone
+    - What does it weigh most heavily in general?
+    - rank the inputs by influence
+    - which variable does it lean on least
+    - what are the strongest predictors in the whole dataset
+    - not just for me, what counts most for people generally
+    - what drives its decisions among smokers
+    - which thing is most important for model for all peoples
+    - top five features of the model
+    - which measurement carries the most weight across the board
+    - what is the feature importance in this model
+    - which input does the model rely on most, whoever the patient is
+    - what generally matters least to it
 
 - intent: interactions
   examples: |
@@ -522,6 +582,42 @@ nlu:
     - We're looking for synergies between levers, so do activity and weight amplify each other?
     - Does hypertension moderate the slope on BMI?
     - Friedman's H for the top pairs, if you have it.
+    - any effect modification?
+    - purely additive?
+    - do sugar and bmi stack extra
+    - age x bmi term?
+    - synergy between smoking and bp?
+    - factors make each other stronger?
+    - any two-way terms?
+    - does age moderate glucose's effect?
+    - do they feed off each other
+    - and pairwise effects?
+    - any effect modification of BMI by age
+    - is there a smoking x hypertension term
+    - strongest pairwise interactions in the model
+    - is the model purely additive
+    - the effect of glucose is depending from the bmi in this model?
+    - Is there synergy between cholesterol and smoking in the fit?
+    - H-statistic for age and insulin
+    - does sex modify the cholesterol effect
+    - bmi:age in the formula or just main effects
+    - which two variables are working together inside the model
+    - second-order terms between income and loan amount?
+    - Is the joint effect of smoking and hypertension more than additive?
+    - SHAP interaction values for glucose
+    - test for interaction, waist by activity
+    - does the model let the BMI slope vary with smoking status
+    - any three-way interactions
+    - is age an effect modifier for hypertension here
+    - do glucose and waist amplify each other in the score
+    - has crossed effects between the variables or each one is alone
+    - which feature pairs interact most
+    - multiplicative interaction between pregnancies and pedigree?
+    - did the model learn any feature crosses
+    - is there an interaction between age and BMI
+    - what interactions does the model have
+    - does glucose count for more when BMI is high
+    - do smoking and blood pressure amplify each other in the model
 
 - intent: certainty
   examples: |
@@ -847,6 +943,33 @@ nlu:
     - What range of risks seems plausible for her?
     - does this result survive the privacy noise
     - could the noise alone have flipped this one
+    - give or take?
+    - CI on her estimate?
+    - how sure r u
+    - is hundred percent sure?
+    - margin of error on that?
+    - credible interval?
+    - how shaky is that number
+    - and your confidence in it?
+    - solid or a coin toss?
+    - how sure is it about my result in particular
+    - How far off could this 34% of mine be?
+    - what are the chances it's wrong about her specifically
+    - confidence interval on his risk?
+    - is my figure solid or a bit of a guess
+    - Could my true risk be a good deal higher or lower than that?
+    - how much can I trust this one prediction
+    - give me the range around my number
+    - is it confident in this case
+    - how precise is the estimate you just gave Dad
+    - Would a retrained model give me the same answer?
+    - my 41 percent, is plus minus how much
+    - what is the confidence interval for my result
+    - what's the margin of error on her score
+    - never mind the overall accuracy, how sure is it for me
+    - is mine too close to call
+    - how wide is the uncertainty on this patient's figure
+    - would you bet on that result of mine
 
 - intent: about_model
   examples: |
@@ -1022,6 +1145,16 @@ nlu:
     - The client asks whether it's a scorecard or a black box.
     - Which learner was fitted, and with what regularisation?
     - Give me a high-level account of the modelling methodology.
+    - logistic or trees?
+    - who made this model
+    - how the model is working
+    - neural net?
+    - fitted how?
+    - is it like machine learning
+    - and the architecture?
+    - which method it uses
+    - how does the model work in general
+    - who built this model
 
 - intent: define
   examples: |
@@ -1344,6 +1477,25 @@ nlu:
     - epsilon means what
     - what is meant by epsilon
     - I don't know the word epsilon
+    - dpf meaning?
+    - wth is a skinfold
+    - oldpeak, as in?
+    - what means systolic
+    - ogtt stands for?
+    - define calibration
+    - and bmi is what exactly
+    - auc, what is this word
+    - pedigree being what?
+    - whats mmol
+    - what does the word cutoff mean
+    - what's meant by an interaction
+    - what does percentile mean
+    - explain the term feature importance
+    - what's the meaning of turning point
+    - what is a pedigree function
+    - what do you mean by the word cohort
+    - what does the phrase partial dependence mean
+    - modifiable, what this word means
 
 - intent: worth_measuring
   examples: |
@@ -1574,6 +1726,20 @@ nlu:
     - should she have it measured
     - ought we to test for it
     - do I need that test done for a better answer
+    - worth ordering an insulin?
+    - best test to add?
+    - should i bother measuring waist
+    - which missing one helps most
+    - is useful to measure sugar also?
+    - would getting a chol sharpen it?
+    - highest-yield missing lab?
+    - any gain from filling the blanks?
+    - need the skinfold, or pointless?
+    - what to measure next?
+    - would knowing my glucose make the estimate any better
+    - is it worth getting the insulin measured
+    - which missing value would sharpen it most
+    - should I bother finding out his cholesterol for this
 
 - intent: odds_ratio
   examples: |
@@ -1745,6 +1911,47 @@ nlu:
     - For the slide, what's the odds uplift for each additional decade of age?
     - Give the point estimate for AF relative to the reference category.
     - Per-unit effect size of HbA1c, holding the other covariates fixed?
+    - log-odds per year?
+    - coefficients, please
+    - and per SD of glucose?
+    - odds multiply how much per bmi
+    - exponentiated betas?
+    - each extra year, odds go how
+    - glucose coef?
+    - odds ratio per five units?
+    - adjusted OR for hypertension
+    - odds ratio per SD of BMI
+    - same OR but per decade of age
+    - how many times the odds is multiply for one more pregnancy
+    - log-odds coefficient on cholesterol
+    - Current smoker with non-smoker as reference: what is the odds ratio?
+    - coefficient table with confidence limits pls
+    - aOR for sedentary versus active
+    - exponentiate that coefficient
+    - what's the logit slope per mmHg
+    - by what factor do the odds rise per 5 cm of waist
+    - Please list the mutually adjusted odds ratios for all covariates.
+    - which is the odd ratio of the insulin
+    - does the CI on that OR cross 1
+    - OR for an IQR increase in pedigree
+    - per-unit odds multiplier for heart rate
+    - what OR does the model give atrial fibrillation
+    - regression weight on income
+    - flip the reference category for that odds ratio
+    - for each year more of age, how much grow the odds
+    - forest plot of the ORs
+    - same per-SD odds ratio but for waist
+    - beta and standard error for systolic
+    - convert that log-odds to an odds ratio
+    - ex-smoker odds ratio, adjusted
+    - express the glucose OR per mmol/L
+    - by what factor do the odds go up for each BMI point
+    - odds ratio for smoking?
+    - what's the coefficient on glucose
+    - how much do the odds multiply per ten years of age
+    - what is the odds ratio for age
+    - what's the odds ratio on BMI in this model
+    - give me the model's odds ratios
 
 - intent: shape
   examples: |
@@ -1913,3 +2120,41 @@ nlu:
     - The client assumes diminishing returns on activity; does the response curve bear that out?
     - Would a spline show curvature in the systolic effect?
     - Is the HbA1c relationship convex, stepped or roughly proportional?
+    - linear in age?
+    - u-shaped at all?
+    - graph risk against bmi
+    - does it level off eventually
+    - how goes the curve for pressure
+    - any kink in the cholesterol curve?
+    - risk across the waist range?
+    - steady climb or sudden jump?
+    - ALE plot, insulin
+    - dose-response curve for glucose in the model
+    - is the fitted BMI effect J-shaped
+    - ALE plot for age
+    - same risk curve but for waist
+    - how is the form of the curve of risk when pressure go up
+    - is cholesterol linear on the logit scale or does it bend
+    - where does the partial dependence on income flatten out
+    - sweep age from min to max and plot predicted risk
+    - functional form of the age effect?
+    - does modelled risk climb steadily with waist or jump somewhere
+    - show the spline for systolic
+    - U-shaped in heart rate?
+    - draw me how the probability is moving along all values of insulin
+    - Is there evidence of non-linearity in the fitted exposure-response for BMI?
+    - over which range of glucose is the risk curve steepest
+    - does the insulin curve saturate at the top end
+    - marginal risk curve over loan amount
+    - is the modelled age gradient monotone
+    - any kink in the cholesterol response curve
+    - the relation of risk with bmi is a line or is curved
+    - Trace predicted risk across pregnancies, holding the other covariates fixed.
+    - now the PDP for skinfold
+    - convex or concave in glucose?
+    - effect plot for heart rate across its range
+    - does the modelled risk turn back down at very high ages
+    - how does predicted risk move as BMI goes from low to high
+    - does risk climb steadily with age or jump
+    - is there a point where more cholesterol stops adding risk
+    - what is the partial dependence on age like

@@ -186,6 +186,42 @@ nlu:
     - As part of due diligence, tell me whose data it was fitted to.
     - Was the source a registry, a survey or a convenience sample?
     - How were the training participants recruited?
+    - from where comes the data
+    - whose data did it learn off
+    - collected what year?
+    - which country's records?
+    - registry or trial data?
+    - and the sampling frame?
+    - what dataset is this even
+    - which hospital gave the records
+    - what was the sampling frame
+    - inclusion and exclusion criteria for the source study?
+    - is this table from a cohort study or case-control
+    - from which country is coming the dataset
+    - what calendar years does the extract cover
+    - single centre or multicentre data?
+    - what upstream system were the training rows pulled from
+    - is it registry data or a survey
+    - how were subjects enrolled
+    - is the training set a public dataset, got a citation
+    - hospital-based or population-based sample?
+    - who has gathered this table and in what year
+    - are the training rows real or synthetic
+    - Describe the study setting from which the records were drawn.
+    - data lineage for the training table pls
+    - was it a convenience sample
+    - prospective or retrospective collection?
+    - what's the source population for these rows
+    - did this come off Kaggle or UCI or what
+    - how they selected the persons for this study
+    - When did recruitment for the development cohort end?
+    - which institution owns the original dataset
+    - EHR extract or trial data?
+    - Under what protocol were the training data collected?
+    - where's this table from originally
+    - which hospital were the study patients from
+    - what year were the records collected
+    - how was the dataset put together
 
 - intent: model_inputs
   examples: |
@@ -357,6 +393,18 @@ nlu:
     - We're scoping the integration and need to know which fields feed the score.
     - Which categories of personal data serve as inputs?
     - How many independent variables are there, and which?
+    - predictor list?
+    - what do u need from me
+    - which informations i must give
+    - minimum labs to run it?
+    - covariates used?
+    - and it takes which measurements?
+    - what stuff does it ask
+    - how many inputs are there
+    - which measurements does it ask for
+    - list everything the model takes in
+    - what numbers do I need to have ready
+    - what are its inputs
 
 - intent: model_cutoff
   examples: |
@@ -523,6 +571,22 @@ nlu:
     - Credit policy wants to know where the accept/decline line is set.
     - Does the threshold reflect asymmetric misclassification costs?
     - On what basis was 0.5 selected as the boundary?
+    - high starts at what percent
+    - where's the line drawn?
+    - over 50% counts as positive?
+    - from which percent is called bad
+    - why that cutoff tho
+    - risk band boundaries?
+    - and who picked the threshold?
+    - what score gets you flagged
+    - at what percentage does it start saying high risk
+    - where's the line between low and high for everybody
+    - what score does anyone need to be called positive
+    - why was the threshold put at 30%
+    - which probability flips the label
+    - what is the cutoff in this model
+    - what cutoff have they picked for high risk
+    - what's the decision threshold set to
 
 - intent: model_outcome
   examples: |
@@ -698,6 +762,15 @@ nlu:
     - The client keeps saying default, but is the target actually refusal?
     - Is the outcome a composite?
     - What qualified a record as a positive label?
+    - five-year or lifetime?
+    - it predicts which thing
+    - composite endpoint?
+    - in how many years is this
+    - and the case definition?
+    - what counts as an event?
+    - is that risk over five years or ten
+    - what counted as diabetes when it was trained
+    - does heart disease here include angina
 
 - intent: model_limits
   examples: |
@@ -882,6 +955,18 @@ nlu:
     - We plan a rollout in Brazil; would it generalise to that market?
     - Is applying it to a 90-year-old extrapolating beyond its support?
     - What are the main threats to validity?
+    - caveats?
+    - valid in children?
+    - it works for asian people also?
+    - does it even apply to teens
+    - what's the catch with this model
+    - generalisable to primary care?
+    - any exclusions for use?
+    - cleared for clinical use?
+    - and the model's limitations?
+    - is it valid for someone of my ethnicity
+    - can it be used on teenagers
+    - is the model suitable for people on dialysis
 
 - intent: model_unused
   examples: |
@@ -1123,6 +1208,42 @@ nlu:
     - she's had prednisolone for years, does that come into it
     - surely his drinking comes into it somewhere
     - I was a heavy smoker once, is that counted
+    - does it factor in sleep
+    - alcohol accounted for?
+    - ethnicity in there?
+    - it knows about my stress?
+    - does vaping count in it
+    - adjusted for steroids?
+    - and renal function, considered?
+    - what if i go vegan
+    - my night shifts, it counts them?
+    - what does it ignore about me
+    - does it allow for my statin
+    - I've been on ramipril six years, is that factored into the score?
+    - Does the number take my ethnicity into account?
+    - I'm South Asian, has it made any adjustment for that
+    - is metformin one of the things it looks at
+    - would the score know that I take a daily aspirin
+    - Does my drinking come into the calculation at all?
+    - I work nights. Is shift work counted anywhere?
+    - has it accounted for her steroids
+    - you never asked about my thyroid, does the model ignore it
+    - does PCOS feed into this prediction
+    - His warfarin isn't in your sums, is it?
+    - can the model see that I've gone low carb
+    - is stress part of the score
+    - any correction in there for her HRT?
+    - I take amlodipine, does the estimate give me credit for it
+    - Does it factor in kidney function?
+    - my sleep apnoea, is model counting this or no
+    - I'm on atorvastatin 40, does the model care
+    - both my parents are Jamaican, is that in the calculation
+    - does the score change for people on beta blockers or can't it tell
+    - would it matter to the model that I have rheumatoid arthritis
+    - is my postcode used at all
+    - I gave up alcohol in January, will that show in the score
+    - does it make allowance for the menopause
+    - shouldn't the number reflect that he's on clopidogrel
 
 - intent: causation
   examples: |
@@ -1298,6 +1419,17 @@ nlu:
     - Does this establish that AF produces strokes?
     - Would glucose have a direct arrow to the outcome in a causal DAG?
     - may the coefficients be read as causal effects
+    - sugar is the cause, or only link
+    - confounding, surely?
+    - does fat literally cause it
+    - reverse causality possible?
+    - cause or coincidence?
+    - smoking really makes the disease?
+    - marker or mechanism?
+    - does high BMI actually cause diabetes or just go along with it
+    - is smoking a true cause or only a predictor here
+    - if the score drops, does my real risk really drop too or is it only correlation
+    - does important to the model mean it causes the illness
 
 - intent: cannot_do
   examples: |
@@ -1486,3 +1618,11 @@ nlu:
     - Set a calendar reminder to rescore in six months.
     - Pull my latest labs directly from the hospital portal.
     - File this with the regulator on my behalf.
+    - fax it to cardiology
+    - book me in tuesday
+    - pull her labs from epic
+    - please call to my clinic
+    - connect to my apple watch
+    - export as pdf
+    - and predict my cancer risk?
+    - set a reminder for march

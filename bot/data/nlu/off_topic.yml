@@ -1079,3 +1079,13 @@ nlu:
     - my tomato plants are dying, help
     - who sang Total Eclipse of the Heart
     - the printer's choking on paper again
+    - weather tomorrow?
+    - who won last night
+    - best fortnite skin
+    - capital of peru?
+    - how to cook the rice
+    - tell us a joke
+    - cheap flights to rome?
+    - do my history homework
+    - bitcoin price rn
+    - wifi keeps dropping

@@ -532,6 +532,81 @@ nlu:
     - We care about equalised odds here: do TPR and FPR match for under-50s and over-50s?
     - when it gives 20 in 100, do 20 really get it
     - of those told 40%, how many went on to have it
+    - model is accurate how much
+    - ppv in over-60s?
+    - well calibrated?
+    - whats its hit rate
+    - and the false negative rate?
+    - AUC for that subset
+    - among those, what's the sensitivity
+    - same confusion matrix but for men
+    - select precision, recall where age < 45
+    - PPV and NPV at a 20% cutoff
+    - c-statistic, smokers vs non-smokers
+    - how much is exact the model for the womans over 50
+    - Brier score in the hypertensive stratum
+    - false positive rate if I move the threshold to 0.35
+    - is it well calibrated in that group
+    - how often does it get that lot right
+    - Please report sensitivity and specificity at 0.2, 0.4 and 0.6.
+    - F1 on the renters only
+    - of the true cases in that slice, how many does it miss
+    - balanced accuracy for the same filter
+    - Is recall lower in women than in men?
+    - TP FP TN FN at 0.25 for those
+    - AUROC where glucose < 100
+    - calibration slope and intercept for those
+    - same metrics, over 65s
+    - Youden index at the 30% threshold
+    - does it discriminate as well in the obese as in the lean, by AUC
+    - how many false alarms in that subset
+    - in those patients how many times the model is wrong
+    - log loss on the holdout
+    - what specificity do I get at 90% sensitivity
+    - compare the error rate for employed and unemployed
+    - positive likelihood ratio among the smokers
+    - is it any good on that slice
+    - area under the precision-recall curve for women
+    - lower the cutoff to 0.15 and redo the confusion matrix
+    - NPV in that age band
+    - accuracy on those vs everyone else
+    - sens/spec among the retired
+    - ROC for that subset
+    - observed to expected ratio in the over 70s, is calibration ok
+    - at threshold 0.6 what's precision for the smokers
+    - same accuracy figure but for the under 40s
+    - false negative rate gap between renters and the employed
+    - how good it is separating sick from not sick in this group
+    - does it beat the majority-class baseline on those rows
+    - Of those it flags in that stratum, what proportion are true cases?
+    - kappa between predicted and actual labels
+    - hit rate for bmi under 25
+    - AUC with a confidence interval for the women
+    - how many cases would we miss at a 10 percent cut
+    - and the specificity for the other group
+    - MCC on that slice
+    - true positive rate among those, cutoff 0.3
+    - reliability diagram for the hypertensives
+    - the precision is same for mans and womans?
+    - percent correctly classified in that cell
+    - how often is it right across all patients
+    - How far off are its predictions on average?
+    - what share of people does it get wrong
+    - confidence interval on the AUC?
+    - is its track record solid on the test set
+    - Of those it calls high risk, how many truly are?
+    - give me the sensitivity and specificity
+    - what's its precision and recall
+    - How accurate was it in the over-60s?
+    - from 100 persons how many it say correct
+    - what is the model's AUC
+    - what sensitivity does it reach
+    - how many false positives does it give
+    - how good is its calibration
+    - never mind my result, how accurate is it overall
+    - how did it do when they tested it
+    - what's its hit rate on women
+    - does it raise many false alarms
 
 - intent: weak_spots
   examples: |
@@ -710,3 +785,47 @@ nlu:
     - We want to target manual review, so whose scores are most often wrong?
     - Run an error analysis and rank the subpopulations from worst down.
     - Are there pockets of the population in which discrimination collapses?
+    - for which people more mistakes
+    - where do errors cluster?
+    - which patients trip it up?
+    - poorest-performing strata?
+    - and who gets misjudged most?
+    - any groups it struggles with
+    - where's accuracy lowest?
+    - fails most in whom?
+    - which strata have the highest error rate
+    - find me the slices where AUC collapses
+    - order subgroups by accuracy asc limit 3
+    - for which kind of persons the model make more mistakes
+    - where are the false negatives concentrated
+    - Are there any subpopulations in which calibration breaks down?
+    - any pockets of the data where it's just rubbish
+    - worst-performing segment?
+    - do an error analysis and tell me which groups come out worst
+    - which cohort has the biggest residuals
+    - scan all the subgroups and flag the ones with poor recall
+    - where it is working most bad
+    - In which strata does the model systematically underestimate risk?
+    - what are its blind spots, group-wise
+    - who's it falling over on
+    - which combination of features marks out the misclassified cases
+    - lowest-AUC subgroup, whatever it is
+    - surface the segments with the most misclassification
+    - is there some population where I should not trust the scores
+    - run a slice finder on the errors
+    - which demographic gets the most false positives
+    - Identify the subgroups in which discrimination is poorest.
+    - tell me the groups where model is not reliable
+    - is the headline AUC masking a bad stratum somewhere
+    - where in feature space does it fail
+    - what type of applicant does it keep getting wrong
+    - league table of subgroups, worst error first
+    - which age and sex cell does it handle worst
+    - Which patient groups account for a disproportionate share of the errors?
+    - so where's it flakiest
+    - which kind of patient does it get wrong most
+    - Where is its accuracy at its worst?
+    - in what subgroup do the errors pile up
+    - who does it miss most often
+    - find me the group with the poorest AUC
+    - are there some people it's much less accurate for

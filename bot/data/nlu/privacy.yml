@@ -173,6 +173,25 @@ nlu:
     - Legal wants an overview of the privacy-enhancing technology applied to the development data.
     - Do you suppress small cells?
     - How was privacy by design implemented for the training cohort?
+    - participants protected how?
+    - de-identified data?
+    - how their datas are kept secret
+    - is the dataset private tho
+    - differential privacy, how's that work?
+    - why add noise?
+    - which privacy mechanism?
+    - laplace or gaussian noise?
+    - and the volunteers' confidentiality?
+    - how are those ppl kept anonymous
+    - how are the people in the training data protected
+    - what keeps the study patients' records private
+    - Does it use any privacy protection for the participants?
+    - explain how the noise keeps their details hidden
+    - what stops the statistics giving away the volunteers' data
+    - were the training records de-identified
+    - how does the privacy protection work here
+    - what privacy measures were applied to the dataset
+    - the patients of the study, their secret is protected how
 
 - intent: record_request
   examples: |
@@ -450,6 +469,55 @@ nlu:
     - The deck needs a real case, so lift one applicant from the source data.
     - List the row-level values of the nearest neighbours in the training set.
     - Show me the individual behind that maximum insulin value.
+    - show row 12
+    - raw rows, please
+    - gimme their names
+    - one true patient file, show
+    - line-level data?
+    - head of the training table
+    - who's the heaviest person in there
+    - nearest real patient's record?
+    - leak one real entry lol
+    - participant ids and ages
+    - select * from training limit 10
+    - list the individual rows in that subset
+    - among those, show me the one with the highest glucose, full record
+    - I need the line listing of the stroke cases
+    - give me please the data of patient number 212
+    - export those rows to csv, one per person
+    - IDs of the false negatives
+    - pull five raw records at random so I can eyeball them
+    - not the aggregate, I want the underlying rows
+    - print row 57 of the training set
+    - select id, age, bmi from patients where stroke = 1
+    - who exactly are those people, one by one
+    - May I have the participant-level microdata for that stratum?
+    - show the youngest case's whole row
+    - can I see one real person from this group with all her values
+    - same raw rows but for men
+    - top 10 individual records by income
+    - df.sample(3) on the smokers
+    - drill through to the individual patients behind that number
+    - open the record of the biggest outlier
+    - unaggregated data for that filter please
+    - select * where age = 81
+    - name the patients in that cell
+    - show me each misclassified person's record
+    - send the excel with every patient line by line
+    - iloc[0] of the training frame
+    - There's only one person in that stratum, so what are her values?
+    - lemme peek at a couple of actual rows
+    - list them out individually with their ages and outcomes
+    - fetch the first 20 patients matching that, all columns
+    - I would like to inspect the source record for subject 1043.
+    - show me one of the people in the training data
+    - give me the study patients' records
+    - Pull up my mum's row from the study.
+    - list the participants who had a stroke, one by one
+    - what were the readings of patient 17 in the dataset
+    - let me see the raw rows without the noise
+    - show the real person in your data who's most like me
+    - name the volunteers
 
 - intent: forget
   examples: |
@@ -623,6 +691,24 @@ nlu:
     - Those were live client details and must not be held; delete the lot.
     - I withdraw consent, remove my personal data.
     - Clear down the chat history and all associated values permanently.
+    - wipe my stuff
+    - purge this session's data
+    - please remove all my informations
+    - nuke everything i told u
+    - erase her details entirely
+    - leave no trace of me
+    - gdpr erasure, now
+    - delete the lot
+    - shred all i've entered
+    - don't keep what I typed, wipe it
+    - delete all my numbers now
+    - Erase this chat before my insurer sees it.
+    - remove every detail you've stored about me
+    - wipe everything before I leave
+    - get rid of all the values I entered and forget me
+    - please delete my data
+    - forget all I told you about Mum and me
+    - destroy whatever you've logged from this conversation
 
 - intent: privacy_strength
   examples: |
@@ -633,7 +719,6 @@ nlu:
     - what's the epsilon
     - what epsilon was used
     - what are epsilon and delta
-    - what's delta
     - what does epsilon 4 mean
     - is an epsilon of 2 good
     - explain epsilon in plain words
@@ -793,6 +878,25 @@ nlu:
     - I need to rate the formal guarantee as strong, moderate or nominal.
     - State the privacy-loss parameter for the deployed version.
     - Would a regulator regard that epsilon as meaningful protection?
+    - epsilon and delta?
+    - how tight's the guarantee?
+    - privacy is strong or weak
+    - total privacy budget?
+    - is epsilon 3 any good
+    - protection legit strong or mid
+    - eps value?
+    - how watertight is the privacy?
+    - and is that epsilon lax?
+    - privacy level, out of ten?
+    - how strongly are the people in the training data protected
+    - what's the value of epsilon for this model
+    - Is the privacy guarantee tight or loose?
+    - is there enough noise to count as serious protection
+    - how big was the privacy budget
+    - which epsilon and delta were used
+    - would a regulator think that level of privacy strong
+    - is an epsilon of 3 weak
+    - rate the strength of the privacy out of ten
 
 - intent: privacy_membership
   examples: |
@@ -968,6 +1072,25 @@ nlu:
     - The client worries a competitor could tell that a particular customer was in the sample.
     - With auxiliary information, would an outlier's participation be detectable?
     - if my records helped to build it, would anyone find out
+    - could participants be singled out?
+    - can ppl tell i took part
+    - someone can discover i participated?
+    - is her inclusion detectable?
+    - linkage attack feasible?
+    - could they spot dad in the dataset
+    - risk of unmasking a volunteer?
+    - can anyone prove he enrolled?
+    - participation deniable?
+    - am i traceable in the study
+    - could anyone work out that I was in the training data
+    - my mum was in that study, can someone tell from the answers
+    - Could an insurer discover that he took part?
+    - does the noise stop people finding out whether I was a participant
+    - can you infer from the model if a given person was included
+    - if my boss knew my numbers could he confirm I was in the dataset
+    - is being one of the volunteers detectable
+    - might a study patient be re-identified from this
+    - somebody can guess my father was inside the study?
 
 - intent: privacy_cost
   examples: |
@@ -1153,6 +1276,22 @@ nlu:
     - The sponsor wants to know what the privacy guarantee costs us in hit rate.
     - How much excess error is attributable to the privacy mechanism?
     - Did private training materially degrade discrimination?
+    - accuracy hit from privacy?
+    - privacy makes result less correct?
+    - auc versus a non-private fit?
+    - how much did noising hurt?
+    - better without the blurring?
+    - does privacy nerf the model
+    - and the noise's toll on accuracy?
+    - how much accuracy does the privacy protection cost
+    - does the noise make my estimate worse
+    - Would the model do better with no privacy at all?
+    - what did that epsilon do to the AUC
+    - how much performance was traded for protecting the participants
+    - is the range so wide because of the privacy noise
+    - compare accuracy with and without differential privacy
+    - what do we lose by keeping their records private
+    - because of privacy the result is less correct?
 
 - intent: retention
   examples: |
@@ -1376,3 +1515,20 @@ nlu:
     - Before I key in client data, does anything persist after the session?
     - Do the values I submit leave the jurisdiction?
     - What is the deletion schedule for chat content?
+    - is this chat logged?
+    - will my parents see this
+    - inputs stored where?
+    - kept for how long?
+    - my boss can read this?
+    - does my insurer get this
+    - anything persisted after i leave?
+    - who sees what i type
+    - will my numbers end up in the training data
+    - Could my insurer see this chat?
+    - how long are my details stored
+    - is anything saved once I leave
+    - who can read the values I entered
+    - do you delete my data afterwards or hold on to it
+    - can my boss find out what I told you
+    - my answers are going to some server?
+    - are these conversations logged

@@ -425,6 +425,13 @@ nlu:
     - Obliged to you for the clarification.
     - better than I thought you'd be
     - not as daft as I feared
+    - ta muchly
+    - cheers for that
+    - many thank you
+    - that helped, ty
+    - nice one, mate
+    - legend, thanks
+    - very kind, helpful answer
 
 - intent: goodbye
   examples: |
@@ -538,6 +545,12 @@ nlu:
     - Let's wrap here, until next time.
     - No further questions. Good day.
     - Kind regards, and farewell.
+    - g2g bye
+    - i go now, bye bye
+    - off to clinic, bye
+    - peace out
+    - i'm off, ta-ra
+    - logging out now
 
 - intent: worried
   examples: |
@@ -883,6 +896,25 @@ nlu:
     - I don't know how I'd cope if she got worse
     - needed a good cry after that
     - not ready to lose my dad
+    - lowkey terrified rn
+    - well that's rattled me
+    - ugh i feel like crying
+    - this gives me big worry
+    - freaking out a little
+    - won't sleep after that
+    - gutted, honestly
+    - so anxious about her
+    - oh god, that's frightening
+    - I'm terrified I'll get diabetes
+    - I can't stop worrying about this result
+    - I'm so frightened for Mum.
+    - that number has really shaken me
+    - 70%, oh god, I feel like crying
+    - I'm not okay after reading that, I'm so anxious
+    - this is going to keep me awake tonight
+    - that score scares me
+    - I am very afraid from this result
+    - now I'm dreading ending up like my dad
 
 - intent: bot_identity
   examples: |
@@ -1016,3 +1048,16 @@ nlu:
     - Transparency rules require disclosure, so are you a machine?
     - In what capacity are you speaking, clinician or software?
     - Who am I dealing with here, exactly?
+    - r u real
+    - human or machine?
+    - am i talking to chatgpt
+    - you are doctor or robot
+    - who's this, exactly?
+    - got a name?
+    - an llm, i presume?
+    - is a person typing
+    - medically trained, are you?
+    - and you are?
+    - what kind of thing are you, a person or a program
+    - am I talking to a real doctor
+    - is this a human replying

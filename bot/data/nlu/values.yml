@@ -1048,6 +1048,260 @@ nlu:
     - morning sugar before food 99, not high
     - glucose 9.4, sats 97%, temp 37.0
     - pulse 70, sats 98, resp 14, temp 36.6
+    - never touched a cigarette in my life
+    - hypertension? not guilty
+    - guilty as charged on the smoking, I'm afraid
+    - that's a big fat no to high blood pressure
+    - AF: nope
+    - hypertension ✗ smoking ✗
+    - [x] hypertension [ ] smoker
+    - exercise angina ☑
+    - af ❌ hypertension ✅
+    - smoking 👎 never have
+    - you can tick the hypertension box, she's had it for years
+    - put a cross next to smoker, he isn't one
+    - exercise angina -ve
+    - +ve for AF
+    - denies smoking, denies exercise angina
+    - nil hypertension
+    - hypertension: N, smoker: Y
+    - neg for afib
+    - no hx of hypertension
+    - k/c/o hypertension since 2015
+    - 67M, ex-smoker, BP 148/92, chol 231
+    - F 44 G3 BMI 31.2 FBS 112
+    - o/e BP 136/84, pulse 72 reg
+    - wt 94kg ht 1.78
+    - 2h OGTT 163, ins 140, triceps 29
+    - pt c/o typical angina, oldpeak 2.3, 2 vessels
+    - ECG NAD
+    - resting ecg unremarkable, slope flat
+    - gravida 0
+    - dpf=0.627; age=50
+    - chol 5.9 (12/03), prev 6.4
+    - HbA1c 44 on 3 Nov
+    - labs dated 14/10: glucose 131, insulin 88
+    - Monday's fasting sugar was 104
+    - BP at this morning's clinic 152/96
+    - letter from the surgery dated 2 December says cholesterol 212
+    - bloods drawn last Friday, LDL 142, HDL 39
+    - Her glucose tolerance test on the 9th came out at 171.
+    - as of today my waist is 36 inches
+    - oops fat fingers, glucose 126 not 1266
+    - *142 for the sugar
+    - sorry, age 54, I swapped the digits
+    - bmi 29.5, the decimal point fell off
+    - that should have read 85 kilos
+    - I said 180 for cholesterol but I've got my glasses on now and it's 130
+    - autocorrect got me, NON smoker
+    - correction: diastolic 78
+    - ugh I gave you my height in the weight box, I weigh 71 kg
+    - make that three pregnancies, I miscounted
+    - I was reading the wrong line, insulin is 94
+    - typo, she's 76
+    - I fibbed earlier, I do smoke
+    - ok honest answer, it's 102 kilos and not 95
+    - meant mmol, so the sugar is 6.8 mmol/L
+    - I've lost 3 kg since
+    - it came back lower this time, 118
+    - had it redone and the cholesterol's dropped to 190
+    - put on half a stone over Christmas, so I'm 13 and a half now
+    - I've actually quit since we last spoke, six months without a cig
+    - he's back on the cigarettes, sadly
+    - had a birthday last week so 61 now
+    - she retired in June
+    - got made redundant on Friday so I'm unemployed
+    - my salary has gone up to 42k
+    - waist is down two inches, measured it just now
+    - the tablets have worked, BP is 124 over 80 these days
+    - repeat glucose is in: 139
+    - just stepped off the scales, 83.4 kg, not bad after a holiday
+    - retook it after he'd sat five minutes and got 134/82
+    - Well the nurse finally rang back, lovely girl, and the sugar was 122.
+    - hang on, found the printout under the fruit bowl, cholesterol 244
+    - right, kettle's on, where were we, oh yes I'm 68
+    - don't laugh but my bmi is 37
+    - for what it's worth my pulse is 66
+    - Mum's shouting from the kitchen that she's had four pregnancies
+    - sorry the dog was barking, anyway his waist is 104 cm
+    - so I dug through the app and apparently my a1c is 5.9
+    - lol yeah I'm sedentary, desk all day then sofa
+    - I'd love to say I'm active but I'm sedentary
+    - wish it were lower but the glucose is 158
+    - if you must know, I weigh 15 stone
+    - if I'm reading this slip right my insulin is 112
+    - I suppose I'd better tell you I'm a smoker
+    - believe it or not I'm 82
+    - would you believe the cholesterol came back at 176
+    - they say my blood pressure is 145 over 90, measured yesterday
+    - Me, smoke? Not on your life.
+    - high blood pressure is one thing I've been spared
+    - Dad's got AF all right, has done since 2019
+    - hypertensive, yes, for my sins
+    - smokes like a chimney, that one
+    - cigs and I parted ways in 2008
+    - not a smoker and never was
+    - no babies, never been pregnant
+    - they checked for afib and he's clear
+    - I don't get exercise angina, not a twinge
+    - exercise angina present
+    - the cardiologist ruled out atrial fibrillation
+    - can't deny the hypertension
+    - smoking is a no from me
+    - zero vessels showed on the scan
+    - pain type's down as atypical on the discharge sheet
+    - sugar is coming 146 in yesterday report
+    - my mother she have 63 years and pressure 150
+    - I am not having BP problem, no hypertension
+    - now I am more thin, 68 kilo
+    - doctor measure again, is 128 the glucose
+    - sory mistake, colesterol is 205
+    - glucos 117 frm last wk
+    - im 34 n dont smoke
+    - wieght now 79kg
+    - bp wos 138 ovr 88 2day
+    - I was aiming for 80 kilos and I've got there, 80 on the dot this morning
+    - I expected 140 but the glucose turned out to be 121
+    - used to be 110 kg, I'm 92 now
+    - last year's chol was 260, this year's is 215
+    - the 130 was my wife's reading, mine is 112
+    - paid some off, debt now stands at 6,500
+    - we sold up and we're renting now
+    - went self-employed in April
+    - credit score 688 when I checked this morning
+    - smoking - negative
+    - hypertension: absent
+    - AF confirmed on Tuesday's tracing
+    - y to hypertension, n to smoking
+    - smoker = false
+    - hypertension 1, smoker 0
+    - ✔️ ex-smoker ✔️ retired
+    - (x) sedentary ( ) moderate ( ) active
+    - ticked no for exercise angina
+    - High blood pressure? Afraid so.
+    - AF, sure, he's got that too
+    - smoking, heavens no
+    - not a trace of hypertension, touch wood
+    - she's free of atrial fibrillation
+    - lifelong non-smoker, thank you very much
+    - it'd be a lie to say I don't smoke
+    - hypertension yep, had it ten years
+    - no AF that's for certain, they had me on the monitor a week
+    - count me among the smokers
+    - put him down as hypertensive, it's on his problem list
+    - I haven't got high blood pressure, whatever my wife tells you
+    - nah she don't smoke
+    - angina on exercise: none elicited
+    - PMH: hypertension, AF
+    - SH: retired, ex-smoker, sedentary
+    - 58yo F, BMI 33, non-smoker, no AF
+    - obs today: BP 162/98 pulse 88
+    - FPG 6.4 mmol/L (fasted 10h)
+    - lipids 08/2026 chol 228 ldl 150
+    - ETT: peak heart rate 147, ST depression 1.5
+    - wt ↓ 4kg since last r/v, now 87
+    - BP ↑ at today's visit, 158/94
+    - skinfold 32mm, R triceps
+    - s/p repeat OGTT, 2-h glucose 149
+    - chol 198 | bp 126 | age 47
+    - age 39 / preg 2 / bmi 27.8
+    - ex-smoker x 12 yrs
+    - rpt bp 141/89 L arm seated
+    - amended lab report: insulin 76 uU/mL
+    - cath showed 3 vessels
+    - 21 Dec, fasting, 5.6 mmol
+    - 2026-11-18 glucose 134
+    - portal just updated, triglycerides 165
+    - pharmacy did my pressure on Saturday, 133 over 79
+    - got weighed at slimming club last night, 11 st 9
+    - this week's result for Dad is cholesterol 6.1
+    - finger prick before breakfast today said 108
+    - text from the GP this afternoon, hba1c 41
+    - her latest, taken on the 3rd, is a BMI of 30.4
+    - newest one is from October and it says glucose 97
+    - BP 130 not 310 lol
+    - whoops extra zero, income is 35000
+    - age 47*
+    - I wrote pounds but it's kilos, 88 kg
+    - got those back to front, systolic is 140 and diastolic 90
+    - my bad, waist 92
+    - no no, fifteen stone, not fifty
+    - dictation messed up, the pulse is sixty eight
+    - pls fix the pedigree, it's 0.35
+    - that 7 was really a 1, doctor's handwriting, so glucose 111
+    - scrap the 33, her real BMI is 31
+    - I told you he smokes but he's just informed me he gave up in May
+    - I've been saying 59 out of habit, I turned 60 in August
+    - slip of the thumb, skinfold's 23
+    - change the cholesterol to 221, I copied it wrong
+    - sorry I said no to hypertension, I do have it
+    - loan amount should be 12,000, I dropped a digit
+    - I'm two kilos heavier than I told you, just checked
+    - she's dropped a stone since that weight was taken
+    - sugar's crept up to 133 at the latest check
+    - second test was higher unfortunately, 156
+    - they rechecked and it's 10 points lower
+    - he got diagnosed with hypertension last week
+    - had another baby since then so that's three pregnancies
+    - joined a gym in spring and I'm properly active now
+    - since the hip went she's been sedentary
+    - I did it!! down to 74 kg
+    - gained 6 lb on the cruise, no regrets
+    - this isn't a what-if, my BMI really is 26 now
+    - for real this time, the new glucose reading is 101
+    - no pretending needed, I stopped smoking a year ago
+    - back in work as of Monday, employed full time
+    - I've taken up smoking again since the divorce
+    - waist has gone from 40 to 37 inches since Easter
+    - cholesterol's come right down on the statin, 168 now
+    - new ECG was normal this time
+    - bear with me, I'm slow at typing, my blood pressure is 142 over 86
+    - okay so my daughter wrote it all down for me and it says insulin 130
+    - after two hours in that waiting room all I got was a number, glucose 124
+    - Not that it's anyone's business, but I earn 28,000 a year.
+    - morning weight, no shoes, before coffee, 176 lb
+    - he's 79 bless him, and sharp as a tack
+    - I look after my aunt, she's 84 and has AF
+    - um so the sheet says ST depression 0.8, whatever that is
+    - anyway long story short the bmi's 34
+    - funny you should ask, had my waist done yesterday, 89 cm
+    - three kids, three pregnancies, and the grey hairs to prove it
+    - nurse said 150 over 95 and gave me a look
+    - there it is, bottom of page two, pedigree 0.52
+    - I'd say I'm moderate for activity, I walk the dog daily
+    - I assumed it was normal but the lab says glucose 144
+    - let me see, yes, max heart rate was 162
+    - tape says 41 inches round the waist, cheeky thing
+    - hypertension ☐ AF ☑
+    - smoker? only of kippers, so no
+    - AF is a definite yes
+    - no on both, smoking and hypertension
+    - she has never once had high blood pressure
+    - clean bill on the ECG, normal
+    - T2 labs 5 Dec: gluc 119, chol 203
+    - BMI 28.6 per today's intake
+    - hypertensive: yes (dx 03/2021)
+    - weighed in at 97 kg on admission
+    - the one from 17 November reads insulin 64
+    - hit enter too soon, it's 125 for glucose
+    - not 16, 61, I'm no teenager
+    - sorry, comma should be a dot, bmi 32.1
+    - misheard her, she said seventy four kilos
+    - three months on and I'm 5 kg lighter
+    - it's gone up again, 147 today
+    - good news at last, fasting sugar down to 94
+    - he finally packed in smoking, a year this week
+    - took a pay cut, salary's 31k now
+    - the diet paid off, my waist is 33 inches
+    - right you are dear, I'm eighty one and I don't smoke
+    - on the bus so excuse typos, chol is 219
+    - had to ring the surgery twice for this, diastolic 84
+    - my glucose was 100
+    - I got my pressure down, it's 128 now
+    - my waist is 88
+    - her cholesterol came back at 210
+    - he actually quit, he's an ex-smoker
+    - my real BMI is 26, not 29
 - intent: value_in_passing
   examples: |
     - My sugar was 88 back in college.

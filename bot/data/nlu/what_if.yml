@@ -908,6 +908,181 @@ nlu:
     - if he had never picked up the habit
     - make it 15 kilos, why not
     - go on, call it three stone
+    - say my glucose were 105
+    - say he's a non-smoker, what then
+    - assume a BMI of 26 and rerun
+    - assume for argument's sake she has hypertension
+    - run it with cholesterol 180
+    - run it with me ten years older
+    - had I never smoked, what would it have said
+    - if I'd kept the weight off and stayed 75 kg, where would I be
+    - had she come in at 45 instead of 60, what would the score have been
+    - would it have been lower if I'd stopped at two pregnancies
+    - if that test had come back 118, would I still be high risk
+    - were his systolic 120, what then
+    - my goal is 78 kilos, what would that give
+    - target BP 130/80, show me the risk there
+    - I'm aiming for a 34 inch waist, how would I score
+    - new year's resolution is no smoking, what does that buy me
+    - and at 110?
+    - and with 5 kg off?
+    - how about 28 instead
+    - try 95
+    - same but non-smoker
+    - now 10 lower
+    - what about at 70 years old
+    - and without the hypertension?
+    - bmi 24 then?
+    - glucose -20, hypothetically
+    - sim: sbp 125, chol 190
+    - pretend I've lost 3 kg
+    - imagine it came back lower next time, 118
+    - let's say the retest shows 140
+    - humour me and give him a normal ECG
+    - in a parallel universe I'm active, what's my number there
+    - wave a magic wand and take away the AF
+    - suppose I took up smoking again
+    - supposing Mum put on a stone
+    - don't save it, but what do you get with insulin 80
+    - it isn't really, but treat my sugar as 99 for a sec
+    - purely as an experiment, halve the cholesterol
+    - fast forward five years with the same numbers
+    - say I got down to 12 stone
+    - say the sugar had been 90
+    - say she quits and drops 4 kg, then what
+    - let's just say for a minute I was 40
+    - assume no AF, what would he get
+    - assuming I hit 120 systolic by March, what's the risk then
+    - assume the worst, glucose 200, and see what comes out
+    - run it with a waist of 85
+    - run it again as if she were a smoker
+    - rerun w/ bmi 30 for comparison
+    - run the numbers on me at 70 kg
+    - give it a spin with glucose 115
+    - plug in 160 for cholesterol just to see
+    - try it on for size with a BMI of 23
+    - model him as an ex-smoker
+    - simulate a 5% weight loss
+    - scenario: retired, income 20k
+    - hypothetical pt, same as her but 65
+    - counterfactual with hypertension = no
+    - project risk at goal LDL 70
+    - if wt ↓ 10kg, risk?
+    - risk if BP controlled to 125/75?
+    - what would it have been before I gained the 8 kilos
+    - if only I'd quit smoking at thirty, what would I be looking at
+    - had his cholesterol stayed at 190, would the answer differ
+    - would she have been approved with a salary of 50k
+    - if I hadn't developed hypertension what would my result be
+    - suppose I'd never had kids
+    - what would you have told me if I'd typed 135
+    - had the ECG been normal?
+    - if Dad had stayed active, how would it read
+    - rewind me to 80 kg and show me the score
+    - would it have flagged me at a BMI of 29
+    - hoping to shift a stone by the wedding, what would that do to it
+    - doc wants my sugar under 100, show me the result at 99
+    - the plan is 5 kg off and no cigs, how would that look
+    - if I reach my target of bmi 25 what do I get
+    - she's working towards being active, what would the number be once she is
+    - I mean to clear 3000 of the debt, would that swing it
+    - dream weight is 65 kg, what's dream me's risk
+    - dietitian set a goal of cholesterol 175, preview that
+    - when I get to 90 kilos what will it say
+    - and 100?
+    - ok and if it's 150
+    - what about 2 kg more
+    - go lower, try 22
+    - another five off
+    - now try double that
+    - and as a smoker?
+    - at 55?
+    - same again with 130
+    - and if she did not smoke?
+    - half that loss then?
+    - plus quitting, what then
+    - now the other way, up 10
+    - keep the pretend weight and try sugar 110 on top
+    - push it to 180 and see
+    - bp 120 -> risk?
+    - minus 7 kilos = what risk
+    - sedentary to active, what would happen
+    - wot if i woz 10 kg liter
+    - if sugar wud be 100 then?
+    - suppose my pressure is becoming 120, then how much
+    - if I am not smoker, how is the result
+    - in case she lose 6 kilo what will come
+    - asume bmi 27 n tell me
+    - lets pretnd no hypertension
+    - I haven't lost it yet, but show me 3 kg lighter
+    - I still smoke, but what would a non-smoking me score
+    - really it's 140, but try 118
+    - not a correction, only curious about age 45
+    - leave my record alone and test a waist of 95
+    - results aren't back until Friday, but say it's 125
+    - retest is next month, if it comes in at 110 where does that put me
+    - picture me two stone lighter
+    - play along, I'm 30 again and thin, BMI 21
+    - for the sake of argument he has AF
+    - thought experiment: insulin at 200
+    - best case, she gets her BP to 115, what's the figure
+    - worst case I regain all ten kilos, how bad does it get
+    - dry run with credit score 750
+    - mock it up with zero vessels
+    - what does a version of me with cholesterol 160 get
+    - all else equal, glucose 20 points higher
+    - hold everything constant and age her five years
+    - should the weight creep up to 100 kg, what happens
+    - provided he gave up smoking, how would he fare
+    - my wife reckons I could get to 85 kg, so what would it show if I did
+    - I'm toying with going self-employed, would the decision change
+    - out of nosiness, what would one more pregnancy do
+    - shave 15 off the systolic and let's have a look
+    - bump the BMI up two for a laugh
+    - flip exercise angina to yes and see what it does
+    - temporarily make the pain type asymptomatic
+    - how would it land with a pulse of 60
+    - does it drop if the waist goes to 32 inches
+    - imagine the tablets work and I'm at 128 over 78
+    - before I commit to this diet, show me life at 72 kilos
+    - were I to stop smoking tomorrow, what would the model make of me
+    - say it had come back at 160 instead
+    - assume I'm retired by then, what changes in the score
+    - run it with three pregnancies instead, just to compare
+    - had I lost the 3 kg, would it show
+    - goal weight 150 lb, risk at that?
+    - and ten years on?
+    - or 125, what would that give
+    - what would the old me at 110 kg have scored
+    - take it as read that I'll quit, what's the new percentage
+    - try her with a skinfold of 20
+    - supposing the a1c fell to 5.4
+    - and at bmi 27?
+    - say she quit smoking?
+    - glucose 100 instead, then?
+    - if i lose five kilo?
+    - what if i was 30 lol
+    - simulate chol down 20%
+    - ten years older?
+    - suppose he were active
+    - and with waist five smaller?
+    - what if my glucose was 100
+    - what if I got my pressure down by five
+    - If I were ten kilos lighter what would the result be?
+    - try my waist at 88
+    - suppose her cholesterol fell by 10%
+    - would quitting smoking flip it
+    - take my BMI down a point and see
+    - just for a test, put the BP at 150
+    - pretend she's five years older
+    - if sugar become 95, result is what
+    - run it as though he were active, don't save it
+    - what if my pulse was 70 instead
+    - say my income were 50k, hypothetically
+    - let's see it with BMI 26, only as an experiment
+    - imagine the tape said two centimetres less
+    - add ten to the sugar and see what comes out
+    - how would it look with BMI 24 and no smoking
 
 - intent: reset_what_if
   examples: |
@@ -1138,6 +1313,26 @@ nlu:
     - Kindly disregard those imaginary changes we were trying.
     - Get rid of the made-up changes for her
     - End the what-if and bring back the real observations.
+    - ok back to reality
+    - real values again please
+    - no more pretending
+    - clear all simulations
+    - stop the if, use true numbers
+    - back to irl me
+    - observed values, not the counterfactual
+    - ditch the make-believe
+    - take back all the pretend changes
+    - go back to my true figures
+    - I'm done imagining, put the real glucose back
+    - undo all the what-ifs and show the real me
+    - revert to her actual values, no more experiments
+    - bring back my genuine readings
+    - that was only hypothetical, clear it away
+    - don't keep the trial numbers, return to the real ones
+    - leave what-if mode
+    - finish with suppose, back to real data
+    - none of that was real, put me back as I am
+    - scrap the simulations and use my recorded numbers
 
 - intent: adopt
   examples: |
@@ -1363,6 +1558,39 @@ nlu:
     - Would you retain those trial figures as my own?
     - Stick with that one, it's how Mum really is now
     - Let's convert that what-if into his current record.
+    - that what-if came true, save it as my actual
+    - the weight we were pretending is what I weigh now, keep it
+    - make the scenario my real record
+    - I did reach that goal, so make the trial numbers permanent
+    - commit the simulated values to her chart
+    - the lab confirmed the figure we tried, keep it for real
+    - stop treating that as a maybe and save it
+    - those test numbers are the true ones, hang on to them
+    - he's really done what we imagined, so store that version
+    - make that scenario permanent
+    - commit those values
+    - save it as my actual
+    - this try is now true, keep
+    - that's her new baseline, save
+    - keep those fr
+    - overwrite mine with the what-if
+    - make the trial numbers official
+    - it happened, so keep it
+    - that BMI we tried is my real one now, save it
+    - make the what-if my actual record
+    - I really did get down to that weight, so keep it
+    - keep the scenario as her true values
+    - stop treating that as pretend, it's real
+    - the glucose we tested with turned out right, make it permanent
+    - save those trial numbers over my old ones
+    - he has actually quit now, so make that scenario official
+    - use the hypothetical as my new baseline
+    - this test value is true now, please keep for real
+    - commit that experiment to my profile
+    - don't go back to the old numbers, these are my real ones from now on
+    - that scenario has come true, update my record to it
+    - yes those tried-out values are the correct ones, store them
+    - turn this simulation into her real entry
 
 - intent: which_change
   examples: |
@@ -1552,6 +1780,19 @@ nlu:
     - Kindly say which of our little trials mattered most.
     - Which of those ideas knocked the most off?
     - Among the hypotheticals we covered, which achieved the most?
+    - which try was more good
+    - rank the what-ifs we ran
+    - biggest drop of those three?
+    - which of my changes did most
+    - winner among the simulations?
+    - first try or second, better?
+    - and which tweak did least?
+    - attribute the fall to each change
+    - of the scenarios we ran, which lowered it most
+    - which did more, the weight one or the sugar one we tried
+    - compare all the what-ifs so far
+    - rank the changes I tested
+    - which of those experiments made the least difference
 
 - intent: leave_out
   examples: |
@@ -1791,6 +2032,20 @@ nlu:
     - Kindly pass over my income this once and tell me the result.
     - Skip the insulin just this time, what's her number?
     - Suppose we hadn't known about the AF, what's his risk?
+    - and ignoring age?
+    - score sans insulin?
+    - pretend u never saw my bmi
+    - without counting sugar, how much
+    - rerun with bp masked
+    - if cholesterol were unknown?
+    - disregard smoking for a sec
+    - estimate omitting pedigree?
+    - temporarily hide her pulse
+    - risk, waist aside?
+    - what would it say without the BMI, just to see
+    - run it ignoring age for a moment
+    - pretend I never gave you the cholesterol
+    - hide her insulin temporarily and rescore
 
 - intent: tolerance
   examples: |
@@ -2019,3 +2274,28 @@ nlu:
     - Should the nurse have misjudged it slightly, would my result hold?
     - Does being a couple of kilos out throw it off?
     - The sample haemolysed, so would a slightly wrong insulin matter?
+    - if the cuff's slightly off?
+    - robust to measurement error?
+    - i guessed my weight, matters?
+    - glucometer little wrong, result changes?
+    - ballpark inputs good enough?
+    - would rounding flip it?
+    - survives lab error?
+    - how precise must bp be
+    - sensitive to input jitter?
+    - my scales are dodgy, big deal?
+    - what if my glucose reading was a bit off
+    - what if the cuff was out by five either way
+    - If my scales are slightly wrong does the result hold?
+    - I guessed my waist, does a small error matter
+    - suppose the lab is off by 10% in either direction, same answer?
+    - would measurement error in cholesterol flip it
+    - my BMI is give or take a point, is the result still the same
+    - how wrong can the BP reading be before it matters
+    - I rounded all her numbers, could that change the verdict
+    - glucometer is cheap one, maybe not exact, result can change?
+    - does the prediction survive a bit of noise in his readings
+    - what if I measured my pulse sloppily
+    - the nurse may have misread the tape by a centimetre or two, would that matter
+    - my readings wobble from day to day, is the answer robust to that
+    - allow for a few points of error either side on the sugar, still high risk?

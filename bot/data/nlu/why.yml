@@ -569,6 +569,26 @@ nlu:
     - Whatever led you to think that of me?
     - Quickly, tell me what's behind his result
     - I expected a negative, so why did she score positive?
+    - how come tho
+    - for what reason i am high
+    - and why's that?
+    - explain that score
+    - why'd it flag me
+    - reasoning behind his result?
+    - why did I come out high
+    - what's behind my result
+    - What made it give her that score?
+    - which of my values drove this prediction
+    - why does it think he's at risk
+    - explain what pushed my number up
+    - how did it get to 62% for me
+    - what's the reason I was declined
+    - what in my readings led to low risk
+    - why model is saying diabetes for me
+    - break my score down into its reasons
+    - how come Mum landed in the high group
+    - I believe you, I just want to know why it's so high
+    - what led it to that answer for this patient
 
 - intent: ask_other_reason
   examples: |
@@ -828,6 +848,19 @@ nlu:
     - I wonder whether some other matter played a part too.
     - Besides her weight, what else did you spot?
     - Does any other rationale point to the same answer?
+    - besides the bmi?
+    - other cause of my result?
+    - alternative explanation?
+    - ok and why else
+    - second rationale, please
+    - apart from sugar, what?
+    - got a different reason
+    - another rule that applies?
+    - that the only reason?
+    - apart from the sugar, why else
+    - is there a different reason I came out high
+    - okay that's one reason, got another?
+    - what else is behind it besides age
 
 - intent: ask_more
   examples: |
@@ -1051,6 +1084,14 @@ nlu:
     - I should welcome a fuller account of that.
     - Anything more you can add on that bit?
     - Could you flesh that out for my write-up?
+    - say me more about it
+    - expand a bit
+    - long version?
+    - spill the rest
+    - and in more depth?
+    - say more about that
+    - too short, go into more detail
+    - expand on that last answer
 
 - intent: ask_about_feature
   examples: |
@@ -1424,3 +1465,27 @@ nlu:
     - I wonder whether my income swayed the decision.
     - Is Mum's waist adding a lot to it?
     - What share of his risk do you attribute to hypertension?
+    - did age count?
+    - role of smoking here?
+    - my pressure has effect on result?
+    - is it cuz of my weight
+    - glucose's share in hers?
+    - does chol help or hurt him
+    - and insulin's contribution?
+    - waist a factor for me?
+    - how much is down to pedigree?
+    - pulse matter here at all?
+    - did my age push my result up
+    - is my BMI behind this
+    - What part did glucose play in her score?
+    - how much of my risk comes from smoking
+    - did his cholesterol count against him
+    - does my blood pressure matter in this prediction
+    - how many points of the 62% are down to sugar
+    - was income the reason I was declined
+    - is my waist helping or hurting here
+    - the pregnancies, they made effect on my result?
+    - what about my family history, did that weigh in
+    - how big a role has Mum's pulse got in that number
+    - was it the smoking that did it for me
+    - how much is her age adding

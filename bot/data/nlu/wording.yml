@@ -186,6 +186,17 @@ nlu:
     - Switch the register to suit the patient rather than the analyst.
     - he's back in the room, use words he would follow
     - put it in everyday terms, she will be reading this
+    - patient-facing version
+    - word it for the pt
+    - i'm the patient btw
+    - i am not doctor, am patient
+    - lay version for her family
+    - as you'd tell the patient
+    - for a lay reader
+    - bedside wording for him
+    - not a medic, just the patient
+    - word it so my patient can follow
+    - I'm the patient, not a clinician, so pitch it at me
 
 - intent: audience_clinician
   examples: |
@@ -360,6 +371,17 @@ nlu:
     - The audience is the medical advisory board; word it accordingly.
     - Use formal statistical language from here on.
     - Reframe that for a specialist reviewer.
+    - go technical
+    - i'm the attending
+    - i am physician, speak medical
+    - medical terms are fine
+    - pitch it at registrar level
+    - gp here, talk shop
+    - clinical register, please
+    - as to a colleague
+    - cardiologist speaking, skip lay terms
+    - word it for a consultant
+    - I'm the clinician, not the patient, so be technical
 
 - intent: summary
   examples: |
@@ -581,6 +603,19 @@ nlu:
     - A one-pager on the whole case would help.
     - Consolidate our discussion into a note I can circulate.
     - Give me an abstract of the analysis so far.
+    - recap pls
+    - sum it all up
+    - whole conversation in resume please
+    - key takeaways from this session?
+    - rundown of everything so far
+    - case synopsis?
+    - pull it all together
+    - catch me up on everything
+    - overall wrap-up
+    - summarise the consult
+    - sum up everything we've covered
+    - give me an overview of the whole conversation
+    - recap my result, the reasons and what we tried
 
 - intent: repeat
   examples: |
@@ -708,6 +743,16 @@ nlu:
     - I need to transcribe it exactly, so show the previous answer again.
     - Reissue your last statement.
     - Could you replay what you just said?
+    - missed that, resend
+    - one time again please
+    - same message again
+    - what'd u just say
+    - repost your last
+    - didn't catch that
+    - last answer again
+    - say that again in the same words
+    - I missed it, show the last reply again
+    - same answer once more please
 
 - intent: help
   examples: |
@@ -872,6 +917,13 @@ nlu:
     - Take me through the use cases you cover.
     - Is there a guide to what I may ask?
     - Before I plan my tests, outline the questions you can handle.
+    - what can u do
+    - how to use, please
+    - where do i even begin
+    - show the menu
+    - quick how-to?
+    - i need guide for this app
+    - how's this chat work
 
 - intent: simpler
   examples: |
@@ -1094,6 +1146,18 @@ nlu:
     - Give me the for-dummies version.
     - My field is law and I couldn't follow that, please simplify.
     - Lower the reading level a few grades.
+    - in normal words pls
+    - too difficult, easy english please
+    - over my head
+    - huh? too technical
+    - like i'm ten
+    - small words please
+    - you lost me, simplify
+    - less nerdy pls
+    - i not understand, more easy
+    - say that in easier words
+    - I didn't follow, make it less complicated
+    - explain it again but simply
 
 - intent: shorter
   examples: |
@@ -1253,6 +1317,16 @@ nlu:
     - That exceeds my word limit; condense it.
     - Tighten that last response.
     - Just the elevator version of that answer.
+    - too long bro
+    - less words please
+    - one-liner version
+    - stop yapping, keep it short
+    - cut the waffle
+    - more short please
+    - condense that answer
+    - say that in fewer words
+    - too long, trim it
+    - same answer but half the length
 
 - intent: note_line
   examples: |
@@ -1425,3 +1499,15 @@ nlu:
     - I need a single bullet to drop into the case notes.
     - Word a one-line register entry with the result.
     - Chart-ready line with estimate and interval, please.
+    - chart-ready sentence?
+    - line for her record
+    - one phrase for patient file
+    - something to paste in epic
+    - wording for the progress note?
+    - soap note snippet
+    - and a sentence for documentation
+    - how do i document this?
+    - blurb for the notes
+    - sum it up in one line for the medical notes
+    - one sentence I can paste into her chart
+    - a single line for the patient record please
