@@ -38,7 +38,8 @@ def _confidences(ranking: Iterable[Mapping[str, Any]]) -> dict[str, float]:
 
 def parse_of(message: Mapping[str, Any]) -> Parse:
     pieces = [
-        Piece(it["start"], it["end"], _confidences(it["ranking"])) for it in message.get("pieces") or ()
+        Piece(it["start"], it["end"], _confidences(it["ranking"]), it.get("asks", False))
+        for it in message.get("pieces") or ()
     ]
     ranking = message.get("intent_ranking") or ()
     mended, signs = message.get("mended") or {}, message.get("signs") or ()

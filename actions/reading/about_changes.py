@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from ..questions import (
     MOST_SIDES,
     AboutModel,
+    Adopt,
     Change,
     Changeable,
     Chat,
+    Clarify,
     HowToChange,
     Importance,
     Performance,
@@ -101,6 +103,15 @@ def suppose(clause: Clause, last: Suppose | None) -> Question | Sequence[Questio
             features=tuple(clause.terms.feature_of(it.quantity).name for _, it in changes if it.quantity),
         )
     scenarios = scenarios_of(clause, changes)
+    is_reported = clause.says("has", "have") and not (clause.has("supposed", "wished") or clause.is_request)
+    if is_reported and len(scenarios) == 1 and all(it.how == "add" for it in scenarios[0]):
+        # "I have lost 3 kg" may be news, or how the value that is held came about.
+        return Clarify(
+            options=(
+                Adopt(person=person, changes=scenarios[0]),
+                Suppose(person=person, scenarios=tuple(scenarios)),
+            )
+        )
     opening = next(
         (it for it in clause.mentions if it.text not in ("ok", "okay", ",", "now")), clause.mentions[0]
     )

@@ -26,7 +26,8 @@ def is_about_a_group(clause: Clause) -> bool:
         each.text in ("those", "ones") and clause.beside(each, 1).has("over", "under", "has")
         for each in clause.mentions
     )
-    if any(each.is_thing and clause.beside(each, -1).text in ("all", "every") for each in clause.mentions):
+    counted = (clause.beside(it, -1, past=("link",)).text for it in clause.mentions if it.is_thing)
+    if any(each in ("all", "every") for each in counted):
         return not clause.has("me", "she", "he")
     goes_on = last_of_groups(clause) is not None and (points_back(clause) or clause.dialogue.person.is_blank)
     is_bounded = any(it.term and clause.beside(it.mention, -1).has(*COMPARISONS) for it in clause.measured)
@@ -54,7 +55,9 @@ def _supposes(clause: Clause, last: AboutGroup | None) -> bool:
     if any(step_of(clause, it) or (is_of_all and _is_a_target(clause, it.mention)) for it in clause.measured):
         return not clause.has("count", "share")
     asks_more = clause.has("count", "share", "rates", "describe", "observed", *OF_A_FEATURE)
-    return bool(last and last.changes) and is_elliptical(clause) and not asks_more
+    return (
+        bool(last and last.changes) and (is_elliptical(clause) or clause.has("of_a_change")) and not asks_more
+    )
 
 
 def _features_asked(clause: Clause, conditions: list[Condition], split: list[Mention]) -> list[str]:
@@ -98,7 +101,11 @@ def about_group(
     classes = [each for each in class_conditions(clause) if each.last not in split]
     features = _features_asked(clause, conditions, split)
     said = statistics_in(clause, features, classes)
-    is_clear = "describe" in said or (said == ["count"] and any(it.picks for it in classes))
+    is_clear = (
+        "describe" in said
+        or said == ["rates", "predictions"]
+        or (said == ["count"] and any(it.picks or classes[1:] for it in classes))
+    )
     if (
         statistic
         and statistic not in said

@@ -59,7 +59,9 @@ def predict(clause: Clause, last: Predict | None) -> Question | None:
 
 
 @reads("ask_why", revises=Why)
-def why(clause: Clause, last: Why | None) -> Question | None:
+def why(clause: Clause, last: Why | None) -> Question | Sequence[Question]:
+    if last_of_groups(clause) and points_back(clause) and is_about_a_group(clause):
+        return about_group(clause, None, "importance")
     hold, named = clause.held(), clause.classes()
     clause.chances()  # "why 80%?" quotes the result
     person = whom(clause)

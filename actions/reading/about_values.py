@@ -68,9 +68,15 @@ def remove_value(clause: Clause, _last: None) -> Question | None:
         return None
     if last_of_groups(clause) and clause.dialogue.person.is_blank:
         return None
-    named = clause.quantities(it for it in clause.mentions if it.is_thing) or (
-        [clause.dialogue.last_given] if clause.dialogue.last_given else []
-    )
+    things = [it for it in clause.mentions if it.is_thing]
+    commas = [
+        it.at for it in clause.mentions if it.text in (",", ".") and clause.beside(it, 1).has("subject")
+    ]
+    meant = [
+        it for it in things if not any(things[0].at < at < it.at for at in commas)
+    ]  # the rest is a reason
+    named = clause.quantities(meant) or ([clause.dialogue.last_given] if clause.dialogue.last_given else [])
+    clause.use(*things)
     clause.use(*(each.mention for each in clause.measured))
     return Tell(person=subject(clause), unknown=tuple(named)) if named else None
 

@@ -166,7 +166,8 @@ def alarm_in(scan: Scan, parse: Parse) -> Alarm | None:
         if is_doubted and list(signs.found(_GRAVE[harm], self_harm=harm)):
             return Alarm(self_harm=harm)
     patterns = [(pattern, harm) for harm, pattern in _POSSIBLE.items()]
-    if hunch >= SURE_OF_A_LEARNED_SIGN:
+    is_a_note = sum(bool(it.term and it.term.feature) for it in scan.statements) > 1  # jargon sounds grave
+    if (mass(parse.confidences, "urgent", "self_harm") if is_a_note else hunch) >= SURE_OF_A_LEARNED_SIGN:
         patterns += [(signs.pattern_of(*span), is_of_harm) for span in parse.signs]
     possible = (found for pattern, harm in patterns for found in signs.found(pattern, self_harm=harm))
     # "I smoke, and I want to stop" sounds like despair to the classifier.

@@ -134,7 +134,7 @@ def _measured_change(clause: Clause, one: Measured, term: Term | None, base: Cha
             direction = 0 if is_a_value else (-1 if was > 0 else 1) if clause.has("reverse") else was
         unit = unit or (
             PERCENT
-            if base.how == "scale" and direction and base.quantity == name
+            if base.how == "scale" and direction and base.quantity == name and number >= 1
             else base.unit
             if base.quantity == name
             else None

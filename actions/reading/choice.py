@@ -89,7 +89,7 @@ def _revision(clause: Clause, last: Question) -> Meaning | None:
         clause.afresh().features()
         and not clause.measured
         and not clause.has("healthy", "but")
-        and not clause.says("ok")
+        and not clause.says("ok", "is")
     ):
         readers.append((BY_QUESTION[Importance], Importance()))
     if isinstance(last, Assess) and clause.has("versus"):
@@ -110,7 +110,7 @@ def _going_on(clause: Clause, confidences: Confidences) -> Meaning | None:
         return None
     if mass(confidences, "record_request") > 0.6 or (
         max(confidences.values(), default=0.0) > 0.95
-        and not mass(confidences, "inform", "remove_value") > 0.5
+        and not (mass(confidences, "inform", "remove_value") > 0.5 and clause.dialogue.person.is_blank)
     ):
         return None
     reader = Reader(about_group if isinstance(last, AboutGroup) else performance, 1.0)

@@ -1,7 +1,6 @@
 """Which pieces of a message give values, which ask something of their own, and which are only background."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from .about_groups import is_about_a_group
 from .hints import GROUP_INTENTS, is_in_passing, states_values
@@ -14,6 +13,8 @@ from .scan import MEASURES, Clause
 SURE_ALONE, LIKELY_ALONE, SURE_UNASKED = 0.7, 0.45, 0.97
 SURE_OF_THE_WHOLE = 0.8
 _ASKED_IN_A_WORD = ("ask_why", "ask_more", "certainty", "how_to_change", "summary")
+_MAY_HOLD_A_FEATURE = ("ask_why", "ask_other_reason", "how_to_change")
+_OPENS_A_PHRASE = ("in", "if", "for", "when", "with", "without", "as")
 _OFF_MODEL = ("medical_advice", "out_of_scope")
 _IDLE = (
     "background",
@@ -69,6 +70,7 @@ class _Part:
     clause: Clause
     view: Confidences
     is_a_remark: bool = False
+    is_one_of_several: bool = False  # requests, of which the classifier is sure
 
     @property
     def requests(self) -> bool:
@@ -117,6 +119,8 @@ def _with_suppositions_whole(parts: list[_Part]) -> list[_Part]:
             part.intent in _ASKED_OF_A_WHAT_IF
             and (part.intent != "how_to_change" or part.clause.says("that"))
         ) or (part.intent == "inform" and not is_a_new_sentence)
+        ends = (earlier.clause.mentions[0].text, earlier.clause.mentions[-1].text) if earlier else None
+        goes_on = goes_on or (ends == ("if", ",") and part.clause.has("chance"))
         asks_of_values = earlier and part.intent == "what_if" and is_empty and earlier.clause.measured
         if earlier and (
             asks_of_values or (goes_on and (earlier.supposes or earlier.view.get("what_if", 0) > SURE_ALONE))
@@ -140,6 +144,8 @@ def _gives_values(part: _Part, overall: Confidences) -> bool:
     if is_in_passing(clause, blend(part.view, overall)):
         return False
     if mass(overall, "what_if") > 0.5 and mass(part.view, "inform") < SURE_ALONE:
+        return False
+    if part.is_one_of_several and not clause.scan.statements[2:]:
         return False
     if mass(overall, *_OFF_MODEL) > 0.5:  # "I am 54 and ..." is a health question's background
         named = (
@@ -175,6 +181,8 @@ def _asks_beside_a_note(part: _Part) -> bool:
 
 def _stands_alone(part: _Part, overall: Confidences) -> bool:
     """A few words that only lead in or point back count if the whole message agrees."""
+    if part.is_one_of_several:
+        return True
     words = [each for each in part.clause.mentions if each.text[:1].isalnum() and not each.has("and")]
     is_slight = len(words) < 5 and not any(each.is_thing or each.amount for each in words)
     if words and words[0].text == "when" and part.clause.mentions[-1].text == ",":
@@ -203,19 +211,40 @@ def _stands_alone(part: _Part, overall: Confidences) -> bool:
     return part.view[part.intent] >= (LIKELY_ALONE if part.clause.is_request else SURE_ALONE)
 
 
+def _only_leads_up(clause: Clause) -> bool:
+    """A statement, or a phrase such as "in plain terms,", however much it sounds like a request."""
+    opening, ending = clause.mentions[0], clause.mentions[-1]
+    is_stated = opening.has("subject") or opening.text == "that"
+    is_stated |= opening.text in ("my", "her", "his") and clause.says("is", "was")
+    is_a_wish = clause.has("wished") or clause.says("like", "wonder", "need", "?")
+    return (is_stated and not is_a_wish) or (opening.text in _OPENS_A_PHRASE and ending.text == ",")
+
+
+def _parts(parse: Parse, whole: Clause) -> list[_Part]:
+    """In "result, and why", both halves ask, though neither has the form of a question."""
+    parts = []
+    for piece in parse.pieces:
+        clause = Clause(whole.scan, [(piece.start, piece.end)], whole.dialogue)
+        if not all(each.has("and") for each in clause.mentions):
+            parts.append(
+                _Part(clause, piece.confidences, is_one_of_several=piece.asks and not _only_leads_up(clause))
+            )
+    asked = {each.intent for each in parts if each.is_one_of_several}
+    for each in parts:
+        each.is_one_of_several &= len(asked) > 1 and not asked <= {*GROUP_INTENTS}
+        each.clause.is_request |= each.is_one_of_several
+    return parts
+
+
 def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Clause, Confidences]]]:
     """The clause with all the values that stand beside a question; and each question, with its intents."""
-    pieces = (
-        _Part(Clause(whole.scan, [(it.start, it.end)], whole.dialogue), it.confidences) for it in parse.pieces
-    )
-    parts = _with_suppositions_whole([each for each in pieces if each.clause.mentions])
+    parts = _with_suppositions_whole(_parts(parse, whole))
     overall = parse.confidences
     if len(parts) < 2:
         return None, [(whole, blend(overall, parts[0].view) if parts else overall)]
-    for first, second in pairwise(parts):  # in "result, and why", both halves ask
-        is_joined = second.clause.mentions[0].has("and") and second.clause.is_request
-        if is_joined and first.view[first.intent] > SURE_UNASKED and first.intent not in (*_IDLE, "inform"):
-            first.clause.is_request |= not first.clause.statements
+    holding = next((it for it in parts if it.intent in _MAY_HOLD_A_FEATURE), None)
+    if holding and len(parts) == 2 and any(it.intent == "leave_out" for it in parts) and not whole.measured:
+        return None, [(whole, holding.view)]
     telling = [each for each in parts if _gives_values(each, overall)]
     rest = [each for each in parts if each not in telling]
     asking = [each for each in rest if each.asks]
@@ -237,13 +266,12 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         rest = rest if any(each.asks or each.requests for each in rest) else []
     values, asking = _joined(telling) if telling else None, [each for each in rest if each.asks]
     heads = [each for each in asking if _stands_alone(each, overall)]
-    if (
-        mass(overall, *GROUP_INTENTS) > SURE_OF_THE_WHOLE
-    ):  # read alone, a piece loses the people that it is about
+    if mass(overall, *GROUP_INTENTS) > SURE_OF_THE_WHOLE:  # alone, a piece loses the people that it is about
         heads = [
             it
             for it in heads
-            if it.intent in (*GROUP_INTENTS, "importance", "record_request")
+            if it.is_one_of_several
+            or it.intent in (*GROUP_INTENTS, "importance", "record_request")
             or (it.view[it.intent] > SURE_OF_THE_WHOLE and it.clause.is_request)
         ]
         if not (telling or heads[1:]):

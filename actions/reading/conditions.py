@@ -68,14 +68,16 @@ def _term_for(clause: Clause, one: Measured, spoken_of: list[Term]) -> Term | No
     ]
     is_cut_off = bool(cuts) and not any(each.is_value for each in gap[cuts[0] :])
     leading = mentions.in_part(one.mention, -1)[:2]
-    if any("older" in it.words or "younger" in it.words for it in leading):
+    is_an_age = clause.beside(one.mention, 1).text in ("s", "'s", "olds") and bool(gap[1:] or not name)
+    if is_an_age or any(
+        {"older", "younger"} & {*it.words} for it in (*leading, clause.beside(one.mention, 1))
+    ):
         return age
     if one.term and not is_cut_off:
         is_as_named = name and name.term is one.term and one.term.role != "threshold"
         return clause.term_of(name) if name and is_as_named else one.term
     before = clause.beside(one.mention, -1, past=(*_BEFORE, "between", "link"))
     is_of_people = (before.has("people") and before.text != "those") or is_cut_off
-    is_of_people = is_of_people or clause.beside(one.mention, 1).text in ("s", "'s", "olds")
     spoken_of = [
         term
         for term in spoken_of
@@ -102,6 +104,7 @@ def _comparison(
     joins = after.text in ("to", "-", "until", "till", "through") or (
         after.has("and") and before.has("between")
     )
+    joins |= after.has("or") and following is not None and following.amount.number == amount.number + 1
     joins = joins and not (following and clause.beside(following.mention, 1).has("or_more", "or_less"))
     if amount.up_to is not None:
         return "between", [amount.number, amount.up_to], mention
@@ -110,7 +113,10 @@ def _comparison(
     op = next((op for tag, op in _BEFORE.items() if before.has(tag)), None)
     if op is None and after.text in ("s", "'s"):
         return "between", [amount.number, amount.number + 9], mention
-    if op and clause.beside(before, -1).text in ("not", "no"):
+    is_out_of_reach = any(it.text in ("not", "never") for it in clause.scan.mentions.in_part(mention, -1))
+    if before.text == "up to" and is_out_of_reach:  # "could not get it up to 120"
+        op = "<"
+    elif op and clause.beside(before, -1).text in ("not", "no"):
         op = _OPPOSITE[op]
     return op or next((op for tag, op in _AFTER.items() if after.has(tag)), "="), [amount.number], mention
 
@@ -207,11 +213,12 @@ def _found(clause: Clause, *, bounds_only: bool) -> Iterator[Condition]:
 
 def _in_words(clause: Clause, mention: Mention, *, bounds_only: bool) -> GroupCondition | None:
     before, term, age = clause.beside(mention, -1), mention.term, clause.terms.age
-    if (
-        mention.entry.band
-        and not before.amount
-        and not (clause.has("mean") and clause.beside(mention, -1).text in ("they", "are"))
-    ):
+    following = clause.scan.mentions.onward(mention, most=6)
+    is_compared = mention.text.endswith("er") and any(it.text == "than" for it in following)
+    is_said_of_them = not clause.beside(mention, 1).has("people") and (
+        is_compared or (clause.has("mean") and before.text in ("they", "are"))
+    )
+    if mention.entry.band and not (before.amount or is_said_of_them):
         condition = _band(mention.entry.band[0].name, *mention.entry.band[1:])
         return opposite(clause, condition) if mention.under("denied") else condition
     if age and age.feature and mention.text in DECADES:
@@ -278,7 +285,7 @@ def conditions_in(
 
 def _leads_to_a_class(word: Mention) -> bool:
     is_a_verb = word.has("predicted", "observed", "has", "denied", "model", "link", "asks_if_first", "rates")
-    return (is_a_verb or word.text in ("get", "develop", "developed", "ever")) and not (
+    return (is_a_verb or word.text in ("get", "develop", "developed", "ever", "for", "them")) and not (
         word.is_thing or word.text in ("with", "without", "of")
     )
 
@@ -307,7 +314,11 @@ def class_conditions(clause: Clause) -> list[Condition]:
             condition = opposite(clause, condition)
         start = leading[-1] if leading else mention
         head = clause.beside(start, -1)
-        is_a_noun = mention.has("no_event") and clause.beside(mention, -1).text in ("in", "for")
+        is_a_noun = mention.has("no_event", "flagged", "unflagged") and clause.beside(mention, -1).text in (
+            "in",
+            "for",
+            "the",
+        )
         is_relative = (
             is_a_noun
             or head.text in (*PICKS_PEOPLE, "that", "among")

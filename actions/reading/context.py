@@ -76,7 +76,7 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
     )
     if (
         (is_glued and not before.is_thing and not before.entry.tags)
-        or before.text in _NOT_A_VALUE_AFTER
+        or (before.text in _NOT_A_VALUE_AFTER and not after.has("or_more", "or_less"))
         or is_a_label
         or is_weeks_and_days
     ):
@@ -95,7 +95,7 @@ def _read_marks(mentions: Mentions) -> None:
     for mark in mentions:
         before, after = mentions.beside(mark, -1), mentions.beside(mark, 1)
         is_a_minus = mark.text == "-" and before.end == mark.start and before.term and before.term.categories
-        if is_a_minus and (after is EDGE or after.text == "," or after.term or after.has("ended")):
+        if is_a_minus and (after.text in ("", ",", ".", ";", "\n") or after.term or after.has("ended")):
             mark.entry = Entry(tags=frozenset({"cross"}))
         if not mark.has("tick", "cross"):
             continue
@@ -255,6 +255,8 @@ def _suppose(mentions: Mentions, cue: Mention) -> None:
     opens = opens and (
         cue.text not in ("had", "were") or following.has("me", "she", "he", "them") or following.text == "the"
     )
+    is_unreal = any(it.text == "would" for it in mentions.onward(cue, -1)) and following.has("subject")
+    opens = opens or (cue.text == "had" and is_unreal)
     looks_ahead = cue.text == "in" and following.amount is not None and following.amount.unit == YEARS
     looks_ahead = looks_ahead and not any(it.has("chance") or it.is_thing for it in mentions.in_part(cue, -1))
     at_a_value = (
@@ -277,6 +279,8 @@ def _suppose(mentions: Mentions, cue: Mention) -> None:
         reach = mentions.in_part(cue)
         if is_a_noun and not any(each.is_value for each in reach):  # "28 is my goal"
             reach += mentions.in_part(cue, -1)
+        for each in reach:
+            each.context.add("wished")
     else:
         return
     is_inverted = following.has("subject") or any(each.text in ("been", "had", "not") for each in reach)

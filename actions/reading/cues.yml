@@ -10,13 +10,13 @@ carries_denial: >-
   any, ever, get, getting, see, seen, find, found, show, really, significant, prior, previous, suffer, from,
   experience, develop, feel, feeling, sign, signs, evidence, other, did, do, does, even, going, want, want to,
   further, more, new, diagnosis of, problems, trouble, ever had, been told, bring, bring on, brought on, cause,
-  trigger, provoke, induce
+  trigger, provoke, induce, could, can
 denies_a_list: denies, denied, denying, negative for, neg for
 denied_after: >-
-  no, n, none, nil, never, nope, nah, false, negative, neg, absent, denied, not seen, not present, not found, not noted,
-  not observed, not reported, not detected, not induced, not provoked, not elicited, not elevated, not high, not raised,
-  ruled out, excluded, free, was not, is not, were not, did not occur, did not happen, not at all
-affirmed: yes, y, yeah, yep, yup, true, positive, pos, present, confirmed, +, positive for, sure, correct
+  no, n, none, nil, never, nope, nah, false, negative, neg, absent, denied, not seen, not present, not found, not
+  noted, not observed, not reported, not detected, not induced, not provoked, not elicited, not elevated, not high,
+  not raised, ruled out, excluded, free, was not, is not, were not, did not occur, did not happen, not at all, oh no
+affirmed: yes, y, yeah, yep, yup, true, positive, pos, present, confirmed, +, positive for, sure, correct, oh yes
 ended: >-
   quit, quits, quitting, stop, stops, stopped, stopping, gave up, give up, given up, giving up, gives up, ex, former,
   formerly, used to, no longer, any more, anymore, resolved, got rid of, get rid of, went away, gone, cured, packed
@@ -65,7 +65,7 @@ supposed: >-
 wished: >-
   goal, target, aim, aiming, plan, planning, want, wants, want to, wants to, would like to, hope to, hoping to, trying
   to, wish, ideally, will be, next year, going to, need to, needs to, would be, would weigh, next month, next week,
-  promise, promised, promises, aim for, should aim
+  promise, promised, promises, aim for, should aim, wanted, hoped, hoping for, aimed, wishes
 reference: ref, reference, reference range, normal range, ref range, range, rr, nl, uln, limit, normal is, should be under, should be below
 fasting: fasting, fasted, 0 h, 0 hr, 0 min, empty stomach, before breakfast, before eating
 one_hour: 1 h, 1 hr, 1 hour, one hour, 60 min
@@ -92,7 +92,7 @@ new_person: >-
   next patient, new patient, another patient, different patient, next person, new person, another person, different person,
   someone else, somebody else, next case, new case, another case, next one, another one, next up, new one, hpi,
   new to the practice, new referral, start over, start again, start afresh, start fresh, from scratch, one more patient
-first: first, 1 st, initial, original
+first: first, 1 st, initial, original, the former
 second: second, 2 nd, runner up
 third: third, 3 rd
 fourth: fourth, 4 th
@@ -110,10 +110,11 @@ correction: >-
   actually, sorry, oops, whoops, typo, correction, corrected, i meant, i mean, meant, make that, make it, mistake,
   wrong, mistyped, misread, should be, should say, should read, should have been, wait, scratch that, in fact, update,
   updated, fix, amend, my bad, turns out, rechecked, recheck, repeat, retest, came back, just got, found, new result,
-  redone, redid, repeated, remeasured, retaken, retested, rechecking
+  redone, redid, repeated, remeasured, retaken, retested, rechecking, error, pardon, apologies, my mistake, slip
 real: real, actual, really is, for real, in reality, actually
 remove: >-
-  remove, delete, clear, erase, scrap, unset, discard, take out, take off, blank out, forget, drop, wipe, strike, ignore
+  remove, delete, clear, erase, scrap, unset, discard, take out, take off, blank out, forget, drop, wipe, strike,
+  ignore, disregard, scratch, bin, withdraw, omit
 
 # Changes.
 down: >-
@@ -140,7 +141,7 @@ low: low
 everything: everything, all, all of them, all of it, every value, all values
 also: >-
   too, also, as well, on top, on top of that, plus, additionally, in addition, same time, as well as, along with,
-  include, throw in, add
+  include, throw in, add, together with
 both: both, together, combined, combine
 instead: instead
 
@@ -162,7 +163,8 @@ or_less: or less, or fewer, or under, or below, or lower, or younger, and under,
 between: between
 versus: >-
   versus, v, against, compared to, compared with, compare to, as opposed to, relative to, than, rather than, instead
-  of, over, next to, beside, alongside, compare with, compare that with, compare that to, compares with
+  of, over, next to, beside, alongside, compare with, compare that with, compare that to, compares with, contrast
+  with, contrast it with, contrast that with, compare it with, compare it to
 and: "and, &"
 or: or, nor
 but: but, however, though, although, except, yet, whereas, while
@@ -171,20 +173,21 @@ people: >-
   group, groups, subgroup, subset, cohort, population, dataset, data set, data, rows, records, cases, sample, study,
   table, olds, among, amongst, women, men, males, females, ones, everyone else, nobody, sexes, ladies, smokers,
   diabetics, hypertensives, cohort's, the cohort, the table, whole clinic, clinic's, whole practice, womans, mans,
-  every patient, every patient's, all patients, all people
+  every patient, every patient's, all patients, all people, how much patients, how much people
 them: >-
   them, they, their, those people, these people, those patients, these patients, those women, those men, these women,
   that group, this group, same group, that subset, this subset, same subset, that subgroup, this subgroup, same
   subgroup, of those, of these, among those, among these, for those, in those, those ones, same people, same patients,
   there, that cohort, that population, that band, that slice, within that, both groups, each group, those groups, 2
-  groups, within it, within them, they like, give them, make them
+  groups, within it, within them, they like, give them, make them, talking about, in it, resulting, each other, one
+  than the other, the latter, the former
 everybody: >-
   everyone, everybody, overall, whole, entire, in general, in total, altogether, all patients, all people, generally,
   globally, global, cohort's, whole clinic, whole practice, every patient, the cohort, all the table, whole table, no
   filter, whole dataset, entire dataset
 narrowing: >-
   only, just, restrict, restricted, narrow, limit to, also, within, further, limit, condition on, restricting,
-  considering
+  considering, separately
 split: >-
   by, per, across, each, for each, stratified by, split by, broken down by, vary with, varies with, vary by, change
   with, changes with, differ by, every, for every, according to, depending on, as a function of, grouped by, group by
@@ -196,8 +199,9 @@ foreign: >-
   education, vegetarians, drinkers, pregnant, teenagers, teens, correlation, correlated, correlate, region
 count: >-
   how many, count, number of, how big, how large, size, n, headcount, total number, numbers of, many of, denominator,
-  denominators, sizes, counts, many, head count, how small, ns
-share: percent, percentage, proportion, share, fraction, "%"
+  denominators, sizes, counts, many, head count, how small, ns, big group, large group, small group, how much
+  patients, how much people, shape [ 0 ]
+share: percent, percentage, proportion, share, fraction, %
 rates: >-
   rate, rates, prevalence, prevalent, incidence, common, often, likely, mortality, event rate, base rate, outcomes,
   got it, get it, had it, have it, developed it, develop it, events, went on to get, went on to develop, went on to
@@ -213,18 +217,22 @@ distribution: >-
 describe: >-
   describe, description, characterise, characterize, overview, summary statistics, table one, table 1, look like,
   baseline characteristics, summarise, summarize, they like, more about, characteristics, looks like, profile, tell me
-  about, summary stats, descriptives, descriptive statistics, descriptive stats, baseline table, demographics
+  about, summary stats, descriptives, descriptive statistics, descriptive stats, baseline table, demographics, summary
+  of, picture of, sort of people, kind of people, sort of patients, kind of patients
 predicted: >-
   predict, predicts, predicted, prediction, predictions, flag, flags, flagged, classify, classifies, classified,
   labelled, labeled, scored, score, scores, model says, model say, model call, model calls, model give, model gives,
   model rate, model puts, make of, model flags, model think, model make of, estimated, call, calls, label, labels,
-  classifier says, rated, model said, model also said, model put, model expected, model output
+  classifier says, rated, model said, model also said, model put, model expected, model output, predicting, flagging,
+  classifying, called, classed, classes as
 how_old: how old
 
 # Measures of performance.
 accuracy: accuracy, accurate, error rate, correct, how often right
-sensitivity: sensitivity, sens, recall, true positive rate, tpr, catch, catches, caught, detection rate, pick up, picks up
-specificity: specificity, spec, true negative rate, tnr
+sensitivity: >-
+  sensitivity, sens, recall, true positive rate, tpr, catch, catches, caught, detection rate, pick up, picks up,
+  sensitive
+specificity: specificity, spec, true negative rate, tnr, how specific
 ppv: >-
   ppv, positive predictive value, positive predictive, precision, says high, says yes, says positive, says higher,
   calls someone positive, flags someone, flags somebody, when it flags
@@ -253,10 +261,11 @@ chance: risk, chance, chances, odds, probability, likelihood, result, score, per
 cutoff: cutoff, cut off, cutoffs, threshold, thresholds, cut point, cutpoint, operating point, the line
 per: per, out of, in every, for every, for each, in, /
 apart: >-
-  apart from, aside from, besides, beside, other than, except, except for, excluding, exclude, ignore, ignoring, without,
-  leave out, leaving out, leave, leaving, not counting, beyond, forget, forget about, hold, holding, keep, keeping,
-  can not change, can not touch, not touch, not change, not touching, not changing, set aside, setting aside, never mind,
-  can not do anything about, can not, do not want to, will not
+  apart from, aside from, besides, beside, other than, except, except for, excluding, exclude, ignore, ignoring,
+  without, leave out, leaving out, leave, leaving, not counting, beyond, forget, forget about, hold, holding, keep,
+  keeping, can not change, can not touch, not touch, not change, not touching, not changing, set aside, setting aside,
+  never mind, can not do anything about, can not, do not want to, will not, do not say, do not mention, do not want to
+  hear about
 apart_after: >-
   aside, apart, held, fixed, excluded, out of it, out, stays the same, unchanged, off the table, constant, held fixed,
   out of
@@ -289,7 +298,7 @@ likewise: >-
   likewise, same, same for, same thing, same question, same again, the same, ditto, repeat, again, similarly, rather
   than, equivalent, corresponding, widen, broaden
 kind: type, types, category, categories, band, level, kind
-latter: latter, last
+latter: latter, last, the latter
 heavy: heavy, heavier, lighter, fatter, thinner, slimmer, heavier than, lighter than
 all_clear: >-
   false alarm, joking, kidding, joke, not an emergency, figure of speech, did not mean, all right now, alright now,
@@ -300,7 +309,8 @@ reports: >-
 invented: make up, made up, invent, fictional, imaginary, example, sample patient
 idiom: >-
   the most weight, carry weight, carries weight, carry more weight, carries more weight, carrying more weight, weighs
-  more, weigh more, weighs most, weighs the most, any weight, much weight, more weight than, most weight
+  more, weigh more, weighs most, weighs the most, any weight, more weight than, most weight, much weight does, much
+  weight is, much weight did
 hedge: about, nearly, almost, around, roughly
 whole: >-
   data, dataset, data set, study, cohort, table, clinic, practice, hospital, population, registry, the cohort, the
@@ -333,6 +343,9 @@ tick: ✓, ✔, ✅, ☑
 cross: ✗, ✘, ✕, ❌, ☐, ø, ∅
 reverse: the other way, other way, opposite, reverse, reversed, other direction, opposite direction, the other way round
 asked_of_a_value: common, prevalent, frequent, rare
+query: = =, df, select
+of_a_change: effect, impact, intervention, benefit
+drives: drivers, driver, driving, drives, top features, ranking
 
 # Words that may stand between a name and its value.
 link: >-
@@ -354,4 +367,4 @@ filler: >-
   like to see, supposed to, oh man, oh boy, no one, one more, which one, this one, that one, one thing, one line, one
   sentence, one liner, one by one, one of, at all, no worries, no problem, not only, not just, 2 hours ago, one hour
   ago, a bit, a little, a lot, first time, first of all, would say, would you, would it be possible, n, forgot to,
-  forgotten to, forgot to say, forgot to mention, forgot to add
+  forgotten to, forgot to say, forgot to mention, forgot to add, in ages, for ages, btw, plus, either way, possible to

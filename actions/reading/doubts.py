@@ -24,7 +24,7 @@ def _is_of_another(mention: Mention) -> bool:
 def _is_strange(clause: Clause, word: Mention) -> bool:
     is_a_sign = category(word.text[0]) == "So" and ord(word.text[0]) < _FIRST_FACE and not word.entry.tags
     is_a_loose_mark = word.has("tick", "cross") and not word.under("answer")
-    is_unread = word in clause.plain_words and word.text not in _HARMLESS
+    is_unread = word in clause.plain_words and word.text not in _HARMLESS and len(word.text) > 1
     return is_a_sign or is_a_loose_mark or is_unread or word.has("doubting")
 
 
@@ -52,6 +52,7 @@ def is_in_doubt(clause: Clause, finding: Finding) -> bool:
             it.text in ("is", "do") for it in loose[-2:]
         )
         return is_taken_back or any(it.has("affirmed") for it in loose)
+    loose = [it for it in loose if not clause.beside(it, 1).entry.categories]  # "reversible, not fixed"
     is_its_own_denial = finding.options == (finding.term.state("absent"),)
     return not is_its_own_denial and any(
         it.has(*_NEGATIVE) and not it.under("answer") for it in (*before, *loose)

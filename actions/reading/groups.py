@@ -11,6 +11,18 @@ from .references import Groups, last_of_groups, points_back, recast
 from .scan import Clause
 
 _BANDS_OF_A_NUMBER = 3
+_COMPARES = (
+    "compare",
+    "difference",
+    "differ",
+    "which",
+    "higher",
+    "lower",
+    "more",
+    "bigger",
+    "better",
+    "worse",
+)
 _NOT_BESIDE = ("over", "instead of", "rather than")
 
 
@@ -85,15 +97,23 @@ def _the_others(clause: Clause, last: Condition) -> GroupCondition | None:
     )
 
 
+def _shares_a_denial(later: Condition, gap: list[Mention]) -> bool:
+    return later.last.under("denied") and all(it.has("or") or not it.has("denied") for it in gap)
+
+
 def sides_of(clause: Clause, conditions: list[Condition]) -> Groups:
     """One group, or several side by side. What is said once holds for every side."""
     mentions = clause.scan.mentions
     conditions = sorted(conditions, key=lambda each: each.first.at)
     gaps = [mentions[one.last.at + 1 : other.first.at] for one, other in pairwise(conditions)]
-    either = [any(it.has("or") for it in gap) for gap in gaps]
+    # "Without A or B" denies both.
+    either = [
+        any(it.has("or") for it in gap) and not _shares_a_denial(later, gap)
+        for gap, later in zip(gaps, conditions[1:], strict=True)
+    ]
     against = [any(it.has("versus") and it.text != "over" for it in gap) for gap in gaps]
     plain = [each.it for each in conditions]
-    compares = any(against) or clause.says("compare", "difference", "differ", "which", "higher", "more")
+    compares = any(against) or clause.says(*_COMPARES)
     axes = {
         one.feature
         for at, one in enumerate(plain)
@@ -162,7 +182,10 @@ def revised(clause: Clause, base: Groups, sides: Groups) -> Groups:
     if len(sides) > 1 and len(base) > 1:
         return tuple(Group.where(*old) & side for side in sides)
     narrows = (
-        points_back(clause) or clause.has("narrowing", "excluding", "also") or new <= {OUTCOME, PREDICTION}
+        points_back(clause)
+        or clause.has("narrowing", "excluding", "also")
+        or new <= {OUTCOME, PREDICTION}
+        or clause.scan.typed(clause.mentions[0]) == "AND"
     )
     if len(base) > len(sides) == 1 and (
         named := [it for it in base if {*sides[0].conditions} <= {*it.conditions}]
@@ -177,9 +200,15 @@ def revised(clause: Clause, base: Groups, sides: Groups) -> Groups:
 def _sets_beside(clause: Clause, conditions: list[Condition]) -> bool:
     """In "do they have it more than men?", the first side is the last question's people."""
     first = min((each.first.at for each in conditions), default=0)
-    joint = next((it for it in clause.tagged("versus") if it.text not in _NOT_BESIDE and it.at < first), None)
+    joints = (
+        it
+        for it in clause.mentions
+        if it.has("versus") or (it.words[-1] == "than" and not clause.beside(it, 1).amount)
+    )
+    joint = next((it for it in joints if it.text not in _NOT_BESIDE and it.at < first), None)
     earlier = (it for it in clause.mentions if joint and it.at < joint.at)
-    return any(it.has("them") or it.text in ("this", "that", "these", "those") for it in earlier)
+    is_named = any(it.has("them") or it.text in ("this", "that", "these", "those") for it in earlier)
+    return is_named or bool(joint and {"it", "that"} & {*joint.words})
 
 
 def _like_them(base: Groups, sides: Groups) -> Groups:

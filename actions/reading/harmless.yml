@@ -3,7 +3,8 @@ small words: >-
   you your our us we some such very quite pretty fairly rather bit much most lot lots too here o btw fyi lol sadly
   unfortunately afraid apparently obviously basically honestly definitely certainly clearly completely perfectly
   properly indeed truly because during through throughout into onto upon whatsoever far way sort kinda anyway else
-  mention add forgot thing hi hello hey dear thank guess suppose admit truth
+  mention add forgot thing hi hello hey dear thank guess suppose admit admits truth thankfully luckily happily
+  turned proved come
 times: >-
   ago always often daily regularly nowadays recently recent lately newly long longstanding standing term time times
   life lifelong whole ages decades decade teens childhood birth twenties thirties forties fifties sixties seventies
@@ -19,7 +20,7 @@ sources: >-
   doc specialist registrar cardiology tracing monitor monitoring holter scan imaging study protocol echo noted reported
   documented recorded coded listed written ticked classed classified reclassified reads shown demonstrated revealed
   reveals mentions describes described presents presenting presented complains complaining complaint experienced
-  elicited induced provoked reproduced tested checked done performed criteria findings background comorbid
+  elicited induced provoked reproduced tested checked done performed criteria meets abnormality changes findings printout background comorbid
   comorbidities interpretation impression
 the body: >-
   chest pain heart tightness angina exertional exercise exertion walking walk stairs effort left ventricular lv voltage

@@ -23,6 +23,7 @@ _MAY_HOLD_VALUES = (
         "assess",
     ),
 )
+_JARGON = ("auc", "auroc", "ppv", "npv", "specificity")
 SURE_OF_A_QUESTION = 0.8
 # Weights, on the scale of the classifier's chances.
 A_CORRECTION, PLAIN_VALUES, A_HINT = 3.0, 1.0, 0.03
@@ -32,12 +33,21 @@ def is_in_passing(clause: Clause, confidences: Confidences) -> bool:
     """An old reading, a stranger's or a goal. Many values together are somebody's, whatever the wording."""
     if any(it.under("ended") and not it.under("family") for it in clause.findings):
         return False  # a habit of the past is a value today
+    own = {it.term for it in clause.scan.measured if it.term and not it.under("wished")}
+    if any(
+        it.term in own
+        for it in clause.scan.measured
+        if it.under("wished") or (it.mention.owner and it.mention.owner.text == "mine")
+    ):
+        return False  # the goal or the other person's value is what was heard
     values = {each.mention for each in clause.scan.statements}
     return mass(confidences, "value_in_passing") > 0.5 and len(values) < 4
 
 
 def _counts_people(clause: Clause) -> bool:
-    """It sets a limit and asks how many."""
+    """It sets a limit and asks how many, or is a query in code."""
+    if clause.has("query") and clause.statements:
+        return True
     has_a_limit = any(it.term and clause.beside(it.mention, -1).has(*COMPARISONS) for it in clause.measured)
     ends = (
         clause.mentions[0],
@@ -137,7 +147,10 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
         else 0.2
         if is_a_step
         else A_HINT * bool(measured and clause.is_request),
-        "performance": 0.5 * any(each.has(*MEASURES) and len(each.words) > 1 for each in clause.mentions)
+        "performance": 0.5
+        * any(
+            each.has(*MEASURES) and (len(each.words) > 1 or each.text in _JARGON) for each in clause.mentions
+        )
         or A_HINT * clause.has(*MEASURES),
         "ask_prediction": 0.5 * bool(stranger_in(clause) and clause.has("chance") and not clause.statements),
         "switch_person": 0.3 * (clause.says(*TITLES) and len(clause.mentions) < 6 and not clause.measured),

@@ -160,7 +160,8 @@ class Lexicon:
 
     def _add_classes(self) -> None:
         for each in self.schema.outcome.classes:
-            for spelling in filter(None, (each.name, each.label, *each.synonyms)):
+            coded = (f"{self.schema.outcome.column} = {value}" for value in each.values)
+            for spelling in filter(None, (each.name, each.label, *each.synonyms, *coded)):
                 for words in _with_plural(spelling.removeprefix("a ")):
                     self._entries[words].class_name = self._entries[words].class_name or each.name
 

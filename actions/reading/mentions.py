@@ -140,7 +140,8 @@ class _Cursor:
 
     def answer_follows(self) -> bool:
         if self.word(-1) == "?":
-            return self.word() in _SHORT_ANSWERS and self.word(1) in ("", ",", ".", "\n", ";")
+            at = int(self.word() == "oh")
+            return self.word(at) in _SHORT_ANSWERS and self.word(at + 1) in ("", ",", ".", "\n", ";")
         return self.word(-2) in ("versus", "approx", "dr", "mr", "mrs", "ms")
 
     def take(self, previous: Mention) -> Mention:
@@ -255,8 +256,11 @@ class _Cursor:
             following = [entry for _, entry in self.lexicon.phrases_at(self.words, self.at)]
             if any((it.term and it.term.is_count) or it.tags & {"or_more", "or_less"} for it in following):
                 return amount
-            names_it = previous.has("at_least", "at_most", "over") or (
-                previous.term is not None and previous.term.is_count
+            is_a_count = previous.text == "only" and self.word() in ("had", "has", "was", "is", "showed")
+            names_it = (
+                is_a_count
+                or previous.has("at_least", "at_most", "over")
+                or (previous.term is not None and previous.term.is_count)
             )
             is_alone = all(word in ("just", "only", "one", ".") for word in self.words[:4])
             return amount if is_alone or names_it else None

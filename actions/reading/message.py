@@ -17,6 +17,7 @@ from ..questions import (
     Performance,
     Predict,
     Question,
+    ShowValues,
     Summary,
     Tell,
     Why,
@@ -110,7 +111,7 @@ def _asked(parse: Parse, whole: Clause) -> list[Question]:
         elif not (is_spare or is_said_twice or meaning.questions[-1] in questions):
             questions += _taken(meaning, whole.dialogue)
     if Decline(reason="record") in questions:  # whatever else is asked is then about that record
-        return [each for each in questions if not isinstance(each, AboutGroup)]
+        return [each for each in questions if not isinstance(each, AboutGroup | ShowValues)]
     return [*questions, Decline(reason="too_much")] if asking[MOST_QUESTIONS:] else questions
 
 

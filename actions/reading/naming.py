@@ -10,6 +10,7 @@ from .speakers import is_a_surname
 from .statements import sex_in
 
 _AFTER_A_TIME = ("on", "later", "after", "one")
+_CIGARETTES_A_DAY = range(10, 61, 5)
 _AFTER_AN_OBJECT = ("", ".", ",", "?", "!", "too", "as well", "either", "one")
 
 
@@ -56,6 +57,16 @@ def name_by_heading(mentions: Mentions, lexicon: Lexicon) -> None:
             ):
                 mention.entry = Entry(term=term)
                 break
+
+
+def name_daily_counts(mentions: Mentions, smoking: Term | None) -> None:
+    """With nothing else to count, "20 a day" is of cigarettes."""
+    for each in mentions if smoking and not any(it.term is smoking for it in mentions) else ():
+        is_a_count = each.amount and each.amount.unit == "a day" and each.amount.number in _CIGARETTES_A_DAY
+        if is_a_count and all(
+            it.has("link", "me", "she", "he", "and") for it in mentions.in_part(each, -1)[:2]
+        ):
+            each.entry, each.amount, each.context = Entry(term=smoking), None, {"affirmed"}
 
 
 def share_units(mentions: Mentions) -> None:
@@ -126,7 +137,8 @@ def named_by_itself(mentions: Mentions, lexicon: Lexicon, mention: Mention) -> T
 
 
 def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: Amount) -> bool:
-    if age is None or amount.over is not None or amount.number > 125:
+    is_timed = mention.timing in ("fasting", "one_hour", "two_hour") and amount.unit is None
+    if age is None or amount.over is not None or amount.number > 125 or (is_timed and amount.number > 90):
         return False
     before, after = mentions.beside(mention, -1), mentions.beside(mention, 1)
     subject = mentions.beside(mention, -1, past=("link",))
@@ -165,7 +177,7 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
         return not before.term
     if near[0] is not EDGE and (is_a_surname(mentions, near[0]) or near[0].words[-1] == "patient"):
         return amount.number.is_integer()
-    verb = mentions.beside(mention, -1, past=("now",))
+    verb = mentions.beside(mention, -1, past=("now", "real"))
     verb = (
         mentions.beside(verb, -1) if verb.text in ("a", "about", "only", "just", "nearly", "almost") else verb
     )

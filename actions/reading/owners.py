@@ -45,7 +45,14 @@ def is_asked_for(clause: Clause, statements: list[Statement]) -> bool:
     words = (
         each for each in mentions if each is owner or (each.at > owner.at and each.text in ("her", "him"))
     )
-    return any(mentions.beside(each, -1, past=("me",)).text in ("for", "about") for each in words)
+    return any(
+        it.text in ("for", "about")
+        for each in words
+        for it in (
+            mentions.beside(each, -1, past=("me",)),
+            *[it for it in mentions.in_part(each) if it.text.isalpha()][-1:],
+        )
+    )
 
 
 def is_only_mentioned(clause: Clause, statements: list[Statement]) -> bool:
@@ -72,7 +79,9 @@ def is_part_of_the_story(clause: Clause, statements: list[Statement]) -> bool:
     owner = statements[0].mention.owner
     if owner is None or owner.has("me") or is_asked_for(clause, statements):
         return False
-    is_a_patients = bool(owner.entry.relation) and clause.beside(owner, -1).has("she", "he")
+    is_a_patients = bool(owner.entry.relation) and (
+        clause.beside(owner, -1).has("she", "he") or clause.beside(owner, -1).text in ("by", "with")
+    )
     beside_the_user = any(it.mention.owner and it.mention.owner.has("me") for it in clause.statements)
     return is_a_patients or (beside_the_user and len(statements) == 1)
 

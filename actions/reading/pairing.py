@@ -19,12 +19,16 @@ _ALIKE, _RIVAL_REACH = 0.15, 8
 _ADULT_AGES = range(16, 106)
 
 
-def _with_rival_readings(found: list[Measured]) -> list[Measured]:
-    """A nameless number that is much like the value before it may be another reading, and is asked about."""
+def _with_rival_readings(mentions: Mentions, found: list[Measured]) -> list[Measured]:
+    """A nameless number that is like the value before it, or set against it, may be another reading."""
     for at, (first, second) in enumerate(pairwise(found), 1):
         is_alike = math.isclose(first.amount.number, second.amount.number, rel_tol=_ALIKE)
+        is_set_against = any(it.text == "only" for it in mentions.in_part(second.mention, -1)[:2])
+        is_alike |= is_set_against and first.term is not None and can_be(first.term, second.amount)
         if second.term is None and second.amount.unit is None and is_alike and not second.under("supposed"):
-            is_near = second.mention.at - first.mention.at < _RIVAL_REACH and first.amount.over is None
+            is_near = (
+                is_set_against or second.mention.at - first.mention.at < _RIVAL_REACH
+            ) and first.amount.over is None
             found[at] = replace(second, term=first.term) if is_near and second.amount.over is None else second
     return found
 
@@ -97,7 +101,7 @@ class Pairing:
                 unit = one.amount.unit or found[-1].amount.unit
                 one = replace(found[-1], mention=mention, amount=replace(one.amount, unit=unit))
             found += self._split_pair(self._under_heading(one, set(names.values())))
-        return _with_rival_readings(self._with_likely_names(found))
+        return _with_rival_readings(self._mentions, self._with_likely_names(found))
 
     def _in_lists(self) -> dict[Mention, Mention]:
         """As many numbers as names, after them: "age and BMI are 51 and 34", or a row under its header."""
@@ -211,20 +215,22 @@ class Pairing:
         assert mention.amount is not None
         if (
             last.term is None
-            or len(gap) > 6
+            or len(gap) > (_RIVAL_REACH if mention.owner and mention.owner.text == "mine" else 6)
             or last.term.categories
             or (last.amount.over is None) != (mention.amount.over is None)
         ):
             return False
+        is_for_another = any(each.text in ("mine", "hers") or each.has("wished") for each in gap)
+        if is_for_another and last.term is not self._terms.age and can_be(last.term, mention.amount):
+            return mention.owner is not last.mention.owner or mention.under("wished")
         if not all(each.has(*_BETWEEN_READINGS) or each.text == "," or each.under("aside") for each in gap):
             return False
         corrects = any(
             each.has("correction", "denied", "now", "past") or each.text in ("then", "it") for each in gap
         )
-        if any(each.text in ("mine", "hers", "his") for each in gap):
-            return False
-        if not corrects and any(
-            each.has("me", "she", "he") or each.text in ("be", "got", "lower") for each in gap
+        if any(each.text in ("mine", "hers", "his") for each in gap) or (
+            not corrects
+            and any(each.has("me", "she", "he") or each.text in ("be", "got", "lower") for each in gap)
         ):
             return False
         is_plain_list = all(each.text in (",", ".", "and") for each in gap) and not mention.under("supposed")
@@ -326,7 +332,12 @@ class Pairing:
                 for it in (before, after)
             )
             term = None
-            if lacking and can_be(lacking[0], each.amount) and each.amount.number not in range(3, 100):
+            has_a_name = before.text.isalpha() and not (before.entry.tags or before.is_thing)
+            if (
+                lacking
+                and can_be(lacking[0], each.amount)
+                and not (has_a_name or each.amount.number in range(3, 100))
+            ):
                 term = lacking.pop()
             elif stands_alone and each.amount.number in _ADULT_AGES and self._terms.age not in named:
                 is_early = not any(it.term for it in found[: found.index(each)]) or len(bare) == 1

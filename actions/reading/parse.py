@@ -13,6 +13,7 @@ class Piece:
     start: int
     end: int
     confidences: Confidences
+    asks: bool = False  # the classifier is sure that it is a request
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ def _up_to_its_noun(clause: Clause, word: Mention) -> list[Mention]:
     """A word such as "those" or "last", with what follows it as far as a noun for some people."""
     following = clause.scan.mentions.in_part(word)[:_LONGEST_NAME]
     for at, each in enumerate(following):
-        if each.has("whole", "has", *COMPARISONS) or each.text in PICKS_PEOPLE:
+        if each.has("whole", "has", *COMPARISONS) or each.text in (*PICKS_PEOPLE, "to", "by", "in", "for"):
             break
         if each.has("people", "side", "them"):
             return [word, *following[: at + 1]]
@@ -129,6 +129,12 @@ def _is_lifted(clause: Clause, name: Mention) -> bool:
     return is_removed or bool(name.term and leading and leading[0].has("regardless"))
 
 
+def _is_only_recalled(clause: Clause, name: Mention) -> bool:
+    """As in "the same ages" and "keep the BMI limit"."""
+    before = clause.beside(name, -1)
+    return before.has("replaces", "likewise") or (clause.beside(name, 1).has("limit") and clause.has("keep"))
+
+
 def _with_new_limit(clause: Clause, base: Groups) -> Groups:
     """A number that compares nothing moves a limit: "make it 140", "lower the age limit to 40"."""
     old = {it.value for each in base for it in each.conditions}
@@ -191,7 +197,7 @@ def base_of(clause: Clause) -> Groups | None:
         if term and term.name in known and _is_lifted(clause, name):
             clause.use(name)
             lifted.add(term.name)
-        elif term and term.name in known and clause.beside(name, -1).has("replaces"):
+        elif term and term.name in known and _is_only_recalled(clause, name):
             clause.use(name)
     if lifted:
         kept = ([it for it in each.conditions if it.feature not in lifted] for each in base)
@@ -215,7 +221,11 @@ def _side_named(clause: Clause, base: Groups) -> Group | None:
 
 def _asks_for_the_others(clause: Clause) -> bool:
     """As in "and those who did not?", where nothing else is denied."""
-    denials = [it for it in clause.tagged("denied", "denied_after") if it.text != "n"]
+    denials = [
+        it
+        for it in clause.tagged("denied", "denied_after")
+        if it.text != "n" and not (it.at == 0 and clause.measured)
+    ]
     denied = [it for it in clause.mentions if it.under("denied", "maybe") and it.text[:1].isalnum()]
     is_idle = all(it.has("filler", "has", "carries_denial", "event") for it in denied)
     ending = " ".join([it.text for it in clause.mentions if it.text != "?"][-2:])
@@ -228,6 +238,8 @@ def _joined(clause: Clause, base: Groups) -> Groups:
     if clause.has("side_by_side"):
         return base if len(base) > 1 or len(before) > 1 else (*before, *base)
     pair = [each.conditions for each in (before[0], base[0])]
+    if not clause.has("either") and {it.feature for it in pair[0]} == {it.feature for it in pair[1]} != set():
+        return (*before, *base)  # nobody is in both
     if len(base) == 1 and len(base[0].conditions) > 1:
         pair = [(each,) for each in base[0].conditions]
     elif EVERYBODY in (before[0], base[0]) or len(before) != len(base):
@@ -242,6 +254,8 @@ def recast(clause: Clause, base: Groups) -> Groups:
     if side := _side_named(clause, base):
         return (side,)
     conditions = base[0].conditions
+    if len(base) == 1 < len(base[0].alternatives) and clause.says("each other", "separately"):
+        return tuple(Group.where(*each) for each in base[0].alternatives)
     if len(base) == 1 and conditions:
         opposites = [others_than(clause, each) for each in conditions]
         others: list[GroupCondition | None] = []

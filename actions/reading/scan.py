@@ -13,7 +13,7 @@ from .context import add_context
 from .findings import findings_in
 from .lexicon import COMPARISONS, Lexicon
 from .mentions import EDGE, Mention, find_mentions
-from .naming import name_by_heading, name_pronouns, share_units
+from .naming import name_by_heading, name_daily_counts, name_pronouns, share_units
 from .pairing import Pairing
 from .statements import Finding, Measured, Statement
 
@@ -32,6 +32,7 @@ class Scan:
         self.text, self.lexicon, self.terms = text, lexicon, lexicon.terms
         self.mentions = find_mentions(text, lexicon, mended)
         name_pronouns(self.mentions, topic)
+        name_daily_counts(self.mentions, self.terms.smoking)
         add_context(self.mentions)
         name_by_heading(self.mentions, lexicon)
         share_units(self.mentions)
@@ -106,7 +107,7 @@ class Clause:
     def is_echoed(self, number: Mention) -> bool:
         """In "how do I bring that 28 down?", the number is one that was said before."""
         is_bare = any(it.mention is number and not (it.term or it.amount.unit) for it in self.measured)
-        return is_bare and self.is_request and self.beside(number, -1).text in ("that", "this", "the")
+        return is_bare and self.is_request and self.beside(number, -1).text in ("that", "this")
 
     def weight(self, mention: Mention) -> float:
         is_set_aside = mention.amount or self.beside(mention, -1).text in ("instead of", "rather than")
@@ -160,7 +161,9 @@ class Clause:
                 (each for each in self.terms if each.quantity.quantity == "weight" or each.name == "weight"),
                 None,
             )
-        is_of_a_thing = mention.text == "old" and self.beside(mention, -1).text in ("is", "was", "an", "the")
+        verb = self.beside(mention, -1)
+        is_of_a_thing = mention.text == "old" and verb.text in ("is", "was", "an", "the")
+        is_of_a_thing = is_of_a_thing and not self.beside(verb, -1).has("me", "she", "he")
         if term is None and self.terms.age and mention.text in ("old", "older", "younger", "how old"):
             return None if is_of_a_thing else self.terms.age
         if (
@@ -274,7 +277,7 @@ class Clause:
                 is_a_share
                 or is_called_one
                 or amount.number < 1
-                or (not self.plain_words and len(self.measured) == 1)
+                or (not self.plain_words and len(self.measured) == 1 and near[0].text not in ("the", "all"))
             ):
                 self.use(mention, *([hundred] if in_100 else []))
                 found.append((amount.number / (100 if is_a_share or amount.number >= 1 else 1), mention))

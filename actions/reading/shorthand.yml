@@ -29,7 +29,7 @@ let us: lets
 minus: "-"
 mmol: millimoles millimole
 myself: myslef meself
-over: "> >= ≥"
+over: "> >= ≥ ovr"
 patient: pt
 patients: pts
 people: ppl
@@ -46,7 +46,7 @@ them: em
 there is: theres
 they are: theyre
 to: "-> →"
-under: "< <= ≤"
+under: "< <= ≤ undr"
 versus: vs
 want to: wanna
 was not: wasnt

@@ -42,6 +42,8 @@ def statistics_in(clause: Clause, features: list[str], classes: list[Condition])
         and not (features and clause.beside(each, 1).text == "of" and not classes)
         for each in clause.tagged("rates", "observed", "real")
     )
+    if clause.has("drives") and not features:
+        return ["importance"]
     if clause.has("describe") and not (features and named):
         return ["describe"]
     if features and (named or not (counts or clause.has("share", "rates", "observed", "real"))):
@@ -55,7 +57,11 @@ def statistics_in(clause: Clause, features: list[str], classes: list[Condition])
         return ["distribution"]
     if counts and len(columns) > 1:
         return ["count"]
-    cues = [each for each in clause.tagged("predicted") if not each.has("flagged") and each not in picking]
+    cues = [
+        each
+        for each in clause.tagged("predicted")
+        if not (each.has("flagged") or each in picking or each.under("maybe"))
+    ]
     is_asked = columns == {PREDICTION} and not all(each.picks for each in classes)
     is_of_the_flagged = is_asked and clause.has("observed", "rates") and not cues
     if (is_asked and not is_of_the_flagged) or (cues and PREDICTION not in columns):

@@ -45,7 +45,9 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
         each
         for each in as_a_row(clause) or clause.measured
         if each.mention not in clause.used
-        and (is_real(clause, each) or (supposes_nothing and each.mention.context == {"supposed"}))
+        and (
+            is_real(clause, each) or (supposes_nothing and each.mention.context - {"wished"} == {"supposed"})
+        )
     ]
     findings = [each for each in clause.findings if is_real(clause, each) and each.mention not in clause.used]
     if only_new:
@@ -70,6 +72,15 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
         measured = [each for each in measured if each.term or _may_be_a_value(clause, each)]
     clause.use(
         *(it for each in measured for it in each.mentions), *(it for each in findings for it in each.mentions)
+    )
+    told_of = {each.term for each in measured if each.term}
+    clause.use(
+        *(
+            it
+            for each in clause.measured
+            if each.under("wished") and each.term in told_of
+            for it in each.mentions
+        )
     )
     settled: list[Statement] = [*latest_readings(clause, measured), *findings]
 
@@ -148,7 +159,9 @@ def _tell_one(
     terms = clause.terms
     owner = next((each.mention.owner for each in statements if each.mention.owner), None)
     own = [each for each in clause.mentions if not each.under("family", "supposed")]
-    own = [each for each in own if not statements or _owner_key(each.owner) in (None, _owner_key(owner))]
+    has_company = any(it.mention.owner is None and it not in statements for it in clause.statements)
+    keys = (_owner_key(owner), *([] if has_company and owner and owner.entry.relation else [None]))
+    own = [each for each in own if not statements or _owner_key(each.owner) in keys]
     if only_new and not statements:
         return []
     readings, unknown = ([born] if born else []), []

@@ -11,8 +11,10 @@ _REQUEST = (
     r"|(?:can|could|would|will|should|do|does|did|is|are|am)\s+(?:i|you|u|it|that|this|the|my|there|she|he)"
     r"|tell|show|explain|give\s+me|predict|summari[sz]e|compare|define|delete|forget|list|check|calculate|run)\b"
 )
+_ANSWER = r"(?:oh\s)?(?:yes|no|nope|yep|yeah|never)(?:[.!]|$)"  # it stays with its question
 _CUT = re.compile(
-    rf"""[?!;\n]+\s*
+    rf"""[!;\n][?!;\n]*\s*
+    | \?[?!;\n]*\s*(?!\s|{_ANSWER})
     | (?<!\by\.o)(?<!\bvs)(?<!\be\.g)(?<!\bdr)(?<!\bmr)(?<!\bmrs)(?<!\.)\.+\s+
     | (?:,|\s[-–—])\s*(?={_JOINS}{{0,3}}(?:{_REQUEST}|which\b|where\b))
     | \s(?={_JOINS}{{1,3}}(?:{_REQUEST}|which\b|where\b))
@@ -21,8 +23,24 @@ _CUT = re.compile(
     | (?:\b(?:anyway|anyhow|basically|question|wondering)|,\ so)[,:]?\s+""",
     re.VERBOSE | re.IGNORECASE,
 )
+# These join two requests as often as two halves of one.
+_JOINT = re.compile(
+    r"""(?<=\w)(?:
+        ,?\s+(?:and|n|[&+/]|plus|also|then|as\ well\ as|along\ with|followed\ by|\(?2\))
+        (?:\s+(?:then|also|separately))?
+        | ,(?!\s+(?:it|its|that|i|she|he|they|the|my|her|his|this|as|because
+            |apart|aside|besides|except|other|without|with|for|in|at|if|not|but|using)\b)
+    )\s+(?=\w)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+Span = tuple[int, int]
 
 
-def spans_of(text: str) -> list[tuple[int, int]]:
+def joints_in(text: str, span: Span) -> list[Span]:
+    return [joint.span() for joint in _JOINT.finditer(text, *span)]
+
+
+def spans_of(text: str) -> list[Span]:
     cuts = [cut.end() for cut in _CUT.finditer(text) if cut.end() < len(text)]
     return list(pairwise([0, *cuts[-MOST_CUTS:], len(text)]))
