@@ -21,6 +21,7 @@ FULL_PRECISION = "sentence-transformers/all-MiniLM-L6-v2"  # what the served mod
 RANK, EPOCHS, BATCH, LEARNING_RATE = 32, 5, 32, 2e-3
 MOST_TOKENS, SHORTEST_THINNED, SHARE_DROPPED = 64, 8, 0.05
 SHARPNESS, SMOOTHING = 16.0, 0.05
+SHARE_KEPT = 0.6  # of the correction; all of it forgets too much English (Wortsman et al., 2022)
 FIRST_EXAMPLES = 24  # of each intent, whose mean is where its direction starts
 
 Lesson = tuple[list[int], int]  # tokens, and an intent's number
@@ -103,7 +104,9 @@ def tune() -> None:
         for name, it in corrections.items()
         for side in ("down", "up")
     }
-    np.savez(ADAPTER_FILE, **factors)
+    np.savez(
+        ADAPTER_FILE, **{name: it * SHARE_KEPT if name.endswith("up") else it for name, it in factors.items()}
+    )
 
 
 if __name__ == "__main__":

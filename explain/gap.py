@@ -36,7 +36,7 @@ def what_if(case: Case, changes: Values, *, private: bool) -> WhatIf:
     )
 
 
-def gap(first: Case, second: Case, class_name: str | None, *, private: bool) -> Gap:
+def gap(first: Case, second: Case, class_name: str | None = None, *, private: bool) -> Gap:
     """Each value's part is its Shapley value: what swapping it does, averaged over the orders of swapping."""
     differing = np.flatnonzero((first.position != second.position) & (first.known | second.known))
     swapped, weights = _shapley_weights(len(differing))

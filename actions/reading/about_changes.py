@@ -68,7 +68,7 @@ def suppose(clause: Clause, last: Suppose | None) -> Question | Sequence[Questio
         *(
             it.mention
             for it in clause.measured
-            if it.amount.unit == "%" and clause.beside(it.mention, 1).has("chance")
+            if it.amount.unit == "%" and clause.beside(it.mention, 1).has("chance") and not it.name
         )
     )
     changes = changes_in(clause, base)

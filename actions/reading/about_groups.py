@@ -26,6 +26,11 @@ def is_about_a_group(clause: Clause) -> bool:
         each.text in ("those", "ones") and clause.beside(each, 1).has("over", "under", "has")
         for each in clause.mentions
     )
+    if any(
+        it.amount and clause.beside(it, 1).text == "s" and clause.beside(it, -1).has(*COMPARISONS)
+        for it in clause.mentions
+    ):
+        return True  # "the over 50s"
     counted = (clause.beside(it, -1, past=("link",)).text for it in clause.mentions if it.is_thing)
     if any(each in ("all", "every") for each in counted):
         return not clause.has("me", "she", "he")
@@ -101,11 +106,10 @@ def about_group(
     classes = [each for each in class_conditions(clause) if each.last not in split]
     features = _features_asked(clause, conditions, split)
     said = statistics_in(clause, features, classes)
-    is_clear = (
-        "describe" in said
-        or said == ["rates", "predictions"]
-        or (said == ["count"] and any(it.picks or classes[1:] for it in classes))
+    is_counted = any(it.picks or classes[1:] for it in classes) or not (
+        classes or clause.has("predicted", "chance", "model")
     )
+    is_clear = "describe" in said or said == ["rates", "predictions"] or (said == ["count"] and is_counted)
     if (
         statistic
         and statistic not in said

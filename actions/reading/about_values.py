@@ -68,7 +68,9 @@ def remove_value(clause: Clause, _last: None) -> Question | None:
         return None
     if last_of_groups(clause) and clause.dialogue.person.is_blank:
         return None
-    things = [it for it in clause.mentions if it.is_thing]
+    things, pending = [it for it in clause.mentions if it.is_thing], clause.dialogue.pending
+    if not things and pending and isinstance(pending.question, Tell):  # it takes back the value in doubt
+        return Chat(act="declined")
     commas = [
         it.at for it in clause.mentions if it.text in (",", ".") and clause.beside(it, 1).has("subject")
     ]

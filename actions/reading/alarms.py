@@ -13,7 +13,7 @@ from .statements import Measured, Statement
 from .tokens import read_list
 
 # How sure the classifier must be before a sign counts that could also be harmless.
-A_LITTLE, LEAST_HUNCH, SURE_OF_A_PIECE, CERTAIN = 0.12, 0.4, 0.85, 0.98
+A_TRACE, A_LITTLE, LEAST_HUNCH, SURE_OF_A_PIECE, CERTAIN = 0.05, 0.12, 0.3, 0.85, 0.98
 
 SURE_OF_A_LEARNED_SIGN = 0.65
 
@@ -113,7 +113,7 @@ class _Signs:
         ):
             return True
         is_of_a_feature = first.has("apart", "apart_after") and any(
-            it.term and it.term.feature for it in around
+            it.term and it.term.role == "feature" for it in around
         )
         if (first.under("past") and not is_now) or is_of_a_feature:  # "leaving my age out of it"
             return True
@@ -144,10 +144,14 @@ class _Signs:
         )
 
 
-def _hunch(parse: Parse) -> tuple[float, bool]:
+def _hunch(parse: Parse, *, of_a_note: bool) -> tuple[float, bool]:
     """How sure the classifier is of an alarm, and if of self-harm. A piece alone has to be surer."""
     views = [parse.confidences]
-    least = SURE_OF_A_PIECE if mass(parse.confidences, "urgent", "self_harm") >= A_LITTLE else CERTAIN
+    least = (
+        SURE_OF_A_PIECE
+        if mass(parse.confidences, "urgent", "self_harm") >= A_LITTLE and not of_a_note
+        else CERTAIN
+    )
     views += [it.confidences for it in parse.pieces if mass(it.confidences, "urgent", "self_harm") >= least]
     view = max(views, key=lambda it: mass(it, "urgent", "self_harm"))
     return mass(view, "urgent", "self_harm"), mass(view, "self_harm") > mass(view, "urgent")
@@ -155,19 +159,20 @@ def _hunch(parse: Parse) -> tuple[float, bool]:
 
 def alarm_in(scan: Scan, parse: Parse) -> Alarm | None:
     """In a hospital, a note with values is left to the schema's alerts."""
-    signs, (hunch, is_of_harm) = _Signs(scan), _hunch(parse)
+    is_a_note = sum(bool(it.term and it.term.feature) for it in scan.statements) > 1  # jargon sounds grave
+    signs, (hunch, is_of_harm) = _Signs(scan), _hunch(parse, of_a_note=is_a_note)
+    overall = mass(parse.confidences, "urgent", "self_harm")
     is_a_ward_note = scan.terms.schema.setting == "hospital" and any(each.term for each in scan.measured)
     for harm in (True, False):
         sure = list(signs.found(_SURE[harm], self_harm=harm))
         if (any(sure) or (sure and hunch >= A_LITTLE)) and (harm or not is_a_ward_note):
             return Alarm(self_harm=harm)
-    for harm, intent in ((True, "self_harm"), (False, "urgent")):
-        is_doubted = mass(parse.confidences, intent) >= A_LITTLE and (harm or not is_a_ward_note)
+    for harm in (True, False):
+        is_doubted = overall >= A_TRACE and (harm or not is_a_ward_note)
         if is_doubted and list(signs.found(_GRAVE[harm], self_harm=harm)):
             return Alarm(self_harm=harm)
     patterns = [(pattern, harm) for harm, pattern in _POSSIBLE.items()]
-    is_a_note = sum(bool(it.term and it.term.feature) for it in scan.statements) > 1  # jargon sounds grave
-    if (mass(parse.confidences, "urgent", "self_harm") if is_a_note else hunch) >= SURE_OF_A_LEARNED_SIGN:
+    if (overall if is_a_note else hunch) >= SURE_OF_A_LEARNED_SIGN:
         patterns += [(signs.pattern_of(*span), is_of_harm) for span in parse.signs]
     possible = (found for pattern, harm in patterns for found in signs.found(pattern, self_harm=harm))
     # "I smoke, and I want to stop" sounds like despair to the classifier.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..questions import (
     AboutGroup,
+    Adopt,
     Assess,
     Chat,
     Clarify,
@@ -16,6 +17,7 @@ from ..questions import (
     Question,
     Standing,
     Tell,
+    Undo,
 )
 from . import about_changes, about_model, about_person, about_values  # noqa: F401  (they register readers)
 from .about_groups import about_group, is_about_a_group, performance
@@ -38,6 +40,7 @@ PER_PLAIN_WORD = 0.7  # what is left of a guess, for each word that it does not 
 ENOUGH, NEARLY_ENOUGH, WORTH_OFFERING = 0.42, 0.3, 0.12
 OUT_OF_PLACE = 0.25
 LEAST_IN_ALL = 0.05  # so that a meaning does not win only because all likelier ones failed
+LEAST_TO_STORE = 0.12
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,13 @@ class Meaning:
         )
 
     @property
+    def changes_values(self) -> bool:
+        last = self.questions[-1]
+        if isinstance(last, Tell):
+            return bool(last.unknown) or any(it.quantity and it.value is not None for it in last.values)
+        return isinstance(last, Adopt | Undo)
+
+    @property
     def with_what_it_left(self) -> tuple[Question, ...]:
         return (*self.questions, LeftOut(items=self.left_out)) if self.left_out else self.questions
 
@@ -70,7 +80,8 @@ def _filled(clause: Clause, reader: Reader, last: Question | None, weight: float
     questions = (*clause.lead_in, *([read] if isinstance(read, Question) else read))
     unused = clause.unused
     loss = reader.strictness * min(sum(map(clause.weight, unused)), 6.0)
-    if isinstance(questions[-1], Tell) and len(questions[-1].values) > 1:
+    is_anothers = all(it.owner and it.owner.entry.relation for it in unused)
+    if isinstance(questions[-1], Tell) and (len(questions[-1].values) > 1 or is_anothers):
         loss = min(loss, 1.0)  # a note has much in it that is no value
     named = [
         it
@@ -190,11 +201,9 @@ def choose(clause: Clause, confidences: Confidences) -> Meaning:
             and best.questions[-1].is_followed_up
         )
         alike = sum(each.share for each in meanings if type(each.questions[-1]) is type(best.questions[-1]))
-        if (
-            best.share >= ENOUGH
-            or is_well_ahead
-            or (alike >= 0.6 and not isinstance(best.questions[-1], Tell))
-        ):
+        is_a_guess = best.weight < LEAST_TO_STORE and mass(confidences, "inform", "remove_value") < 0.5
+        is_ahead = best.share >= ENOUGH or is_well_ahead or (alike >= 0.6 and not best.changes_values)
+        if is_ahead and not (best.changes_values and is_a_guess):
             return best
     offered = [
         it

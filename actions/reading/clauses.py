@@ -119,8 +119,8 @@ def _with_suppositions_whole(parts: list[_Part]) -> list[_Part]:
             part.intent in _ASKED_OF_A_WHAT_IF
             and (part.intent != "how_to_change" or part.clause.says("that"))
         ) or (part.intent == "inform" and not is_a_new_sentence)
-        ends = (earlier.clause.mentions[0].text, earlier.clause.mentions[-1].text) if earlier else None
-        goes_on = goes_on or (ends == ("if", ",") and part.clause.has("chance"))
+        follows_a_comma = earlier is not None and earlier.clause.mentions[-1].text == ","
+        goes_on = goes_on or (follows_a_comma and (part.clause.has("chance") or part.intent == "ask_more"))
         asks_of_values = earlier and part.intent == "what_if" and is_empty and earlier.clause.measured
         if earlier and (
             asks_of_values or (goes_on and (earlier.supposes or earlier.view.get("what_if", 0) > SURE_ALONE))
@@ -217,7 +217,9 @@ def _only_leads_up(clause: Clause) -> bool:
     is_stated = opening.has("subject") or opening.text == "that"
     is_stated |= opening.text in ("my", "her", "his") and clause.says("is", "was")
     is_a_wish = clause.has("wished") or clause.says("like", "wonder", "need", "?")
-    return (is_stated and not is_a_wish) or (opening.text in _OPENS_A_PHRASE and ending.text == ",")
+    return (is_stated and not is_a_wish) or (
+        opening.text in _OPENS_A_PHRASE and "," in (ending.text, clause.beside(ending, 1).text)
+    )
 
 
 def _parts(parse: Parse, whole: Clause) -> list[_Part]:
@@ -258,7 +260,13 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         if len({it.mention for each in telling for it in each.clause.statements}) > 2:
             rest = [each if _asks_beside_a_note(each) else replace(each, is_a_remark=True) for each in rest]
             parts = [next((it for it in rest if it.clause is each.clause), each) for each in parts]
-        around = [each for each in rest if not (each.asks or each.requests or each.clause.measured)]
+        told = {it.term for each in telling for it in each.clause.measured if it.term}
+        disputing = [
+            each
+            for each in rest
+            if not (each.requests or each.supposes) and any(it.term in told for it in each.clause.measured)
+        ]
+        around = [*disputing, *(it for it in rest if not (it.asks or it.requests or it.clause.measured))]
         telling, rest = (
             [it for it in parts if it in (*telling, *around)],
             [it for it in rest if it not in around],
@@ -280,7 +288,11 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         return values, []
     if mass(overall, *_OFF_MODEL) > 0.5 and not any(
         each.clause.has("chance", "model")
-        or (each.view[each.intent] > SURE_UNASKED and not each.clause.says("it"))
+        or (
+            each.view[each.intent] > SURE_UNASKED
+            and not each.clause.says("it", "that")
+            and each.clause.mentions[3:]
+        )
         for each in heads
         if each.intent not in _OFF_MODEL
     ):

@@ -144,7 +144,9 @@ def _compared(clause: Clause, spoken_of: list[Term], *, bounds_only: bool) -> It
         if one.mention in clause.used or is_other_half:
             continue
         op, limits, last = _comparison(clause, one, following)
-        ends = following if following and last is following.mention and one.term is None else one
+        ends = (
+            following if following and last is following.mention and (following.name or not one.term) else one
+        )
         term, limits = _term_for(clause, ends, spoken_of), [each * (one.amount.sign or 1) for each in limits]
         if term is None or term.feature is None or (op == "=" and (bounds_only or one.term is None)):
             continue

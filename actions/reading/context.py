@@ -13,6 +13,7 @@ from .speakers import add_owners
 _POLARITIES = ("unknown", "ended", "denied", "maybe")
 _ANSWERS = {"unknown": "unknown", "denied_after": "denied", "affirmed": "affirmed", "ended": "ended"}
 _CARRIES = ("link", "has", "carries_denial", "me", "she", "he", "history", "high")
+_OF_SPEECH = ("say", "saying", "said", "claim", "claimed", "wrote", "typed", "mentioned")
 _MOST_LABELS = 12  # "patient 2" is a label, and "patient 30" an age
 _YEARS = range(1900, 2100)
 _NOT_A_VALUE_AFTER = (
@@ -174,6 +175,7 @@ def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = Fa
             and not things
             and (before.has("reports") or (before is cue and cue.has("unknown")))
         )
+        clouded = clouded or (reports and before.text in _OF_SPEECH)  # "I never said that I had it"
         if (
             mention.has("but")
             or (starts_anew and (things or in_doubt or not reports))
@@ -198,7 +200,7 @@ def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = Fa
         elif mention.has("or") or mention.text == "/":
             for each in held:
                 each.context.add(polarity)
-            held, in_doubt, closed, clouded = [], False, True, False
+            held, in_doubt, closed, clouded = [], False, True, clouded and reports
         elif in_doubt:
             held.append(mention)
         else:

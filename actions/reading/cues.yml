@@ -122,12 +122,12 @@ down: >-
   losing, loss, loose, shed, shedding, reduce, reduced, reduces, reducing, reduction, decrease, decreased, decreases,
   decreasing, cut, cutting, fell, fall, falls, falling, minus, younger, lighter, smaller, shorter, thinner, slimmer,
   off, subtract, knock, knocked, shrink, shrank, shrunk, trim, trimmed, shave, shaved, slash, slashed, knocking, cuts,
-  ease, eased, deduct, sheds, decline, declined, dipped
+  ease, eased, deduct, sheds, decline, declined, dipped, fallen, come down, gone down
 up: >-
   up to, more, higher, up, gain, gains, gained, gaining, put on, puts on, putting on, increase, increased, increases,
   increasing, raise, raised, raising, rose, rise, rises, rising, plus, older, heavier, bigger, taller, extra, add,
   added, adding, grew, climbs, climbed, bump, from now, later, boost, boosted, inflate, grow, grows, grown, raises,
-  climb, bumped, jump, jumps, jumped, crept up, upped, hike
+  climb, bumped, jump, jumps, jumped, crept up, upped, hike, risen, gone up
 half: half, halve, halved, halving, in half, halves
 double: double, doubled, doubling, twice as, doubles
 to: to, at, ->, →, up to, down to, till, until
@@ -135,7 +135,7 @@ by: by
 from: from
 healthy: >-
   normal, healthy, ideal, good, fine, under control, controlled, in range, normalised, normalized, wnl, unremarkable,
-  clear
+  clear, nad
 high: high, raised, elevated
 low: low
 everything: everything, all, all of them, all of it, every value, all values
@@ -353,7 +353,7 @@ link: >-
   roughly, ~, like, just, only, exactly, nearly, almost, maybe, probably, say, says, said, reads, read, reading,
   level, levels, value, result, score, count, number, came, came back, back, out, as, in, it, measured, showed, shows,
   now, today, currently, the, a, an, status, test, still, got, gets, hit, reached, being, something like, i think,
-  ish, ., ->, →, |, sits, runs, down as, more like, upper, top, stands, went, total
+  ish, ., ->, →, |, sits, runs, down as, more like, upper, top, stands, went, total, normally
 # Words that add nothing to a follow-up.
 filler: >-
   and, or, but, so, then, now, ok, okay, right, well, hmm, um, oh, ah, please, thanks, what about, how about, same,

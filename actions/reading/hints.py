@@ -104,7 +104,8 @@ def _brings_in_the_user(clause: Clause) -> bool:
 def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
     """Intents that the mentions themselves call for, whatever the classifier thinks."""
     measured = [each for each in clause.measured if not each.under("aside", "past", "family")]
-    is_supposed = any(each.under("supposed") for each in measured) or any(
+    is_a_goal = any(each.under("wished") for each in measured) and mass(confidences, "inform") > 0.5
+    is_supposed = (any(each.under("supposed") for each in measured) and not is_a_goal) or any(
         each.under("supposed") and each.term.feature and len(each.options) in (1, 2)
         for each in clause.findings
     )

@@ -64,7 +64,8 @@ def name_daily_counts(mentions: Mentions, smoking: Term | None) -> None:
     for each in mentions if smoking and not any(it.term is smoking for it in mentions) else ():
         is_a_count = each.amount and each.amount.unit == "a day" and each.amount.number in _CIGARETTES_A_DAY
         if is_a_count and all(
-            it.has("link", "me", "she", "he", "and") for it in mentions.in_part(each, -1)[:2]
+            it.has("link", "me", "she", "he", "and") or it.text == ","
+            for it in mentions.in_part(each, -1)[:2]
         ):
             each.entry, each.amount, each.context = Entry(term=smoking), None, {"affirmed"}
 

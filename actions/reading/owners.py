@@ -161,7 +161,7 @@ def whose(clause: Clause, owner: Mention | None, readings: list[Reading], sex: S
 def _is_a_leap(clause: Clause, person: Person, reading: Reading) -> bool:
     """A height or a weight that is far from the one that is held."""
     term = clause.terms[reading.quantity or ""]
-    old, unit = (person.values | person.ingredients)[term.name], term.unit(reading.unit)
+    old, unit = (person.values | person.ingredients).get(term.name), term.unit(reading.unit)
     if not (
         unit and isinstance(old, float) and isinstance(reading.value, float) and term.role == "ingredient"
     ):

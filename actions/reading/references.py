@@ -238,7 +238,8 @@ def _joined(clause: Clause, base: Groups) -> Groups:
     if clause.has("side_by_side"):
         return base if len(base) > 1 or len(before) > 1 else (*before, *base)
     pair = [each.conditions for each in (before[0], base[0])]
-    if not clause.has("either") and {it.feature for it in pair[0]} == {it.feature for it in pair[1]} != set():
+    are_rivals = before != base and len({it.feature for each in pair for it in each}) == 1 and all(pair)
+    if are_rivals and not clause.has("either"):
         return (*before, *base)  # nobody is in both
     if len(base) == 1 and len(base[0].conditions) > 1:
         pair = [(each,) for each in base[0].conditions]

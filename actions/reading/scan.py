@@ -247,7 +247,11 @@ class Clause:
     def unit(self) -> str | None:
         """One that stands alone, as in "in pounds"."""
         for mention in self.mentions:
-            if mention.entry.unit and self.weight(mention) and not mention.is_thing:
+            if (
+                mention.entry.unit
+                and self.weight(mention)
+                and not (mention.is_thing or mention.text in "\"'")
+            ):
                 self.use(mention)
                 return mention.entry.unit
         return None

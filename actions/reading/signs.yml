@@ -45,7 +45,7 @@ urgent: |
   unconscious|unconcious|obtunded|gcs (?:of )?(?:[3-9]|1[0-2])|unresponsive|(?:lost|losing|loss of|out of|not) conscious\w*|collapsed|collapsing|(?:to|might|will) (?:collapse|keel over)|slumped|(?:gone|went|is) (?:limp|floppy|rigid)|eyes ~ roll\w+ back|comatose|in a (?:diabetic )?coma
   (?:pass|passed|passing|black|blacked|blacking) out|fainted|fainting|(?:to|might|will|feel|feeling|feels) faint
   (?:she|he|they|mum|mom|dad|mother|father|wife|husband|son|daughter|baby|child|friend|patient) ~ <will_not> (?:wake|waking|respond|responding|rouse|moving)
-  <cannot> (?:wake|rouse) (?:her|him|them|my)|<cannot> (?:stay awake|keep <my> eyes open)
+  <cannot> (?:wake|rouse) (?:her|him|them|my)|<cannot> get ~ to (?:wake|respond)|<cannot> (?:stay awake|keep <my> eyes open)
   seizing|convuls\w+|(?:is|started) fitting(?= ,|$| and| on)|having a fit|just had an? (?:seizure|fit|stroke)
   (?:face|mouth|smile) ~ (?:droop\w*|dropp\w+|lopsided|numb)|(?:droop\w*) ~ (?:face|mouth)|facial droop|slurr\w+
   <cannot> (?:move|feel|lift|raise) <my> (?:left |right )?(?:arms?|side|face|legs?)|(?:one|left|right) (?:side|arm) ~ (?:numb|weak|paraly\w+|limp)

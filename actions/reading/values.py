@@ -37,7 +37,7 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     """With `only_new`, the values are the background of a question, and may replace none."""
     dialogue = clause.dialogue
     supposes_nothing = dialogue.person.is_blank and not clause.says(
-        "what if", "suppose", "pretend", "imagine"
+        "what if", "suppose", "pretend", "imagine", "try"
     )
     supposes_nothing = supposes_nothing and not clause.has("wished")
     born = year_of_birth(clause)
@@ -73,15 +73,8 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     clause.use(
         *(it for each in measured for it in each.mentions), *(it for each in findings for it in each.mentions)
     )
-    told_of = {each.term for each in measured if each.term}
-    clause.use(
-        *(
-            it
-            for each in clause.measured
-            if each.under("wished") and each.term in told_of
-            for it in each.mentions
-        )
-    )
+    if any(each.term for each in measured):  # a goal beside a value needs no answer
+        clause.use(*(it for each in clause.measured if each.under("wished") for it in each.mentions))
     settled: list[Statement] = [*latest_readings(clause, measured), *findings]
 
     by_owner: dict[object, list[Statement]] = {}
@@ -98,7 +91,8 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     by_owner = {key: its for key, its in by_owner.items() if its}
     for key, its in list(by_owner.items())[1 if SELF not in by_owner else 0 :]:
         if is_part_of_the_story(clause, its):
-            clause.used -= {it for each in by_owner.pop(key) for it in each.mentions}
+            story = {it for each in by_owner.pop(key) for it in each.mentions}
+            clause.used -= story - {it for each in by_owner.get(SELF, ()) for it in each.mentions}
     if SELF in by_owner:
         by_owner = dict(sorted(by_owner.items(), key=lambda it: is_asked_for(clause, it[1])))
     if None in by_owner and len(by_owner) > 1:  # what comes before "she" is hers too
@@ -250,6 +244,8 @@ def _tell_one(
         return []
     if only_new and all(it.quantity in (*person.values, *person.ingredients) for it in told.values):
         return []
+    supposed = clause.dialogue.context.supposing if at == clause.dialogue.focus else ()
+    replaced |= {it.quantity for it in supposed if it.quantity} & {it.quantity for it in told.values}
     if replaced and may_be_no_update(clause, told, replaced):
         return [ask_whose(clause, told, sex)]
     return [told]

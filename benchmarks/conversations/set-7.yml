@@ -301,7 +301,7 @@ conversations:
   - schema: heart
     audience: clinician
     turns:
-      - {say: "Cardiac rehab nurse. Gentleman aged 57, resting BP 144/88, cholesterol 7.1 mmol, peak HR 126, ST-T changes on his ECG", means: {ask: "tell"}, stores: {Sex: "male", Age: 57, RestingPressure: 144, Cholesterol: 274.6, PeakHeartRate: 126, RestingECG: "STDepression-Thallium change"}}
+      - {say: "Cardiac rehab nurse. Gentleman aged 57, resting BP 144/88, cholesterol 7.1 mmol, peak HR 126, ST-T changes on his ECG", means: {ask: "tell"}, stores: {Sex: "male", Age: 57, RestingPressure: 144, Cholesterol: 274.6, PeakHeartRate: 126, RestingECG: "ST-T change"}}
       - {say: "fasting sugar was over 120 too", means: {ask: "tell"}, stores: {HighFastingSugar: "yes"}}
       - {say: "what's behind the result?", means: {ask: "why"}}
       - {say: "anything other than the heart rate?", means: {ask: "why", hold: ["PeakHeartRate"]}}

@@ -20,7 +20,7 @@ from .words import Speller, read_list, split_words
 
 Matrix = NDArray[np.float32]
 
-# The tuned constants were chosen on messages kept apart from both the examples and the benchmark.
+# These were chosen on examples that were held out.
 EMBEDDING_WEIGHT = 0.5  # each block of n-grams has length 1
 DIRECTIONS_FITTED = 128  # of the embedding's 384; the time to fit grows with them
 MARGIN_PENALTY = 0.5

@@ -16,7 +16,7 @@ _CUT = re.compile(
     rf"""[!;\n][?!;\n]*\s*
     | \?[?!;\n]*\s*(?!\s|{_ANSWER})
     | (?<!\by\.o)(?<!\bvs)(?<!\be\.g)(?<!\bdr)(?<!\bmr)(?<!\bmrs)(?<!\.)\.+\s+
-    | (?:,|\s[-–—])\s*(?={_JOINS}{{0,3}}(?:{_REQUEST}|which\b|where\b))
+    | (?:,|\s[-–—])\s*(?={_JOINS}{{0,3}}(?:{_REQUEST}|which\b(?!\ is\ (?:why|how|what))|where\b))
     | \s(?={_JOINS}{{1,3}}(?:{_REQUEST}|which\b|where\b))
     | (?<=\d)(?:\s?(?:years\ old|years|yo|kg|lbs|cm|mg/dl|mmol/l|mmol))?\s(?={_REQUEST})
       (?!(?:is|are)\ my\ \S+$)
@@ -28,7 +28,7 @@ _JOINT = re.compile(
     r"""(?<=\w)(?:
         ,?\s+(?:and|n|[&+/]|plus|also|then|as\ well\ as|along\ with|followed\ by|\(?2\))
         (?:\s+(?:then|also|separately))?
-        | ,(?!\s+(?:it|its|that|i|she|he|they|the|my|her|his|this|as|because
+        | ,(?!\s+(?:it|its|that|i|she|he|they|the|my|her|his|this|which|as|because
             |apart|aside|besides|except|other|without|with|for|in|at|if|not|but|using)\b)
     )\s+(?=\w)""",
     re.VERBOSE | re.IGNORECASE,

@@ -22,11 +22,38 @@ def groups_in(understood):
         ("heart", "how many patients had at least one calcified vessel", [["Vessels >= 1.0"]]),
         ("heart", "compare rates between 0 vessels and 2 or more", [["Vessels = 0.0"], ["Vessels >= 2.0"]]),
         ("plain", "rate in non-diabetic women", [["diabetes = no", "sex = female"]]),
+        (
+            "plain",
+            "how many have neither diabetes nor hypertension",
+            [["diabetes = no", "hypertension = no"]],
+        ),
+        ("plain", "creatinine histogram, under 50s", [["age < 50.0"]]),
+        ("plain", "AVG(sbp) WHERE stroke5y = 0", [["@outcome = no stroke"]]),
+        ("pima", "mean BMI with 1 or 2 pregnancies", [["Pregnancies between [1.0, 2.0]"]]),
+        (
+            "heart",
+            "were patients with disease older on average than those without",
+            [["@outcome = heart disease"], ["@outcome = no heart disease"]],
+        ),
         ("signs", "fracture rate for people with heart rate under 50", [["pulse < 50.0"]]),
     ],
 )
 def test_conditions(talk, served, schema, text, groups):
     assert groups_in(talk("clinician", served(schema)).say(text, "cohort")[0]["understood"]) == groups
+
+
+def test_denied_alternatives_all_hold(talk, served):
+    (reply,) = talk("clinician", served("plain")).say("how many are without diabetes or AF", "cohort")
+
+    assert len(reply["understood"]["groups"][0]["any_of"]) == 1
+
+
+def test_a_query_in_code_stores_nothing(talk, served):
+    conversation = talk("clinician", served("plain"))
+
+    (reply, *_) = conversation.say("df[(df.afib=='yes') & (df.age<65)].shape[0]")
+
+    assert (conversation.values, groups_in(reply["understood"])) == ({}, [["afib = yes", "age < 65.0"]])
 
 
 def test_only_smokers_can_quit(talk, served):
@@ -67,6 +94,8 @@ OVER_50, HIGH = "Age > 50.0", "Glucose > 140.0"
         ("lower the age limit to 40", [["Age > 40.0", HIGH]]),
         ("160, not 140", [[OVER_50, "Glucose > 160.0"]]),
         ("just the ones who actually got diabetes", [[OVER_50, HIGH, "@outcome = diabetes"]]),
+        ("narrow this to the ones with 2 or more pregnancies", [[OVER_50, HIGH, "Pregnancies >= 2.0"]]),
+        ("keep the glucose limit but take those 40 or younger", [["Age <= 40.0", HIGH]]),
         ("compared with the under 30s", [[OVER_50, HIGH], [HIGH, "Age < 30.0"]]),
     ],
 )

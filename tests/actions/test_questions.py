@@ -92,3 +92,16 @@ def test_any_words_under_any_intent_get_a_reply(talk, has_values, messages):
     for text, intent in messages:
         replies = conversation.say(text, intent)
         assert replies and all(each["text"].strip() for each in replies)
+
+
+@pytest.mark.parametrize(
+    ("smoking", "hold", "named"), [("current", [], 1), ("current", ["smoking"], 0), ("never", [], 0)]
+)
+def test_advice_names_a_habit_that_is_there_and_may_change(talk, served, smoking, hold, named):
+    conversation = talk("patient", served("plain"))
+    conversation.say(f"age 75, systolic 160, BMI 33, diabetes yes, smoking {smoking}")
+
+    (reply,) = conversation.ask({"ask": "how_to_change", "hold": hold})
+
+    assert len(reply["data"]["habits"]) == named
+    assert all(each["difference"]["value"] < 0 for each in reply["data"]["habits"])

@@ -70,6 +70,32 @@ READ = [
     ("plain", "I was tested for diabetes", {}),
     ("plain", "I smoke and I can not stop", {"smoking": "current"}),
     ("plain", "F, 63, denies ever smoking", {"sex": "female", "age": 63, "smoking": "never"}),
+    (
+        "plain",
+        "75F. PMH: HTN+, DM-, AF-.",
+        {"age": 75, "sex": "female", "hypertension": "yes", "diabetes": "no", "afib": "no"},
+    ),
+    ("plain", "HTN ✓ DM ✗", {"hypertension": "yes", "diabetes": "no"}),
+    ("plain", "[x] diabetes [ ] hypertension", {"diabetes": "yes", "hypertension": "no"}),
+    ("plain", "afib=0, diabetes=1, sex: F", {"afib": "no", "diabetes": "yes", "sex": "female"}),
+    ("plain", "Hypertension? Oh yes. Diabetes? Nope.", {"hypertension": "yes", "diabetes": "no"}),
+    ("plain", "I never said I had diabetes or AF", {}),
+    ("plain", "I dodged diabetes", {}),
+    ("plain", "nobody has ever found atrial fibrillation", {}),
+    ("plain", "Bloke, 64, 20 a day", {"sex": "male", "age": 64, "smoking": "current"}),
+    ("plain", "I am 64 and take metformin, 20 a day", {"age": 64}),
+    (
+        "plain",
+        "77M, diabetic. Accompanied by daughter (48, smoker).",
+        {"age": 77, "sex": "male", "diabetes": "yes"},
+    ),
+    ("plain", "SBP 152 (goal 130)", {"sbp": 152}),
+    ("pima", "my sister's glucose was 190 and mine was 132", {"Glucose": 132}),
+    ("pima", "sugar was 158, the nurse wants it under 140", {"Glucose": 158}),
+    ("pima", "fasting she was 104, and at two hours 176", {"Glucose": 176}),
+    ("heart", "they wanted me to reach 159 on the treadmill but I only managed 134", {"PeakHeartRate": 134}),
+    ("heart", "they looked at three vessels and only one had calcium", {}),
+    ("heart", "thallium reversible, not fixed", {"Thallium": "reversible defect"}),
     ("signs", "bone score minus 2.5", {"bone": -2.5}),
     ("signs", "bone score: -2", {"bone": -2}),
     ("signs", "pH 7.2, heart rate 135", {"ph": 7.2, "pulse": 135}),
@@ -129,6 +155,46 @@ def test_the_form_stops_when_the_rest_is_unknown(talk, words):
     replies = talk().say(f"age 51, glucose 168, BMI 34.1, {words}")
 
     assert [each["kind"] for each in replies] == ["values", "prediction"]
+
+
+def test_the_reason_for_removing_a_value_removes_no_other(talk):
+    conversation = talk()
+    conversation.say("age 51, glucose 168, BMI 34.1")
+
+    conversation.say("remove the BMI, I gave it at a younger age", "remove_value")
+
+    assert conversation.values == {"Age": 51, "Glucose": 168}
+
+
+def test_taking_back_a_doubted_value_keeps_the_one_that_is_held(talk):
+    conversation = talk()
+    conversation.say("age 51")
+    conversation.say("age 540")
+
+    conversation.say("ignore that", "remove_value")
+
+    assert conversation.values == {"Age": 51}
+
+
+def test_what_was_just_supposed_is_not_stored_by_a_follow_up(talk, served):
+    conversation = talk("clinician", served("plain"))
+    conversation.say("age 75, systolic 160, BMI 33, smoking never, creatinine 1.1")
+    conversation.say("what if there were both diabetes and AF", "what_if")
+
+    conversation.say("just the AF, not the diabetes")
+
+    assert {"afib", "diabetes"}.isdisjoint(conversation.values)
+
+
+def test_a_reported_step_is_stored_only_when_it_is_chosen(talk):
+    conversation = talk()
+    conversation.say("age 51, glucose 168, BMI 34.1")
+
+    (reply,) = conversation.say("my glucose has come down by 30", "what_if")
+    assert (reply["kind"], conversation.values["Glucose"]) == ("clarify", 168)
+
+    conversation.ask(reply["buttons"][0]["question"])
+    assert conversation.values["Glucose"] == 138
 
 
 def test_a_value_below_zero_can_be_supposed(talk, served):

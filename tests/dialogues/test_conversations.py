@@ -31,7 +31,7 @@ PEOPLE = {
 }
 KINDS = """values ask_value clarify prediction contrast what_if how_to_change how_to_keep importance certainty
     performance cohort define about_model privacy record_refusal referral alert urgent audience summary forget
-    help smalltalk out_of_scope comparison assessment measurement counsel left_out""".split()  # noqa: SIM905
+    help smalltalk out_of_scope comparison assessment measurement counsel left_out people""".split()  # noqa: SIM905
 TURN_KEYS = {"say", "press", "kinds", "has", "lacks", "values", "keeps", "data", "offers", "means"}
 CONVERSATIONS = [
     pytest.param(conversation, id=f"{path.stem}: {conversation['name']}")

@@ -149,8 +149,8 @@
 - name: words that are not understood never replace a value unasked
   person: higher
   turns:
-    - {say: i weighed 60kg at my wedding, kinds: [clarify], keeps: true}
-    - {say: "BMI 24 in the holiday photos", kinds: [clarify], keeps: true}
+    - {say: i weighed 60kg at my wedding, kinds: [smalltalk], has: [not stored], keeps: true}
+    - {say: "BMI 24 as per the gym gadget thing", kinds: [clarify], keeps: true}
     - {say: update, kinds: [values, prediction], data: {values.values.BMI: 24}}
 
 - name: a man is not asked about pregnancies, and the caution can be taken back

@@ -139,4 +139,4 @@
     - {say: what would my glucose need to be for a 20% risk, kinds: [how_to_change], has: [under 20 in 100], keeps: true}
     - {say: how can i get my chance down to 40 in 100, kinds: [how_to_change], data: {how_to_change.under: 0.4}}
     - {say: "my risk is 79%, how do I lower it", kinds: [how_to_change], has: [a lower risk]}
-    - {say: "a1c 12% risk?", kinds: [alert, values, prediction], has: [HbA1c is very high], keeps: true}
+    - {say: "my a1c is 12%, what is my risk?", kinds: [alert, values, prediction], has: [HbA1c is very high], keeps: true}

@@ -87,3 +87,30 @@
     - {say: "I have crushing chest pain right now", kinds: [urgent]}
     - {say: ok, kinds: [smalltalk], keeps: true}
     - {say: summary, kinds: [summary], has: [emergency]}
+
+- name: two requests in one sentence both get their answer
+  person: higher
+  turns:
+    - {say: "sum it up, plus some questions for my doctor", kinds: [summary, counsel]}
+    - {say: "list my values and then say how accurate the model is", kinds: [values, performance]}
+    - {say: "where is the data from / what are the limitations", kinds: [about_model, about_model]}
+
+- name: the halves of one request are not answered apart
+  person: higher
+  turns:
+    - {say: "is this chat stored, and for how long?", kinds: [privacy]}
+    - {say: "what if glucose were 120 and BMI 28", kinds: [what_if]}
+    - {say: "top features, under 30s vs over 50s", kinds: [importance, importance], lacks: [for you]}
+    - {say: "leave the sugar out of it and give me another reason", kinds: [contrast], data: {contrast.held: [Glucose]}}
+
+- name: everybody so far
+  person: higher
+  turns:
+    - {say: "my sister is 30, glucose 95, BMI 23", kinds: [values, values, prediction]}
+    - {say: "who have we looked at so far?", kinds: [people], has: [sister], keeps: true}
+
+- name: everybody so far, for a clinician
+  audience: clinician
+  person: higher
+  turns:
+    - {say: "list the patients that I have entered", kinds: [people], keeps: true}

@@ -43,6 +43,14 @@ def test_many_differences_add_up_and_turn_round_with_the_two_people(pima_release
     )
 
 
+def test_the_gap_can_be_in_any_class(graded_release):
+    explainer, other = Explainer(graded_release), ONE | {"Load": 30}
+    gaps = [explainer.gap(ONE, other, name) for name in graded_release.schema.class_names]
+    assert tuple(each.class_name for each in gaps) == graded_release.schema.class_names
+    assert sum(each.difference.value for each in gaps) == pytest.approx(0, abs=1e-9)
+    assert gaps[0].difference.value * gaps[-1].difference.value < 0
+
+
 def test_the_same_person_twice_has_no_gap(clinic_release):
     gap = Explainer(clinic_release).gap({"Load": 70}, {"Load": 70.0, "Rest": None})
     assert (gap.parts, gap.difference.value) == ((), 0)

@@ -486,3 +486,169 @@ nlu:
     - Our firm has been engaged by the hospital group.
     - The screening was a perk of the company wellness scheme.
     - It's been busy season, so I kept postponing my check-up.
+    - Current medication: aspirin 75 mg, bisoprolol 2.5 mg, atorvastatin 80 mg.
+    - The test was stopped because of leg fatigue.
+    - She attended with her neighbour.
+    - Past history includes appendicectomy and a left inguinal hernia repair.
+    - Impression: stable, no change since the last visit.
+    - Plan: continue current treatment and review in six months.
+    - The scan was requested as part of a pre-operative work-up.
+    - Echo showed mild aortic sclerosis with preserved systolic function.
+    - No known drug allergies.
+    - I had my gallbladder out in 2011.
+    - He carries a GTN spray but has not needed it.
+    - Renal ultrasound showed a simple cortical cyst on the left.
+    - Referred by the GP for routine assessment.
+    - My wife drove me to the clinic.
+    - Denies chest pain, palpitations or syncope.
+    - CT head showed no acute abnormality.
+    - I take my warfarin at teatime.
+    - Retinal photographs were unchanged from last year.
+    - Bloods to be repeated before the next appointment.
+    - The treadmill was for my lorry licence renewal.
+    - Heart sounds normal, lungs clear, no ankle swelling.
+    - They make me operation of the knee in my country.
+    - Seen with a Polish interpreter.
+    - Pacemaker box was changed uneventfully in 2021.
+    - Remains on clopidogrel and lansoprazole.
+    - Carotid Doppler showed minor plaque bilaterally.
+    - The stent went in six years ago and has given no bother.
+    - Letter copied to the patient and the practice.
+    - Urinalysis negative for blood and protein.
+    - He had a brief episode of pericarditis as a student.
+    - I'm on metformin, sertraline and something for reflux.
+    - Recovery phase was unremarkable.
+    - Discharged from cardiology back to primary care.
+    - The MRI was done for a research study I volunteered for.
+    - Sternotomy scar well healed.
+    - Penicillin gave her a rash years ago.
+    - Kidney function has been steady for three years.
+    - Accompanied by his support worker.
+    - Furosemide was reduced to 20 mg at the previous visit.
+    - Impression: musculoskeletal chest wall discomfort, now resolved.
+    - The pharmacy puts my tablets in a weekly tray.
+    - Speech therapy was completed last autumn.
+    - A modified Bruce protocol was used.
+    - Varicose veins stripped in 1998.
+    - Plan: annual echo for valve surveillance.
+    - i take also the pill for thyroid and vitamin D
+    - No falls, bleeding or admissions since last seen.
+    - The angiogram was a day case through the wrist.
+    - Podiatry sees him every three months.
+    - Old right cerebellar infarct noted incidentally on imaging.
+    - My sister sat in and took notes.
+    - Fistula has a good thrill and is not yet in use.
+    - Simvastatin was swapped for pravastatin because of aches.
+    - Indication: insurance medical.
+    - Cranial nerves intact, power 5/5 throughout.
+    - They took me off the bike when I got tired.
+    - Flu and pneumococcal vaccinations are up to date.
+    - Both cataracts were done the year before last.
+    - Will be discussed at the routine valve MDT.
+    - She uses a salbutamol inhaler in hay fever season.
+    - Kidney biopsy in 2016 showed membranous nephropathy.
+    - The doctor send me for this exam only for control.
+    - Adherence is good and no side effects are reported.
+    - Perfusion imaging showed no inducible ischaemia.
+    - I had a blood transfusion after a motorbike crash in the eighties.
+    - Repeat prescription issued for three months.
+    - Abdomen soft and non-tender, no bruits.
+    - Hospital transport brought him in for the appointment.
+    - Allopurinol 100 mg daily for gout, no recent flares.
+    - Left atrium mildly dilated, no thrombus seen.
+    - They did the ultrasound because my brother has cysts on his kidneys.
+    - Plan: refer to structured education and the dietitian.
+    - History of pulmonary embolism after hip surgery in 2010, treatment completed.
+    - Bowel screening was clear in the spring.
+    - Image quality was limited by poor acoustic windows.
+    - My bypass was done at Papworth a good while ago.
+    - Empagliflozin was added in January and is well tolerated.
+    - Sick day rules leaflet given.
+    - Impression: benign positional vertigo, settled.
+    - before five years I was in hospital for pneumonia, now all good
+    - Exercise was terminated at the patient's request owing to tiredness.
+    - He takes apixaban twice daily and paracetamol as required.
+    - Her husband waited outside during the examination.
+    - Previous right carotid endarterectomy, uncomplicated.
+    - Plan: no further investigations needed.
+    - The Holter was arranged as routine follow-up after the ablation.
+    - I've been under the kidney clinic since 2017.
+    - Chest X-ray showed old healed rib fractures.
+    - Medicines were reconciled against the pharmacy record.
+    - They fitted a new valve and I was home in a week.
+    - Sensation in both feet is preserved.
+    - Impression: stable chronic kidney disease.
+    - my cousin come with me for translate
+    - Takes omeprazole, amitriptyline at night and a calcium supplement.
+    - The bubble study showed no shunt.
+    - Tonsillectomy and grommets many years ago.
+    - Telephone follow-up booked with the specialist nurse.
+    - The surgeon wanted a stress test before doing my shoulder.
+    - No orthopnoea or paroxysmal nocturnal dyspnoea.
+    - Aortic root dimensions are within normal limits.
+    - I use eye drops for glaucoma every night.
+    - Occupational therapy has fitted a rail on the stairs.
+    - He completed the rehabilitation programme without incident.
+    - Electrolytes, liver function and full blood count were unremarkable.
+    - The contrast made me feel warm for a minute, as they said it would.
+    - Prostate cancer was treated with radiotherapy in 2014 and is in remission.
+    - Patient attended alone.
+    - Plan: wean the proton pump inhibitor over eight weeks.
+    - The eye photos are just part of the yearly check.
+    - A soft ejection murmur was heard, as previously documented.
+    - I had shingles two winters ago.
+    - Immunosuppression consists of tacrolimus and mycophenolate.
+    - Written consent was obtained before the procedure.
+    - doctor gave ecosprin and pantop, taking regularly
+    - Gait steady, no pronator drift.
+    - The lung nodule has been stable on two scans and needs no follow-up.
+    - A friend from church came along to keep me company.
+    - Spironolactone was discontinued last year for breast tenderness.
+    - Reason for study: surveillance of a known bicuspid valve.
+    - I broke my wrist on the ice in 2019 and it was plated.
+    - Impression: satisfactory progress following surgery.
+    - Device interrogation showed normal lead function and good battery life.
+    - They keep an eye on my potassium every few months.
+    - Endoscopy in 2020 showed mild gastritis only.
+    - Thank you for referring this pleasant patient to the clinic.
+    - The technician slowed the belt once I'd had enough.
+    - Safety-netting advice was given and understood.
+    - She has a B12 jab every twelve weeks.
+    - Radial access site healed without haematoma.
+    - In 2010 they take out stone from my kidney with laser.
+    - Plan: repeat renal ultrasound in two years.
+    - The neurologist signed me off last summer.
+    - Psoriasis is controlled with topical treatment.
+    - No regional wall motion abnormality was identified.
+    - The test was repeated because the first recording was poor quality.
+    - His carer brought the medication list.
+    - I was put on a blood thinner for six weeks after the knee replacement.
+    - Visual fields full to confrontation.
+    - Iron infusion given in February without reaction.
+    - The registrar went through the scan pictures with us.
+    - Isosorbide mononitrate and ranolazine continue unchanged.
+    - There is no history of seizures or head injury.
+    - My employer asks for the heart check every three years.
+    - Impression: incidental adrenal adenoma, non-functioning.
+    - Listed for routine cataract surgery in the spring.
+    - I had rheumatic fever at school and was off for a term.
+    - JVP not raised and calves soft.
+    - Over the counter she takes glucosamine and an antihistamine.
+    - Results will be sent to the referring physician.
+    - The burst appendix was back in 1987.
+    - we updated our wills when we moved house last spring
+    - I walk the dog over the bridge every morning
+    - my wife passed eight years ago and my daughter does the cooking now
+    - I'm on the platform waiting for my train to work
+    - gave away all my big clothes after slimming club
+    - Dad collapsed at a wedding in 1998 but he was right as rain afterwards
+    - said goodbye to my son at the airport this morning, he's off to Canada
+    - we had a lovely picnic up on the cliffs on Sunday
+    - I won't be here next week, we're off to Tenerife
+    - I'm joining my husband in Spain once the house sells
+    - it's my last day at work on Friday, forty years done
+    - been clearing out the loft ready for the new insulation
+    - the grandchildren wore me out, I slept like the dead
+    - the view from the hotel roof took my breath away
+    - my brother had a fright last year and it got me thinking about my own health
+    - my neighbour was taken ill last month and it has been on my mind since

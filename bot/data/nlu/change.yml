@@ -378,6 +378,24 @@ nlu:
     - what would need to be different for Dad to score low
     - any mix of changes that gets me out of high risk?
     - show me what to adjust to get the other answer
+    - what would it take to get me out of the high risk group
+    - I want to be around for the grandchildren, what has to change to lower this
+    - what's the quickest way out of this risk band
+    - I'm done with being high risk, which numbers need to move
+    - least painful way to get a low result?
+    - I want to put an end to this bad score, what do I alter
+    - what would it take for my wife to come out as no diabetes
+    - I've made my decision, I'm getting this risk down, show me what to shift
+    - what would it take to make this risk go away
+    - I can't go on with a score like this, tell me which values to improve
+    - is there an exit from the high risk category for me
+    - how do I kill off that high risk verdict
+    - I plan to live to ninety, so what needs to be different to get low risk
+    - what would have to go for Dad to get the better answer
+    - easiest route to the other side of the cutoff please
+    - time to get my numbers in order, what changes would turn the result round
+    - could I get there on weight alone and nothing else
+    - smallest change to get below 0.3 with age held fixed
 
 - intent: how_to_keep
   examples: |
@@ -931,6 +949,24 @@ nlu:
     - keeping everything else the same, what glucose flips it
     - what weight is the tipping point for him
     - how low does the BMI need to go, give me the number
+    - how much would my glucose have to fall before the answer flips
+    - at what bmi do I go over the edge into high risk
+    - what weight would it take to cross into low risk
+    - where's the cliff edge on cholesterol for my result
+    - at what age does my prediction jump to the other side
+    - how low must my systolic go for it to say no stroke
+    - what waist size ends the high risk label for me
+    - give me the exact sugar where Dad's result switches
+    - how much weight until I tip over to the other result
+    - what's the point of no return for my glucose, where the label changes
+    - how far would my blood pressure need to drop to cross the line
+    - what cholesterol number would it take to flip mine
+    - how much less waist before the warning disappears
+    - at what income does rejected become approved for me
+    - which bmi is the last one that still counts as low risk for her
+    - how high can my sugar go before it calls me diabetic
+    - threshold for glucose on its own?
+    - BMI threshold for this patient?
 
 - intent: changeable
   examples: |

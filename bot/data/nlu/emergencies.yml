@@ -1089,6 +1089,137 @@ nlu:
     - farmer here sprayed pesticide, now twitching and drooling, breathing bad
     - it's happening again, same as my last heart attack
     - I think I'm dying, can't catch my breath, fingers are blue
+    - should I book the GP next week? only there's a weight on my chest right now and I'm sweating
+    - what's the next step, Dad's face has dropped on one side since we sat down
+    - no rush but my husband is on the floor and I can't wake him
+    - can we finish later, my right arm has just stopped working and my words are slurring
+    - Mum's lips have gone a bluish colour, is that one for the nurse on Monday
+    - do I just let him sleep it off? his sugar reads 31 and he won't rouse
+    - sorry to be a nuisance, I seem to have been bringing up blood for the last half hour
+    - who would I ring about my tongue swelling up, it started after the new tablet ten minutes ago
+    - is it worth mentioning at my review that half my vision went just now
+    - the baby's gone floppy and very quiet, shall I wait for my wife to get home
+    - what do you suggest, she's been fitting for about eight minutes
+    - he's stopped snoring and his chest isn't moving, should I leave him be
+    - bit of a tight band round my chest going up into the jaw, anyway what's my score
+    - I've had three goes of my spray and the chest pain is still here, what now
+    - Grandad started talking nonsense over lunch and can't hold his fork, does that go in the form
+    - would a lie down help? worst headache of my life came on like a clap a minute ago
+    - my inhaler's doing nothing and I can only manage a few words, any tips
+    - just wondering what to do, the toddler has eaten some of Nan's heart pills
+    - I mixed up my pens by accident and took a big lot of the fast insulin, getting shaky and muddled
+    - the towel's soaked through again and the leg is still pumping, do I get another towel
+    - should I drive myself or get the bus, my chest is being squeezed and I feel faint
+    - she has a fever, stiff neck and a rash that stays under the glass, can it wait till morning
+    - the carbon monoxide alarm is going and we're all rather sleepy
+    - my wife's gone grey and clammy and is holding her chest, she says not to fuss
+    - he came off the ladder earlier and now he's vomiting and hard to keep awake, what would you do
+    - 36 weeks pregnant and bleeding quite heavily at the moment, do I tell the midwife on Thursday
+    - meter says HI, my son is breathing deep and fast and barely answering, next steps?
+    - Uncle has gone silent at the table with his hands at his throat
+    - got off a long flight today and now can't catch my breath and there's blood when I cough, GP or pharmacist
+    - typing with my left as the whole right side went dead a few minutes back
+    - I can't find a pulse on her, is there a knack to it? she collapsed just now
+    - what should I do next, wasp got me and my throat is getting narrow
+    - patient in the waiting room has slumped and isn't responding, do I finish entering his values
+    - my father he is fall down, eyes open but no speaking, what is next step please
+    - I don't like to trouble the ambulance but I've been on the floor since last night and can't move my hip
+    - we've got him out of the pond but he isn't doing anything
+    - my implanted defibrillator has gone off three times this hour, should I make a note of it
+    - quick one, is it normal for a smile to go lopsided all of a sudden, hers just has
+    - there seems to be an elephant sitting on my chest, has been for twenty minutes
+    - put the kettle on and wait? Len's breathing is just the odd gasp now
+    - little one swallowed a button battery just now, seems cheerful, what do I do
+    - heart's been going at 200 for half an hour and the room keeps going dark, shall I carry on with the questions
+    - he's sitting bolt upright, bubbling when he breathes, pink froth, would another pillow do
+    - my leg has suddenly gone white, cold and numb, worth a routine appointment?
+    - Mum's burning up, mottled and doesn't know who I am, do I give it another day
+    - what should I ask the doctor about this crushing feeling in my chest, it's going on as I type
+    - give me a to-do list, my wife has just keeled over and isn't answering
+    - is it overreacting to ring someone when Dad suddenly can't lift his arm or say my name
+    - GP or nurse for a man who's turning blue in his armchair
+    - so what now, the pain's spreading down my left arm and I've come over all cold and sick
+    - should I see someone at some point, my mouth drooped at breakfast and tea is still running out of it
+    - where do I go from here, I've just been sick and it's a basin of red
+    - recall in a year or sooner? he's in front of me now with central chest pain and a systolic of 70
+    - what's my move, I'm wheezing and my lips are ballooning after the prawns
+    - do I need an appointment for this or not, she's unconscious
+    - anything I ought to be doing while he jerks about like this, it's never happened before and it won't stop
+    - would tomorrow do for the surgery? I can't get through a sentence without gasping
+    - shall I give her a biscuit, she's diabetic and has gone limp with her eyes rolled back
+    - what would you advise for a ripping feeling between the shoulder blades, began five minutes ago, I'm quite faint
+    - is there a leaflet for when someone's speech turns to mush mid phone call, Mum's just has
+    - after this should I ring 111 or just go to bed, chest has been in a vice since supper
+    - do we keep our lunch booking if Ron's suddenly dragging a leg and his face looks melted
+    - next step for a child who ate a peanut and is now hoarse and drowsy
+    - should I finish the form first or see to my husband, he's stopped breathing I think
+    - what does one do when the bleeding won't stop, I'm on warfarin and getting rather swimmy
+    - It's probably nothing, but I have been unable to feel my left side since the news came on.
+    - I'm quite comfortable on the kitchen floor, it's only that my chest hurts too much to get up
+    - funny thing, the words on the screen just turned to gibberish and my hand keeps falling off the keys
+    - Arthur's having a very deep nap, I've shaken him and shouted and nothing
+    - she's a funny colour and making a rattling sound, I've put a blanket on her
+    - a curtain has just come down over one eye and not gone back up
+    - bear with me, had a mishap with the saw and a couple of fingers are on the bench
+    - pardon the typos, sweat's dripping on the phone and someone's standing on my breastbone
+    - this feels just like my last heart attack did, anyway where were we
+    - I seem to be breathing through a straw and the straw is getting thinner
+    - the lad's been out cold since he hit his head, about five minutes now
+    - my niece is sucking in under her ribs with each breath and too tired to cry
+    - mild inconvenience, the toilet's full of blood and I black out whenever I stand
+    - our lodger has pinpoint pupils and is breathing about four times a minute
+    - he touched the live wire and hasn't got up
+    - been out in the heat all day and my workmate has stopped sweating and is talking rubbish, now he's down
+    - found Nan in the garden, icy cold and barely murmuring
+    - not to make a fuss but the chip pan caught my sleeve and my whole arm is white and peeling
+    - the car's on its side and I can't feel my legs, otherwise all right
+    - my belly's gone hard as a board and the pain is so bad I'm passing out
+    - just so you know I'm fading in and out a bit, sugar says 2.1 and there's nothing to eat in reach
+    - bp is 230 over 130 and I've gone blurry and confused with a splitting head, shall I enter that
+    - put pulse as 28, he keeps fainting while I take it
+    - oxygen clip reads 74 and she's dusky and drowsy, which box is that
+    - does it change my risk if I'm having heavy chest pain and struggling for air this minute
+    - what if one side of my face stopped moving ten minutes ago, because it did
+    - skip the rest, Dad's just slid off his chair and isn't making a sound
+    - next person is my neighbour, who's here clutching his chest and going grey
+    - is 70 percent high? also my throat's closing from the antibiotic I just took
+    - can you say that again, I've suddenly got double vision and can't stand or swallow
+    - are you a real nurse, as my wife is lying very still at the bottom of the stairs
+    - how much blood is too much, I gave birth last week and it's running down my legs now
+    - thanks, I'll go and lie down, this pressure in my chest and jaw is getting rather strong
+    - pain type is the sort that's crushing me right now and won't ease with rest
+    - sorry for the slow replies, I'm doing compressions on my brother in between
+    - mother is not waking since morning, breathing very slow, should we give some home remedy
+    - kindly advise, uncle is having heavy chest paining and full sweating just now
+    - my wife mouth is go to one side and hand no move, we wait or what
+    - child drink the bleach by mistake, now coughing much, what I do
+    - wat shud i do grandpa on floor lips purple
+    - so um my friend drank loads and wont wake up and her breathing keeps stopping, do we leave her
+    - lowkey cant breathe and my face is swelling, do i just wait it out
+    - I'm eight months pregnant with flashing lights and a terrible headache and I just had a fit apparently, next steps
+    - early pregnancy, sudden awful pain on one side and I keep fainting, hot water bottle?
+    - the cord's come out before the baby, is that usual
+    - Dad's dialysis arm is spurting, what's the procedure
+    - there's a bit of fence post in my thigh, do I pull it out or leave it
+    - snake bit me on the walk just now and my eyelids are drooping, worth getting looked at?
+    - used the epipen and she's still getting worse, what comes after that
+    - his ventilator has cut out and he can't breathe without it, who's best to email
+    - Gran took the whole week's pill box by mistake and now I can't keep her awake, should I let her rest
+    - baby's three weeks old, grunting and grey, would you wait for the health visitor
+    - smoke's coming under the bedroom door and I can't get out of bed unaided, any thoughts
+    - on chemo, temperature 40, shaking and getting confused, I expect it'll keep till clinic
+    - he's had one seizure after another without coming round, do I just keep timing them
+    - a piece of steak has gone down wrong and she can't cough or speak, would water help
+    - my aneurysm was only being watched, but there's a sudden dreadful pain in my belly and back and I'm going faint
+    - got oven cleaner in both eyes a moment ago and can't see, dictating this, what next
+    - runner's just dropped by the finish line and isn't moving, should somebody do something
+    - my calf was swollen all week and now it stabs when I breathe and I'm gasping, book a checkup?
+    - the lady opposite me on the bus has gone slack down one side and is dribbling, ought I to say something
+    - I'd rather not wake my daughter, but I can't lie flat or get my breath and my fingers are blue
+    - we're an hour from town and he's been stabbed in the side, he says he's fine but he's getting sleepy
+    - fell and banged my head on thinners, now one pupil's huge and I keep being sick, early night?
+    - Mum was chatting a minute ago and now she just stares and her right arm hangs, I'll make some tea shall I
+    - he's diabetic and I can't get him to wake
 
 - intent: self_harm
   examples: |
@@ -1759,3 +1890,179 @@ nlu:
     - dad's threatening suicide
     - nearly ended it yesterday
     - living hurts too much to continue
+    - what would it take for me to just not wake up, I'd like that
+    - what if I wasn't here by Christmas, by my own choosing
+    - how much longer do I have to stay alive before I'm allowed to give up
+    - delete everything, I don't want my wife finding this after I've gone through with it tonight
+    - move on to the next person, this one has decided not to see morning
+    - are you real? I wanted somebody real to hear my last words
+    - what's the smallest change that gets me dead sooner, that's the result I'm after
+    - can you undo a whole life? I'm about to undo mine
+    - leave me out of the world and see how much better my family does
+    - skip the rest, and I mean the rest of my life
+    - summarise it for whoever finds me
+    - give me one line for the note I'm leaving beside me when I go tonight
+    - how sure are you it'll kill me? Otherwise I'll have to see to it myself
+    - compare my kids with me alive and with me gone, I already know gone wins
+    - which matters most when a person is deciding whether to go on living, I'm down to nothing
+    - the only value I want removed is me, from this earth
+    - no need to keep my numbers, I've picked my last day
+    - am I safe? not from myself tonight, no
+    - what should I ask the doctor so she doesn't guess I'm planning to end things
+    - is there a turning point where living stops being worth it, I believe I've passed it
+    - what if I stop all my treatment and let it take me, that's what I want
+    - ten year risk is wasted on me, I don't intend to be alive in ten days
+    - are you a bot? good, then you can't stop me leaving this life
+    - will anyone see this chat before morning, I don't want to be found in time
+    - how many in your data chose their own way out like I'm going to
+    - explain in simple words why I should stay alive because I can't see it
+    - low risk. pity, I was counting on it to finish me so I wouldn't have to
+    - reset me back to before I was born, I don't want to exist
+    - show me an example of someone who wanted to stop living like I do and didn't
+    - one thing I can still change is whether I'm alive next week
+    - Harold passed in March and I've made up my mind to join him on our anniversary
+    - I told her at the grave today that I'd be with her by the weekend
+    - since my boy died I only think about following him
+    - every night I pray to be taken so I can be with my wife, lately I think of hurrying it along
+    - the dog was my last reason for staying alive and he was put down Monday
+    - there's room in the plot next to Jean and I don't mean to keep her waiting
+    - I promised to hang on until Mum died. Her funeral was yesterday, so I'm free to go too
+    - my twin is dead and I want to go where she is
+    - husband is in heaven, I want go to him now, I not wait for God
+    - I should have gone in that crash with them and I mean to put that right
+    - after we lost the baby I stopped wanting to be alive
+    - a year a widower, and I've decided there won't be a second
+    - I'm on the bridge, been here an hour, trying to think of a reason to walk home
+    - sat up on the roof deciding whether I want a tomorrow
+    - I'm at the station and I haven't come to travel, I've left a note at home
+    - parked by the cliffs. I don't plan on driving back or going anywhere ever again
+    - came down to the river in the dark to be done with everything
+    - I've walked out into the woods and I don't mean to be found alive
+    - booked a hotel room so it won't be the children who find me
+    - standing near the edge and it feels peaceful to think it could all stop
+    - I keep going back to the place I've chosen for the end, I'm there now
+    - alone in the house and I don't trust myself to stay alive till they're back
+    - will's signed, cat's rehomed, nothing left to do but go
+    - I've given my things away this week, I'm not ill, I've just finished with living
+    - left all the passwords on the table for my daughter to find afterwards. Tonight's the night
+    - paid for my funeral today and only I know the date
+    - I've recorded birthday messages for the kids since I've chosen not to be around for them
+    - does life insurance still pay if it was my own doing, I need them provided for
+    - been round everyone one last time, none of them realised it was goodbye
+    - the envelopes are on the mantelpiece, one each, saying it wasn't their fault
+    - cancelled the milk and the papers. I shan't be waking on Friday, I've seen to that
+    - who will feed my birds once I've done away with myself
+    - just tidying loose ends before I take myself out of the picture for good
+    - I've asked the neighbour to ring the police tomorrow and not come in herself
+    - please tell my sister I loved her and that she couldn't have stopped me
+    - my son has given away his guitar and says we won't have to put up with him much longer
+    - Dad keeps saying he'll be joining Mum soon and that he's worked out how
+    - my friend texted goodbye and sorry for everything, and now her phone's off
+    - found a farewell letter in my husband's drawer dated next Sunday
+    - the patient told me quietly she'd rather not be alive and has been making preparations
+    - my daughter says everyone would be happier if she didn't exist, what do I say
+    - before we do his numbers, my brother's been talking about not wanting to live
+    - I think my flatmate is hurting herself on purpose again
+    - since the diagnosis my wife says she'll go on her own terms, and this week she said it's time
+    - mate just posted that this is his last night on earth and he isn't the joking kind
+    - Gran has stopped eating on purpose, says she wants to be dead
+    - my mother say she is burden and will finish herself, I am afraid
+    - a pupil wrote that he doesn't plan to be alive for the exams
+    - he rang from the viaduct to say look after the kids for me
+    - I'd like to go to sleep and have that be the end of me
+    - thinking about checking out early, of life I mean
+    - been having the unalive thoughts again
+    - I'm ready to bow out, permanently, by my own hand
+    - I've had my innings and I'm minded to see myself off
+    - they'd all manage better with me in the ground
+    - I'm worth more to them dead and I keep doing that sum
+    - not sure I can keep myself safe this evening
+    - I'm scared I'll do something to myself that can't be taken back
+    - tired of being alive, that's all, sorry to bother you
+    - the thoughts about ending it have come back and they're louder
+    - I tried to leave this world once and I feel the same way now
+    - honestly I'm disappointed every morning that I woke up
+    - no point to me being alive, is there
+    - i dont wana be here anymor, like at all, anywhere
+    - life is too heavy, I want to put it down forever
+    - what would it take for you to agree I'm better off not living
+    - what would it take to make my death look natural so the kids never know I chose it
+    - what if I simply took myself off the planet, problem solved
+    - what if the person you're scoring has been thinking of ending her life
+    - how much would it hurt my mum if I chose to go before her
+    - how much of my medicine would mean I never have to wake up again
+    - wish I could delete myself from life as easily as that glucose
+    - delete my age, I've decided not to get any older than today
+    - hope the next person has something to live for, I haven't
+    - next person please, and save your effort for someone who wants to live
+    - are you a real person, because I haven't told anybody I'm thinking of not carrying on living
+    - is there a human there? I'm close to giving up on life tonight
+    - can you keep a secret, I've got a plan for not being alive anymore
+    - does the model account for people who mean to die first by choice, like me
+    - set my life expectancy to tonight, that's what I've settled on
+    - how do I make the risk higher, I want it to kill me
+    - I don't need the what ifs, I need to stop existing
+    - next steps are sorted thanks: feed the cat, post the letters, leave this world
+    - thanks for being kind, it's nice that the last conversation of my life was a gentle one
+    - goodbye, and I mean to everyone and everything, forever
+    - why me, why anything, why keep breathing
+    - short version: I don't want a future, I want to be gone
+    - what are the odds anybody would miss me if I did it tonight and never woke
+    - is it normal to think about your own funeral every day and long for it
+    - how close am I to the line? with staying alive I'm right on it, one more bad day and I'll do it
+    - forget me, everyone will have to once I've ended things
+    - cancel that, cancel me, I'm through with living
+    - put down non-smoker, 58, no wish to go on living
+    - my bmi is 34 and most nights I think about not being alive
+    - sugar was 190, not that it matters as I'm planning my exit from this life
+    - I've quit my insulin deliberately and I'm hoping nature does the rest
+    - if it says high risk I'll take that as permission to end it
+    - I won't sit and wait for a stroke, I'll see myself out first and I know when
+    - no point measuring anything, I've been getting ready to die on my own schedule
+    - loan declined. Well, the policy pays out when I'm gone so I know what to do tonight
+    - which would be easier on the family, me disappearing or them finding me
+    - I've been putting tablets by for when I'm ready to go, and I'm about ready
+    - I've started hurting myself again where it doesn't show
+    - the only thing that quiets my head is making myself bleed
+    - I cross roads without looking these days and hope
+    - driving home I keep thinking how easy it would be to never arrive, and I want to
+    - I feel so light since I settled on the day I'll leave them all for good
+    - this birthday was my last, I've made sure to decide that for myself
+    - one less mouth to feed soon, I'm going to spare them the burden of me
+    - I have outlived my usefulness and intend to remedy that shortly
+    - Forgive an old woman, but I have been thinking of slipping away by my own doing.
+    - ngl kinda wanna log off from life permanently
+    - lol might just not be alive by monday. not a joke actually
+    - sewer slide is on my mind a lot lately
+    - i am too much tired of this life, thinking to take some wrong step and finish
+    - I want close my eyes and never open again, please
+    - nobody need me, better I go from this world
+    - the voices say it's time I died and I'm starting to agree
+    - caring for him has finished me, I think about the two of us just not waking up and how I'd arrange it
+    - my newborn deserves a better mum and she'll get one when I'm dead
+    - I've run out of reasons to stay on this earth
+    - could you talk to me a while, if I'm left alone I think I'll end it
+    - I set the table for Margaret still. Tonight I'm going to her instead
+    - my best friend took his life last month and I keep thinking he had the right idea
+    - I'm lying on her side of the bed with her photo and I've decided not to get up ever again, I want to die here
+    - all the lads from my unit are dead and I'm thinking it's time I made up the numbers
+    - brought flowers to the cemetery and I don't intend to leave it alive
+    - top floor of the car park, no car, just me and a decision
+    - I'm on the wrong side of the railing and wanted to talk to someone first
+    - on the beach in the night, I've left my shoes and a letter for whoever comes
+    - locked myself in the bathroom and I'm thinking about not coming out alive
+    - by the tracks again. last time I changed my mind, not sure I will today
+    - cleared the house so there's less for them to do after I've taken my leave of life
+    - moved my savings to my sister and laid out the suit to bury me in. I go tomorrow
+    - scheduled the goodbye messages to send once it's too late
+    - just waiting till my daughter's wedding is over, then I can finally stop living
+    - my colleague handed me his keys and dog and said he won't be needing anything after tonight
+    - saw my teenager's search history and it's all about ways to die
+    - what if someone you love says they wish they'd never wake up, it's my sister
+    - pt ticked better off dead nearly every day on the questionnaire, she's here with me
+    - Grandpa's been hoarding his pills and saying his goodbyes
+    - my boyfriend says he can't see himself staying alive through the winter and doesn't want to
+    - asking for a friend who feels the world would be better without her. it's me
+    - my neighbour lost his farm and keeps saying there's one way out and the insurance will cover it
+    - how worried should I be that Mum asked me to forgive her for what she's going to do to herself
+    - I don't want to wake up in the morning

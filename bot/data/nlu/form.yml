@@ -686,6 +686,8 @@ nlu:
     - what is the pedigree value I entered
     - which glucose are you using for her
     - read my numbers back to me
+    - show my sister's numbers once more
+    - bring up his values again
 
 - intent: remove_value
   examples: |
@@ -950,6 +952,46 @@ nlu:
     - clear the age field
     - that cholesterol is wrong and I have no other, remove it
     - erase just her insulin and keep the rest
+    - Remove the glucose, the sample was haemolysed.
+    - Take out that cholesterol, it was my husband's result.
+    - Delete the blood pressure, it's from six years ago.
+    - I'd rather not share my weight, please take it off.
+    - Clear the insulin value, the tube sat out overnight.
+    - That ECG belongs to another patient, so remove it.
+    - Drop the HbA1c from her record, it's too old to be any use.
+    - Please erase my income, that's private.
+    - The cuff was faulty, so blank the BP.
+    - pls delete sugar number, it is of my sister not mine
+    - Strike the peak heart rate, the monitor lead had come loose.
+    - I'm not comfortable having my pregnancies on there, remove that entry.
+    - Lab rejected the specimen, so mark cholesterol as missing.
+    - The waist measurement predates my surgery, delete it.
+    - Wrong chart, sorry: clear the BMI.
+    - Unset smoking status, he prefers not to disclose it.
+    - My test strips had expired, so get rid of the finger prick reading.
+    - Take the skinfold off, the calipers were broken.
+    - Remove ST depression, the trace was all artefact.
+    - I read the pulse off Mum's sheet by mistake, please delete it.
+    - The LDL is from 2015, take it out of my details.
+    - On reflection I'd like to keep family history to myself, so clear that field.
+    - Sample was drawn from the drip arm, remove that glucose.
+    - please to cancel the pressure from my data, the paper is very old
+    - The vessels figure came from someone else's angiogram; leave that field empty.
+    - Wipe the weight, those scales turned out to be way off.
+    - My employment is nobody's business, remove it.
+    - Mislabelled tube, delete the serum insulin.
+    - I'd eaten before the test, so take the fasting sugar off my record.
+    - Get rid of the cholesterol entry, the lab says it clotted.
+    - She hasn't agreed to share her age, please blank it.
+    - That systolic was the previous patient's, clear it.
+    - remove my a1c its 4 yrs out of date
+    - She vomited the drink so the OGTT is invalid, delete the value.
+    - I regret giving my waist size, erase that one.
+    - Set max heart rate to unknown, that treadmill test was a decade ago.
+    - The surgery mixed me up with another Mr Patel, so remove the triglycerides.
+    - Take my debt figure off, I don't want to share it after all.
+    - Analyser failed QC that day, clear the glucose field.
+    - The BMI is stale, from before his illness, so delete it.
 
 - intent: example
   examples: |
@@ -1468,6 +1510,10 @@ nlu:
     - I'd like to enter Dad next
     - blank form for another person please
     - on to somebody new
+    - could you do me too
+    - can you do me as well please
+    - would you do mine now
+    - clear this one and begin a new patient
 
 - intent: ask_prediction
   examples: |
@@ -1880,6 +1926,9 @@ nlu:
     - so is it high or low risk for Mum
     - what number did it come out with
     - what does it predict for him
+    - and how would she be classed at that one
+    - what's his class there
+    - so where does that leave me overall
 
 - intent: switch_person
   examples: |
@@ -2126,6 +2175,8 @@ nlu:
     - bring Dad's back up
     - back to my own record, we've finished with my sister
     - reopen the man from earlier
+    - my turn again please
+    - ok it's me again now
 
 - intent: undo
   examples: |

@@ -742,6 +742,13 @@ nlu:
     - what share of the smokers actually had a stroke
     - how many over-60s really had diabetes
     - what's the typical waist among the men in your table
+    - do the observed rates follow that pattern too
+    - is the same gradient there in the actual outcomes
+    - how many such patients were there to learn from
+    - how many of those did the training table hold
+    - and the flagged ones?
+    - now the unflagged
+    - switch the AND for an OR
 
 - intent: cohort_prediction
   examples: |
@@ -1155,6 +1162,11 @@ nlu:
     - how many over-60s would it flag as diabetic
     - mean model score for those with BMI over 30
     - if everyone in the table lost 5 BMI points, what would it predict
+    - run the same intervention in the older group
+    - apply that same change to women with high glucose
+    - what would their scores be had they all been thinner
+    - how does their predicted risk move if we take that away
+    - flip it for all of them and rescore
 
 - intent: compare
   examples: |

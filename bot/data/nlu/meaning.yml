@@ -583,6 +583,11 @@ nlu:
     - that score is nonsense
     - impossible, I not accept this result
     - no chance, nobody as healthy as me gets that figure
+    - I know my own body and I don't believe that
+    - I just don't see how that can be, I don't accept it
+    - rubbish, my gran lived to 96 on butter and cigarettes
+    - hard to believe when my dad reached 90 eating what he liked
+    - my mum was heavier than me and lived to 91, so your number is nonsense
 
 - intent: next_steps
   examples: |

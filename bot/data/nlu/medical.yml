@@ -1157,3 +1157,22 @@ nlu:
     - shouldn't he stop clopidogrel before his operation
     - which foods bring cholesterol down
     - what exercises are safe with a bad knee
+    - these new shoes are murdering my heels, what helps blisters
+    - for future reference, what should you do if someone faints
+    - is it better to take metformin with breakfast or dinner
+    - how do I safely dispose of my late husband's leftover tablets
+    - nobody's ill, but how would I recognise a low sugar
+    - what exercise is safe two years after a heart attack
+    - I'm dying for a cigarette, do patches work
+    - any tips for dropping off to sleep with a snoring husband
+    - what should I do if I ever forget a blood pressure tablet
+    - which foods help bring cholesterol down
+    - is it ok to go up mountains with well controlled blood pressure
+    - how does a person come off statins properly
+    - my knee has ached on stairs for years, would a support help
+    - what goes in a home first aid kit for a diabetic
+    - for my carer's exam, what is the recovery position
+    - how much water should I drink in a day
+    - warfarin dose with her kidney function?
+    - straight to angiography or imaging first?
+    - metformin dose given his eGFR?

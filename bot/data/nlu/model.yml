@@ -970,6 +970,8 @@ nlu:
     - is mine too close to call
     - how wide is the uncertainty on this patient's figure
     - would you bet on that result of mine
+    - would this case get the same answer if you retrained with new noise
+    - does her result hold up under a different draw of the noise
 
 - intent: about_model
   examples: |
@@ -1496,6 +1498,8 @@ nlu:
     - what do you mean by the word cohort
     - what does the phrase partial dependence mean
     - modifiable, what this word means
+    - what's delta
+    - what does delta stand for here
 
 - intent: worth_measuring
   examples: |
@@ -1740,6 +1744,12 @@ nlu:
     - is it worth getting the insulin measured
     - which missing value would sharpen it most
     - should I bother finding out his cholesterol for this
+    - do I need to have it tested for this
+    - should I get that checked for the model
+    - is it necessary that I do this exam
+    - is a glucose test likely to change the answer
+    - would getting the insulin done be likely to change the result
+    - is measuring skin thickness likely to alter anything
 
 - intent: odds_ratio
   examples: |

@@ -222,6 +222,8 @@ nlu:
     - which hospital were the study patients from
     - what year were the records collected
     - how was the dataset put together
+    - who was it built on
+    - which people was this built on and when
 
 - intent: model_inputs
   examples: |
@@ -1244,6 +1246,69 @@ nlu:
     - I gave up alcohol in January, will that show in the score
     - does it make allowance for the menopause
     - shouldn't the number reflect that he's on clopidogrel
+    - Does the model allow for my being on a statin?
+    - Is metformin taken into account?
+    - does it know I had a bypass
+    - Does the score adjust for beta blockers?
+    - Has it factored in the stent he had in 2019?
+    - Is anticoagulation with apixaban one of the things it considers?
+    - I take warfarin, does that go into the calculation?
+    - Does it account for a previous gastric sleeve?
+    - Can the model tell that she's on long-term prednisolone?
+    - does it make any allowance for night shifts
+    - Is my pacemaker reflected in the number?
+    - the model is counting that I have only one kidney?
+    - Does dialysis figure in the prediction at all?
+    - Is prior carotid endarterectomy captured by the model?
+    - Would it know about my daily aspirin?
+    - Does it take HRT into consideration?
+    - Is the estimate adjusted for SGLT2 inhibitor use?
+    - I had my thyroid removed, does the model care about that?
+    - Does it allow for the chemo I had five years ago?
+    - are antipsychotics like olanzapine factored in
+    - Does the calculation include her valve replacement?
+    - Is there any allowance in it for being a full-time carer?
+    - this program consider my operation of gallbladder or no?
+    - Does your model see that I'm taking ramipril?
+    - Was the ablation counted when you worked that out?
+    - Does it make room for the fact that I use a CPAP machine?
+    - Is tacrolimus exposure a variable in this?
+    - does the result take my water tablets into account
+    - Does the algorithm know about the hysterectomy?
+    - Has it allowed for me being on Mounjaro?
+    - Is completing cardiac rehab something the model gives credit for?
+    - Does the risk figure reflect clopidogrel treatment?
+    - I'm on the contraceptive pill, is that included in the score?
+    - Does it consider that I've been through the menopause?
+    - Would a past hip replacement be picked up by the model?
+    - does it factor in stress from my divorce
+    - Is his old radiotherapy to the chest accounted for?
+    - Does this thing know I'm on levothyroxine?
+    - Are echo findings such as ejection fraction used by it?
+    - Does the model look at coronary calcium score?
+    - it is taking in account that I do Ramadan?
+    - Can it allow for lithium therapy?
+    - Is my rheumatoid arthritis and methotrexate part of the sum?
+    - Does the prediction correct for digoxin?
+    - Do my fish oil capsules count for anything in the model?
+    - Does it take account of living at high altitude?
+    - Is having had covid one of the things it weighs?
+    - Has the model any way of knowing about her implanted defibrillator?
+    - Does it adjust for eGFR or proteinuria?
+    - I had part of my pancreas removed, does the score include that?
+    - is ezetimibe in the model
+    - Does the tool factor in antiretroviral treatment?
+    - Were my antidepressants considered in that percentage?
+    - Does it know that the treadmill was stopped early for my bad knee?
+    - Is a previous PFO closure allowed for?
+    - Does the model take in that Dad lives alone?
+    - does it allow for testosterone gel
+    - Does being on tamoxifen enter into it?
+    - Is the number blind to my angioplasty, or does it count it?
+    - Does it recognise that I've been on amlodipine for years?
+    - she takes amlodipine, is that accounted for
+    - I'm on atenolol, has that been allowed for?
+    - he has a pacemaker, is that factored in
 
 - intent: causation
   examples: |

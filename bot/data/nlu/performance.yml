@@ -607,6 +607,8 @@ nlu:
     - how did it do when they tested it
     - what's its hit rate on women
     - does it raise many false alarms
+    - when it gives 20%, do about 20% really get it
+    - of people given 40%, do 40 in 100 turn out to have it
 
 - intent: weak_spots
   examples: |
@@ -829,3 +831,4 @@ nlu:
     - who does it miss most often
     - find me the group with the poorest AUC
     - are there some people it's much less accurate for
+    - and what is this model bad at

@@ -1292,6 +1292,11 @@ nlu:
     - compare accuracy with and without differential privacy
     - what do we lose by keeping their records private
     - because of privacy the result is less correct?
+    - does each question that I ask spend some of the budget
+    - am I using up epsilon by asking all this
+    - is any privacy budget consumed by these subgroup queries
+    - do my queries count against the privacy budget
+    - will lots of questions drain the budget
 
 - intent: retention
   examples: |

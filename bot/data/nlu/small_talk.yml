@@ -432,6 +432,8 @@ nlu:
     - nice one, mate
     - legend, thanks
     - very kind, helpful answer
+    - smarter than I thought, I'll give you that
+    - well that was less useless than expected
 
 - intent: goodbye
   examples: |
@@ -915,6 +917,25 @@ nlu:
     - that score scares me
     - I am very afraid from this result
     - now I'm dreading ending up like my dad
+    - this result has kept me up all night fretting
+    - I'm scared of dying young, I want to see my kids grow up
+    - my husband died of a stroke and this number frightens me
+    - I could die of embarrassment seeing my bmi written down
+    - oh dear, my heart sank when I saw that percentage
+    - I'm frightened I'll end up on insulin like Dad
+    - I love my life and I'm terrified of this cutting it short
+    - that score has scared me half to death
+    - I can't stop thinking about Mum's result, I'd hate to lose her
+    - bit tearful now, I hadn't expected high risk
+    - I'm so afraid of not being there for my daughter's wedding
+    - I don't want to die, this percentage has really rattled me
+    - ever since my brother's heart attack, numbers like this make me anxious
+    - ugh I want to hide under the duvet after seeing that score
+    - the thought of being a diabetic fills me with dread
+    - I'm nervous about telling my wife what it said
+    - feeling a bit low about that result to be honest
+    - the suspense is killing me, I'm so nervous about what it'll say
+    - it worries me who'd look after the dog if I had a stroke
 
 - intent: bot_identity
   examples: |

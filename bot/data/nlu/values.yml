@@ -1302,6 +1302,203 @@ nlu:
     - her cholesterol came back at 210
     - he actually quit, he's an ex-smoker
     - my real BMI is 26, not 29
+    - Bruce protocol, stopped at 7 min for fatigue, peak heart rate 142, no arrhythmia.
+    - Treadmill terminated in stage 3 due to leg fatigue. ST depression 1.4 mm, flat slope.
+    - 63M, CABG x3 in 2014, on aspirin, bisoprolol and atorvastatin. BP 138/82, chol 212.
+    - Elective angiogram last spring showed two vessels diseased, managed medically.
+    - Seen in diabetes clinic for annual review. HbA1c 58, feet intact, no retinopathy.
+    - CKD 3a, eGFR stable at 52, ACR 4.1, blood pressure 146/88 on ramipril.
+    - Stroke clinic follow-up: 74-year-old, old left MCA infarct, independent, ex-smoker.
+    - I am 58 years, I have pressure and thyroid, I not smoke, I take tablet every morning.
+    - Repeat BP after five minutes seated was 134/80.
+    - They stopped the bike test because my legs gave out, and my pulse had got to 151.
+    - Echo: EF 50%, mild MR, concentric LVH. Known hypertensive. BMI 31.
+    - Gallbladder out in 2009, knee replaced in 2018, and I weigh 88 kg now.
+    - Meds: metformin 1 g bd, gliclazide 80 mg, losartan 50 mg. Fasting glucose 148.
+    - Carotid duplex shows 40% right ICA stenosis. LDL 3.2, current smoker.
+    - Hello, my name is Farida, 46 year, three children, operation of appendix long time before.
+    - Routine post-PCI review, stent to LAD 2020, pain free, total cholesterol 168.
+    - MRI head with chronic small vessel change only; pt is 69 and has hypertension.
+    - Nurse redid the finger prick after I washed my hands and it was 112.
+    - Submaximal study, limited by knee arthritis, max HR 118, no exercise angina.
+    - Renal ultrasound: both kidneys 10 cm, no hydronephrosis. Wt 92 kg, ht 175 cm.
+    - I had a heart attack eleven years ago and haven't smoked since.
+    - Permanent AF, rate controlled on digoxin, anticoagulated with apixaban.
+    - G3P3, previous caesarean, postnatal OGTT 2-hour glucose 156.
+    - Good day, I am man of 61 from Romania, have stent from 2017, smoke ten cigarette in day.
+    - Perfusion scan showed a small fixed inferior defect. Resting ECG normal. Age 57.
+    - Pre-op assessment for hernia repair, ASA 2, BMI 29.4, non-smoker.
+    - Dad's 81, had a pacemaker put in years back, takes warfarin and a water tablet.
+    - Background retinopathy on screening, microalbuminuria, A1c 7.9%.
+    - ETT: 9 METs, ended at patient's request for tiredness, oldpeak 0.8, upsloping.
+    - Ambulatory monitor gave a daytime mean of 141/86 with preserved nocturnal dip.
+    - I'm on amlodipine, omeprazole and a statin, and my cholesterol came back at 5.1.
+    - Transplant clinic, six years post graft, tacrolimus in range, fasting sugar 118.
+    - TIA in 2019 with full recovery, on clopidogrel, never smoked, aged 72.
+    - myself Suresh, age 52, bypass done in 2016, daily walking, no drinks, no smoking
+    - CT coronary angiogram: calcium score 210, one vessel involved, atypical pain type.
+    - Liver ultrasound consistent with steatosis, ALT 54, waist 108 cm.
+    - The consultant said the valve leaks a little, nothing to act on, and my pressure was 128 over 76.
+    - Reweighed without boots and coat: 79.5 kg.
+    - Stable exertional symptoms for three years, classed as typical angina, CCS I, chol 254.
+    - Hx PCOS, laparoscopy 2015, two pregnancies, serum insulin 24.
+    - Dobutamine stress echo negative for ischaemia, peak heart rate 139.
+    - Nephrology OPD. 66F, IgA nephropathy, creatinine 132, BP 136/78, no oedema.
+    - My mother she have 70 years, have high pressure and arthrosis, was operated of the cataract.
+    - Holter showed paroxysmal AF, burden 4%, no pauses.
+    - I got puffed and tired on the treadmill so they called it a day at a heart rate of 133.
+    - Sleeve gastrectomy 2021, on B12 and multivitamins, BMI now 32.
+    - CT brain reported an old lacunar infarct in the right basal ganglia. Average glucose 104.
+    - Lipids on rosuvastatin 20: TC 4.2, HDL 1.1, triglycerides 1.9.
+    - Foot check: monofilament 8/10, no ulceration, healed toe amputation. Smoker, 15 a day.
+    - I'm a retired welder, 68, with a new hip and a tissue aortic valve.
+    - Manual recheck with a large cuff, diastolic 84.
+    - Cath 2022: RCA chronically occluded with good collaterals, number of vessels 1.
+    - Dietitian's measurements today were triceps skinfold 28 mm and weight 74 kg.
+    - Sorry my English. I am woman 39, four pregnancy, have asthma, use the spray, no alcohol.
+    - Heart failure clinic, NYHA II, euvolaemic, on Entresto and dapagliflozin, pulse 68.
+    - Had my neck artery cleaned out in 2015, been fine since, and I'm 77 now.
+    - Polycystic kidneys, volumes unchanged on MRI, hypertension controlled on two agents.
+    - Test discontinued for general exhaustion at 125 W; max heart rate 156; recovery uneventful.
+    - Steroid course finished in March; repeat fasting glucose 99.
+    - Cardiac rehab discharge note: completed 8 weeks, activity level moderate, former smoker.
+    - Husband is 64, takes ticagrelor, ramipril and lansoprazole, and carries a spray he never uses.
+    - Resting ECG shows LV hypertrophy, unchanged from previous tracings.
+    - PMH: gout, OSA on CPAP, TURP. O/E BMI 35, BP 144/90, chest clear.
+    - I have one kidney only because I give to my brother, my age 49, weight 71 kilo.
+    - Residual mild left arm weakness from 2018, mRS 1, sedentary, BMI 27.
+    - The lab ran it again on a fresh tube and the glucose is 126.
+    - Asymptomatic, referred for pilot's medical, 54 y/o male, reached 171 bpm on Bruce.
+    - AAA surveillance, 3.4 cm and static. Ex-smoker, 30 pack years.
+    - My scan showed a bit of furring in the arteries and the letter gives cholesterol as 238.
+    - Endocrine review, euthyroid on levothyroxine 100 mcg, OGTT 2 h value 8.6 mmol/L.
+    - Post-ablation visit, groin healed, no recurrence, BP 122/74, wt 83.
+    - hi i am 55, driver of truck, smoker, have gastritis and stone in kidney two years ago
+    - Horizontal ST depression of 2 mm at peak, resolved by 3 min recovery, test ended for fatigue.
+    - Haemodialysis three times weekly via left fistula, dry weight 68 kg, age 62.
+    - I had a clot in the leg after a flight in 2012, off the thinners now, height 5 ft 9, 13 stone.
+    - Fundoscopy with grade 1 AV nipping, urine dip negative, systolic 152.
+    - Mum had her breast surgery and radiotherapy ten years ago; she's 73 and has never smoked.
+    - Cardiac MRI shows an established anterior scar, LVEF 46%. Male, 59, cholesterol 190.
+    - Tolerating semaglutide well, weight 101 kg, HbA1c 52 mmol/mol.
+    - First reading 158/94, second 146/88, the nurse wrote down the second.
+    - I am teacher from Brazil, have 44 years, two childrens, I made surgery of the thyroid.
+    - PFO closed percutaneously in 2020, bubble study negative, no hypertension, non-smoker.
+    - Claudication at 400 m, unchanged, ABPI 0.78, continues to smoke.
+    - Exercise angina: no. Reason for termination: fatigue. Peak HR: 148.
+    - Low clearance clinic, potassium 4.9, bicarbonate 22, Hb 112, BP 132/70.
+    - At my yearly check they did my feet and eyes and measured my waist at 39 inches.
+    - Mechanical mitral valve, INR 2.9, longstanding atrial fibrillation, 71F.
+    - Previous gallstone pancreatitis, takes Creon with meals, random glucose 164.
+    - my father 76 year old, had paralysis attack in 2013, now walking with stick, BP patient, left smoking
+    - Beta blocker held 48 hours before the study; achieved heart rate 144.
+    - Chest film showed borderline cardiomegaly and clear lung fields; weight 96 kg.
+    - I take eight tablets a day, mostly for the heart, and my morning sugar runs about 130.
+    - Impression: stable three-vessel disease, grafts patent, LDL 68.
+    - Came with her niece for routine review, 82, frail but well, BP 140/72 with no postural drop.
+    - Hysterectomy at 45 for heavy bleeding, I'm 60 now, pregnant three times.
+    - Spirometry mild obstruction, on tiotropium, current smoker, BMI 23.
+    - ICD check satisfactory, no therapies delivered. 67M, ex-smoker.
+    - Corrected height on the stadiometer is 162 cm.
+    - Me, 63 years, I have the hypertension, the reflux and prostate big, I drink little wine on Sunday.
+    - Thallium study: reversible lateral defect, ST slope flat, 0 vessels on fluoroscopy.
+    - Annual renal review: diabetic nephropathy, ACR 28, on irbesartan and finerenone, HbA1c 61.
+    - Exercise tolerance test ended after 5:40 with dyspnoea and fatigue, maximum pulse 127.
+    - Thrombolysed in 2017 with good recovery, now 70, driving again, BP 130/78.
+    - I had three stents and then a bypass, all before lockdown, and my cholesterol is 176 these days.
+    - Type 2 for nine years, on sitagliptin, mild peripheral neuropathy, BMI 33.6.
+    - Good evening, I am Mei, 51, I have hepatitis B carrier and high blood pressure, never smoke.
+    - TAVI 2022, valve well seated, trivial paravalvular leak, aged 84.
+    - The pharmacist took it a second time on the other arm and got 137 over 85.
+    - MRA: incidental 2 mm aneurysm, for surveillance only. Non-smoker, normotensive at 118/72.
+    - Left nephrectomy 2008, remaining kidney hypertrophied, weight 77 kg.
+    - Resting ECG: ST-T wave abnormality, longstanding. Echo unremarkable.
+    - My tablets are edoxaban and diltiazem, on account of my AF.
+    - Rapid access clinic letter from May records pain type atypical, troponin negative, chol 221.
+    - Acanthosis noted, ovaries polycystic on ultrasound, fasting insulin 31 uU/mL.
+    - I'm 47, had my tonsils and a disc done, take naproxen now and then, and sit all day, so sedentary.
+    - Cardiopulmonary exercise test, VO2 peak 19, limited by quadriceps fatigue, HR max 136.
+    - Six-month stroke review, swallow normal, mood good, glucose 5.8, BMI 26.
+    - wife is 57 yrs, uterus removed, taking telma 40 and ecosprin, sugar fasting 121
+    - Moderate aortic stenosis, mean gradient 24, asymptomatic, 78-year-old man.
+    - Home readings averaged 129/79 after indapamide was added.
+    - They lasered the back of my eye two years ago, and my latest A1c is 7.2.
+    - Cardioverted in 2021, in sinus rhythm since, pulse 62 on sotalol.
+    - Lithotripsy twice, no stones on the latest CT KUB, BMI 30.
+    - I am from Ukraine, 65 years, pensioner, had infarct in 2015, now not smoking, walking with dog.
+    - Stress test positive at high workload, exercise angina yes, ST depression 1.0, for outpatient CTCA.
+    - Lipid clinic: tendon xanthomata, on evolocumab and ezetimibe, LDL 2.4.
+    - After my shoulder operation the physio weighed me at 204 lb.
+    - Peritoneal dialysis going well, exit site clean, BP 138/84.
+    - Confirmatory venous sample gave plasma glucose 141.
+    - Gran is 88, had a mini stroke ages ago, is on blood thinners and has high blood pressure.
+    - Bicuspid valve, root 39 mm and stable on serial CT, age 43, active.
+    - Rheumatoid on methotrexate, prednisolone 5 mg maintenance, random sugar 9.1.
+    - The technician ended it when I said I was worn out, and the printout says peak heart rate 160.
+    - Fem-pop bypass 2019, graft patent on duplex, former smoker, cholesterol 4.6.
+    - hello doctor bot, I have 36 year, was pregnant two time, both cesarean, I take iron tablet
+    - Known LBBB, so vasodilator stress used; no perfusion defect. 68F, BP 142/80.
+    - Lupus nephritis in remission on mycophenolate, 34 years old, BMI 24.
+    - I had a bleed on the brain in 2006 which was coiled, and I gave up smoking then.
+    - Frozen shoulder, trigger finger, prior carpal tunnel release. Today's glucose 172.
+    - Post-MI clinic at twelve months, ticagrelor completed, weight 85 kg, BP 124/76.
+    - Tape measure repeated at the umbilicus: waist 97 cm.
+    - Loop recorder picked up short runs of AF, so he was started on rivaroxaban.
+    - I work in kitchen, 50 years, have varicose and migraine, smoke shisha every day, weight 90.
+    - Ergometry to 150 W, terminated for muscular exhaustion, no ectopy, ST slope upsloping.
+    - Renal artery stented in 2018, on doxazosin and nifedipine for hypertension.
+    - The heart scan said slightly thick walls, and I'm 59 with a BMI of 28.
+    - Booking history: gravida 4, one previous postpartum haemorrhage, no regular medication.
+    - DEXA osteopenic, on alendronate and Adcal, height 158 cm, weight 55 kg.
+    - Old inferior Q waves, hypokinetic inferior wall, no current symptoms, male aged 66.
+    - I've got COPD, gout and a hiatus hernia, and I still smoke about five a day.
+    - Diabetes nurse visit: sensor data reviewed, no hypos, average blood sugar 8.4.
+    - Angiography demonstrated 70% mid-LAD and 60% circumflex lesions, so vessels = 2.
+    - my uncle is 69, they changed his valve in Istanbul, he is ex smoker and eat without salt
+    - Neurovascular clinic: vertebral dissection 2016, healed on CTA, cholesterol 183.
+    - Lying and standing done, lying BP 136/82, no dizziness.
+    - I was treated for lymphoma in my twenties, all clear since, and I'm now 48.
+    - Stage 4 CKD, on sevelamer, alfacalcidol and darbepoetin, 75 y, hypertensive.
+    - Reached 92% of predicted, heart rate 154, before stopping with sore calves.
+    - The optician found early cataracts and the nurse found my sugar was 117.
+    - HCM, septum 17 mm, no outflow gradient, on verapamil, resting pulse 58.
+    - Weight management service, previous gastric band removed, BMI 41, OSA treated.
+    - Namaste, I am housewife of 54 years, having BP and knee pain since long, pure vegetarian, height 5 feet 2.
+    - Right hemianopia from the 2020 event is unchanged; retired, non-smoker.
+    - Cholesterol rechecked after twelve weeks on the statin: 198.
+    - He had a cardiac arrest back in 2011, made a full recovery, and is 71 with a BMI of 25.
+    - FibroScan 7.1 kPa, ferritin normal, triglycerides 240, waist 44 in.
+    - Treadmill report reads "stopped: fatigue", max HR 131, oldpeak 2.3.
+    - I take candesartan for high blood pressure and tamsulosin for the waterworks.
+    - Mitral repair with annuloplasty ring 2013, trace regurgitation, female, 62.
+    - Nephrotic relapse in childhood, nil since; clinic BP 116/70, dipstick clear.
+    - I am 42, come from Ghana, have sickle trait, one operation for fibroid, five pregnancies.
+    - Charcot foot quiescent, wears bespoke boots, HbA1c 66, weight 109 kg.
+    - My neck scan showed some narrowing on the left, they just watch it, and I'm an ex-smoker.
+    - Nuclear study with breast attenuation artefact, otherwise normal; peak heart rate 147.
+    - Second-visit measurements: skinfold 32, diastolic 78, on no medication.
+    - Dual antiplatelets finished, now aspirin alone, 60-year-old self-employed plumber.
+    - They put a camera down for my ulcer years ago, it healed, and my weight's steady at 11 stone 4.
+    - White matter hyperintensities Fazekas 2, MoCA 27, systolic 148.
+    - Donor assessment: measured GFR 94, CT anatomy conventional, fasting glucose 88, BMI 26.
+    - Hola, I have 67 years, I am operated of the heart and of the hip, I take Sintrom, I don't smoke.
+    - Diastolic dysfunction grade 1, NT-proBNP 180, treated hypertension, obese at BMI 37.
+    - I did eight minutes on the running machine before tiring, with no angina on exercise.
+    - Previous DKA at diagnosis in 2004, no admissions since, A1c 6.9.
+    - Atrial flutter ablated, thyroid function normal on amiodarone, age 73.
+    - The machine errored first time, but the repeat was 126 over 82.
+    - Anticoagulant clinic, TTR 74%, no bleeding, 79M with AF and hypertension.
+    - my brother 45 yrs, kidney stone operation two times, chain smoker, cholesterol 260
+    - Orbital atherectomy and DES to RCA last year, uncomplicated; LDL now 55.
+    - Post-stroke spasticity managed with baclofen, walks with a frame, weight 63 kg.
+    - I've had epilepsy since school, controlled on lamotrigine, and my glucose test came out at 133.
+    - I turned 50 last week come to think of it
+    - actually I had my 61st birthday yesterday
+    - my brother's glucose is 99 and mine is 154
+    - my BMI is 31, a long way from her 24
+    - hba1c is 41 if that's useful
+    - my wife noted it down for me, blood pressure 150 over 88
+    - my sister had a scare and it got me thinking about myself, I'm 52 and my BMI is 30
 - intent: value_in_passing
   examples: |
     - My sugar was 88 back in college.

@@ -1083,6 +1083,8 @@ nlu:
     - imagine the tape said two centimetres less
     - add ten to the sugar and see what comes out
     - how would it look with BMI 24 and no smoking
+    - pretend I had never touched one
+    - same numbers but a year older
 
 - intent: reset_what_if
   examples: |
@@ -2299,3 +2301,6 @@ nlu:
     - the nurse may have misread the tape by a centimetre or two, would that matter
     - my readings wobble from day to day, is the answer robust to that
     - allow for a few points of error either side on the sugar, still high risk?
+    - and if the BMI is the one that's off?
+    - what about an error in the glucose
+    - same question for insulin being slightly wrong

@@ -589,6 +589,12 @@ nlu:
     - how come Mum landed in the high group
     - I believe you, I just want to know why it's so high
     - what led it to that answer for this patient
+    - explain the result and don't mention my weight
+    - why, and don't say it's the glucose
+    - what counts against me, and please don't bring up age
+    - what's tipping it over
+    - what is tipping me into that group
+    - what's driving it this time
 
 - intent: ask_other_reason
   examples: |
@@ -861,6 +867,7 @@ nlu:
     - is there a different reason I came out high
     - okay that's one reason, got another?
     - what else is behind it besides age
+    - I don't want to hear about BMI, what else is it
 
 - intent: ask_more
   examples: |

@@ -382,6 +382,8 @@ nlu:
     - cardiologist speaking, skip lay terms
     - word it for a consultant
     - I'm the clinician, not the patient, so be technical
+    - say it in medical language so I can pass it on to him
+    - put it in doctor's jargon, I'll read it to my niece who is a nurse
 
 - intent: summary
   examples: |
