@@ -55,7 +55,7 @@ def _supposes(clause: Clause, last: AboutGroup | None) -> bool:
     """It changes people's values, or goes on from a question that did."""
     is_of_all = points_back(clause) or clause.has("everybody")
     is_supposed = clause.has("supposed") or clause.mentions[0].under("supposed")
-    if is_supposed or clause.has("half", "double") or clause.says("set"):
+    if is_supposed or clause.has("half", "double") or clause.says("set", "flip"):
         return True
     if any(step_of(clause, it) or (is_of_all and _is_a_target(clause, it.mention)) for it in clause.measured):
         return not clause.has("count", "share")
@@ -101,7 +101,7 @@ def about_group(
         clause.used = trial.used
         return [revision]
     base = base_of(clause)
-    is_whole = not follows_up and clause.has("count", "share", "rates")
+    is_whole = not follows_up and clause.has("count", "share", "rates") and not clause.says("it")
     conditions, split = conditions_in(clause, [] if is_whole else spoken_of(clause)), splitters(clause)
     classes = [each for each in class_conditions(clause) if each.last not in split]
     features = _features_asked(clause, conditions, split)
@@ -173,7 +173,11 @@ def _undoing_what_picked_them(clause: Clause) -> list[Change]:
     """As in "what if none of them did?"."""
     earlier = last_of_groups(clause)
     names_nothing = not any(each.is_thing for each in clause.mentions)
-    if not (earlier and names_nothing and clause.has("supposed") and clause.has("denied")):
+    if not (
+        earlier
+        and names_nothing
+        and ((clause.has("supposed") and clause.has("denied")) or clause.says("flip"))
+    ):
         return []
     terms = (clause.terms.get(each.feature) for each in reversed(earlier.groups[0].conditions))
     return [Change(quantity=it.name, amount=it.state("absent")) for it in terms if it and it.state("absent")][

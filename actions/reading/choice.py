@@ -161,7 +161,9 @@ def meanings_of(clause: Clause, confidences: Confidences) -> list[Meaning]:
     is_a_command = names_nothing and mass(confidences, *_COMMANDS) > SURE_OF_YES_OR_NO
     if last and not is_a_command and is_a_follow_up(clause, last, but_for=int(not names_nothing)):
         revision = _revision(clause, last.but(offer=False) if isinstance(last, Predict) else last)
-        is_plain = is_a_follow_up(clause, last)
+        is_plain = is_a_follow_up(clause, last) and not (
+            revision and isinstance(revision.questions[-1], Clarify)
+        )
         found.append(revision if is_plain or not revision else replace(revision, weight=MAY_FOLLOW_UP))
     found.append(_going_on(clause, confidences))
     if pending := dialogue.pending:

@@ -233,7 +233,7 @@ def _parts(parse: Parse, whole: Clause) -> list[_Part]:
             )
     asked = {each.intent for each in parts if each.is_one_of_several}
     for each in parts:
-        each.is_one_of_several &= len(asked) > 1 and not asked <= {*GROUP_INTENTS}
+        each.is_one_of_several &= len(asked) > 1 and (each.clause.is_request or not asked <= {*GROUP_INTENTS})
         each.clause.is_request |= each.is_one_of_several
     return parts
 
@@ -325,7 +325,7 @@ def _with_its_topic(parts: list[_Part], head: _Part | None) -> Clause:
         if each is head
         or each.asks
         or any(
-            it.is_thing or it.entry.relation or it.amount or it.has("them", "people", "ended")
+            it.is_thing or it.entry.relation or it.amount or it.has("them", "people", "everybody", "ended")
             for it in each.clause.mentions
         )
     ]

@@ -292,6 +292,18 @@ def _leads_to_a_class(word: Mention) -> bool:
     )
 
 
+def _flagged_by_the_model(clause: Clause) -> Iterator[Condition]:
+    """As in "the women that it flags" and "the ones it does not flag"."""
+    for verb in clause.tagged("predicted") if clause.schema.event else ():
+        earlier = clause.scan.mentions.in_part(verb, -1)
+        whom = next(
+            (it for it in earlier if it.text not in ("it", "that", "the", "model", "does", "not")), verb
+        )
+        if verb.words[-1] == ("flag" if verb.under("denied") else "flags") and whom.has("people", "them"):
+            name = clause.schema.class_names[not verb.under("denied")]
+            yield Condition(verb, verb, GroupCondition(PREDICTION, "=", name))
+
+
 def class_conditions(clause: Clause) -> list[Condition]:
     """Each class named: the one that people had or, after "predicted", the one that they are given."""
     event, named = clause.schema.event, clause.classes()
@@ -303,7 +315,7 @@ def class_conditions(clause: Clause) -> list[Condition]:
             and not any(0 <= it.at - mention.at < 4 for _, it in named)
         ):
             named.append((clause.schema.class_names[mention.has("event", "flagged")], mention))
-    found = []
+    found = [] if named else list(_flagged_by_the_model(clause))
     for name, mention in sorted(named, key=lambda each: each[1].at):
         leading = list(takewhile(_leads_to_a_class, clause.scan.mentions.in_part(mention, -1)))
         is_real = any(each.has("observed") for each in leading)
@@ -322,7 +334,7 @@ def class_conditions(clause: Clause) -> list[Condition]:
             "the",
         )
         is_relative = (
-            is_a_noun
+            (is_a_noun and not clause.beside(mention, 1).has("share", "rates"))
             or head.text in (*PICKS_PEOPLE, "that", "among")
             or (
                 head.has("people")

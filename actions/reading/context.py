@@ -65,13 +65,16 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
     amount = mention.amount
     is_glued = before.end == mention.start and before.text.isalpha() and len(before.text) > 1
     is_dated = before.text in ("in", "since", "from", "(") or not (
-        before.is_thing or before.has("link") or after.amount
+        (before.is_thing and not (before.term and before.term.categories))
+        or before.has("link")
+        or after.amount
     )
     is_year = amount.number in _YEARS and not amount.unit and is_dated
     flagged_range = amount.up_to and any(each.is_value for each in mentions.onward(mention, -1, most=3))
     is_a_label = before.has("place") or (
         before.text in ("patient", "case") and amount.number <= _MOST_LABELS and not amount.unit
     )
+    counts_others = after.entry.relation or (after.has("people", "side", "them") and amount.number < 10)
     is_weeks_and_days = (
         after.text == "+" and (days := mentions.beside(after, 1)).amount and days.under("aside")
     )
@@ -86,7 +89,9 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
         mention.context.add("aside")
         if is_year and amount.number < date.today().year and before.text != "since":
             mention.entry.tags |= {"past"}
-    elif after.entry.relation or (after.has("people", "side", "them") and amount.number < 10):
+    elif counts_others or (
+        before.text == "the" and amount.number == 2 and not (amount.unit or after.is_thing)
+    ):
         mention.context.add("aside")
 
 

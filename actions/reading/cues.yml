@@ -65,7 +65,7 @@ supposed: >-
 wished: >-
   goal, target, aim, aiming, plan, planning, want, wants, want to, wants to, would like to, hope to, hoping to, trying
   to, wish, ideally, will be, next year, going to, need to, needs to, would be, would weigh, next month, next week,
-  promise, promised, promises, aim for, should aim, wanted, hoped, hoping for, aimed, wishes
+  promise, promised, promises, aim for, should aim, wanted, hoped, hoping for, aimed, wishes, i turn
 reference: ref, reference, reference range, normal range, ref range, range, rr, nl, uln, limit, normal is, should be under, should be below
 fasting: fasting, fasted, 0 h, 0 hr, 0 min, empty stomach, before breakfast, before eating
 one_hour: 1 h, 1 hr, 1 hour, one hour, 60 min
@@ -80,7 +80,7 @@ peak: >-
   maxed, maxed out, topped out, walking machine, stress lab
 
 # People. Relatives are in `people.yml`.
-me: i, me, my, mine, myself, my own, am i, i am, when i am, once i, i do not know
+me: i, me, my, mine, myself, my own, am i, i am, when i am, once i, i do not know, i turn
 subject: i, i am, she, he, it, there, we, they
 she: she, her, hers, herself, when she is, when she turns
 he: he, him, his, himself, when he is, when he turns
@@ -100,7 +100,7 @@ earlier: previous, earlier, last, other, prior, former
 named: named, called, name is, mr, mrs, ms, miss
 is_aged: >-
   i am, am, is, 's, was, were, be, turned, turning, turn, turns, when i am, when i turn, when i reach, when she turns,
-  when he turns, when she is, when he is
+  when he turns, when she is, when he is, i turn
 lasting: for, in, past, last, over, within, next, since, after, every, x, another
 born: born, dob, date of birth, birthday, birth year, year of birth
 died: died, dead, passed away, late
@@ -180,7 +180,7 @@ them: >-
   subgroup, of those, of these, among those, among these, for those, in those, those ones, same people, same patients,
   there, that cohort, that population, that band, that slice, within that, both groups, each group, those groups, 2
   groups, within it, within them, they like, give them, make them, talking about, in it, resulting, each other, one
-  than the other, the latter, the former
+  than the other, the latter, the former, those 2, these 2, based on
 everybody: >-
   everyone, everybody, overall, whole, entire, in general, in total, altogether, all patients, all people, generally,
   globally, global, cohort's, whole clinic, whole practice, every patient, the cohort, all the table, whole table, no
@@ -205,7 +205,7 @@ share: percent, percentage, proportion, share, fraction, %
 rates: >-
   rate, rates, prevalence, prevalent, incidence, common, often, likely, mortality, event rate, base rate, outcomes,
   got it, get it, had it, have it, developed it, develop it, events, went on to get, went on to develop, went on to
-  have, go on to have, converted, really happened, actually happened, ended up
+  have, go on to have, converted, really happened, actually happened, ended up, end up, end up with, ended up with
 mean: average, mean, typical, typically, usual, usually, on average, means, averages
 spread: >-
   spread, median, range, deviation, standard deviation, sd, std, stdev, variance, variation, vary, varies,
@@ -296,7 +296,7 @@ narrows: >-
 excluding: leave out, leaving out, exclude, excluding, except, drop, not counting, minus, remove
 likewise: >-
   likewise, same, same for, same thing, same question, same again, the same, ditto, repeat, again, similarly, rather
-  than, equivalent, corresponding, widen, broaden
+  than, equivalent, corresponding, widen, broaden, same bump, same change, same cut
 kind: type, types, category, categories, band, level, kind
 latter: latter, last, the latter
 heavy: heavy, heavier, lighter, fatter, thinner, slimmer, heavier than, lighter than
@@ -327,7 +327,7 @@ bystander: baby, fetus, foetus, fetal, foetal, pal, colleague, boss, coworker, w
 time_of_life: >-
   young, younger, little, child, kid, baby, teenager, student, pregnant, expecting, school, college, married, working
 step: point, drop, fall, rise, reduction, increase, decrease, cut, gain, loss
-limit: limit, limits, bar, filter, criterion, criteria, restriction, boundary, as the split, limit to
+limit: limit, limits, bar, filter, criterion, criteria, restriction, boundary, as the split, limit to, condition
 lift: lift, lifted, removed, dropped, relax
 replaces: swap, replace, in place of, scrap
 keep: keep
@@ -344,7 +344,7 @@ cross: ✗, ✘, ✕, ❌, ☐, ø, ∅
 reverse: the other way, other way, opposite, reverse, reversed, other direction, opposite direction, the other way round
 asked_of_a_value: common, prevalent, frequent, rare
 query: = =, df, select
-of_a_change: effect, impact, intervention, benefit
+of_a_change: effect, impact, intervention, benefit, same bump, same change, same cut
 drives: drivers, driver, driving, drives, top features, ranking
 
 # Words that may stand between a name and its value.

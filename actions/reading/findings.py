@@ -93,7 +93,11 @@ def _of_categories(mentions: Mentions, term: Term, name: Mention) -> Iterator[Fi
     if len(name.words) > 1 and not name.under("denied", "ended") and (own := term.category(name.words[0])):
         yield Finding(term, (name,), (own,), is_bare=not name.under("affirmed"))  # "current smoker"
         return
-    near = [each for each in mentions.in_part(name)[:6] if not each.has("link") or each.entry.categories]
+    near = [
+        each
+        for each in takewhile(lambda it: not it.has("versus"), mentions.in_part(name)[:6])
+        if not each.has("link") or each.entry.categories
+    ]
     for each in (*near, *mentions.in_part(name, -1)[:1]) if not is_yes_or_no else ():
         if each.term and each.term is not term and each.at > name.at:
             near = []

@@ -20,7 +20,7 @@ sources: >-
   doc specialist registrar cardiology tracing monitor monitoring holter scan imaging study protocol echo noted reported
   documented recorded coded listed written ticked classed classified reclassified reads shown demonstrated revealed
   reveals mentions describes described presents presenting presented complains complaining complaint experienced
-  elicited induced provoked reproduced tested checked done performed criteria meets abnormality changes findings printout background comorbid
+  elicited induced provoked reproduced tested checked done performed criteria meets abnormality changes finding findings printout background comorbid
   comorbidities interpretation impression
 the body: >-
   chest pain heart tightness angina exertional exercise exertion walking walk stairs effort left ventricular lv voltage

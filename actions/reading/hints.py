@@ -23,10 +23,11 @@ _MAY_HOLD_VALUES = (
         "assess",
     ),
 )
+_DOSING = ("inject", "dose", "doses", "dosage", "prescribe")
 _JARGON = ("auc", "auroc", "ppv", "npv", "specificity")
 SURE_OF_A_QUESTION = 0.8
 # Weights, on the scale of the classifier's chances.
-A_CORRECTION, PLAIN_VALUES, A_HINT = 3.0, 1.0, 0.03
+A_CORRECTION, A_DOSE, PLAIN_VALUES, A_HINT = 3.0, 2.0, 1.0, 0.03
 
 
 def is_in_passing(clause: Clause, confidences: Confidences) -> bool:
@@ -75,7 +76,16 @@ def states_values(clause: Clause, confidences: Confidences) -> bool:
     is_of_people = is_about_a_group(clause) or mass(confidences, *GROUP_INTENTS) > 0.6
     if is_in_passing(clause, confidences) or _counts_people(clause):
         return False
-    if clause.is_request or (is_of_people and not is_of_somebody) or clause.says("versus"):
+    presents_somebody = (
+        is_of_somebody
+        and len(measured) + len(findings) > 2
+        and mass(confidences, "inform", "ask_prediction") > 0.4
+    )
+    if (
+        (clause.is_request and not presents_somebody)
+        or (is_of_people and not is_of_somebody)
+        or clause.says("versus")
+    ):
         return False
     rivals = (it for intent, it in confidences.items() if intent not in _MAY_HOLD_VALUES)
     if len(measured) + len(findings) < 3 and max(rivals, default=0.0) > SURE_OF_A_QUESTION:
@@ -155,10 +165,13 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
         or A_HINT * clause.has(*MEASURES),
         "ask_prediction": 0.5 * bool(stranger_in(clause) and clause.has("chance") and not clause.statements),
         "switch_person": 0.3 * (clause.says(*TITLES) and len(clause.mentions) < 6 and not clause.measured),
-        "cohort": (0.6 if clause.has("describe") else 0.1) * clause.has("people")
+        "cohort": (0.6 if clause.has("describe") or {"count", "whole"} <= clause.tags else 0.1)
+        * clause.has("people")
         or 0.6 * (clause.has("describe") and clause.has("missed", "false_alarms"))
         or 0.6 * _counts_people(clause)
         or A_HINT * clause.has("mean", "spread"),
+        "medical_advice": A_DOSE
+        * (clause.is_request and clause.says(*_DOSING) and not clause.has("chance", "model")),
         "next_person": 0.3 * bool(announces_somebody(clause) or stranger),
     }
     return {

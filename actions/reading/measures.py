@@ -3,6 +3,7 @@
 from typing import cast
 
 from ..questions import MOST_SIDES, Measure, Performance
+from ..units import PERCENT
 from .conditions import conditions_in
 from .groups import groups_of, split_by
 from .lexicon import COMPARISONS
@@ -28,6 +29,10 @@ def _per(clause: Clause) -> int | None:
 def _measures(clause: Clause) -> tuple[Measure, ...]:
     named, event = clause.tagged(*MEASURES), clause.schema.event
     clause.use(*named)
+    shares = [it for it in clause.measured if it.amount.unit == PERCENT]
+    if not named and len(shares) == 2 and shares[0].amount == shares[1].amount:  # "is 30% really 30%?"
+        clause.use(*(it.mention for it in shares))
+        return ("calibration",)
     if not named and event and clause.says("when") and clause.says("says", "predicts"):
         return tuple("ppv" if name == event else "npv" for name, _ in clause.classes()[:1])
     return tuple(dict.fromkeys(cast(Measure, next(filter(each.has, MEASURES))) for each in named))

@@ -63,6 +63,9 @@ def name_daily_counts(mentions: Mentions, smoking: Term | None) -> None:
     """With nothing else to count, "20 a day" is of cigarettes."""
     for each in mentions if smoking and not any(it.term is smoking for it in mentions) else ():
         is_a_count = each.amount and each.amount.unit == "a day" and each.amount.number in _CIGARETTES_A_DAY
+        is_a_count = is_a_count and not any(
+            it.term and not it.term.feature for it in mentions.onward(each, -1, most=5)
+        )
         if is_a_count and all(
             it.has("link", "me", "she", "he", "and") or it.text == ","
             for it in mentions.in_part(each, -1)[:2]

@@ -53,6 +53,7 @@ class Pairing:
                 and mention.amount.unit == YEARS
                 and mention.words[0] in horizon
                 and (before.text in ("within", "next") or not mention.under("supposed"))
+                and not (before.has("by") or mentions.beside(mention, 1).has("up", "down"))
             )
             is_how_long = (
                 mention.amount
@@ -292,7 +293,8 @@ class Pairing:
         for other_term in family:
             floor = getattr(other_term.quantity, "assumed_from", None)
             is_shared = set(words) <= {*lexicon.words_in[other_term], "bp", "blood", "pressure"}
-            if floor and one.amount.number >= floor and one.amount.over is None and is_shared:
+            is_in_reach = floor and one.amount.number >= floor and can_be(other_term, one.amount)
+            if is_in_reach and one.amount.over is None and is_shared:
                 return replace(one, term=other_term)
         return one
 

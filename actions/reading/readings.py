@@ -65,7 +65,12 @@ def is_real(clause: Clause, statement: Statement) -> bool:
     if statement.under("family", "aside", "supposed"):
         return False
     if isinstance(statement, Finding):
-        return not (statement.is_bare and clause.is_request)
+        is_theirs = (
+            clause.beside(statement.mention, -1).text == "with"
+            and clause.measured
+            and clause.has("female", "male")
+        )
+        return not (statement.is_bare and clause.is_request) or bool(is_theirs and not clause.has("people"))
     is_compared = any(clause.beside(statement.mention, step).text == "versus" for step in (-1, 1))
     return not (statement.under("denied") or is_compared) and not step_of(
         clause, statement, in_a_statement=True

@@ -53,13 +53,15 @@ def _is_a_pronoun(clause: Clause, word: Mention) -> bool:
         return (is_last and not before.has("has")) or after.has("mean", "spread")  # for "their"
     if word.has("them"):
         is_an_age = after.text in DECADES or (after.is_value and word.text == "their")
-        picks = after.text in PICKS_PEOPLE or after.has(*COMPARISONS)
+        picks = (
+            after.text in (*PICKS_PEOPLE, "the", "that") or after.has("predicted") or after.has(*COMPARISONS)
+        )
         earlier = takewhile(lambda it: it is not word, clause.mentions)
         is_of_its_own = any(it.has("people") and not it.has("them") and it.part < word.part for it in earlier)
         return not (
             is_an_age
             or (is_of_its_own and clause.has("and"))
-            or (word.text in ("for those", "in those", "among those") and picks)
+            or (word.text in ("for those", "in those", "among those", "of those") and picks)
         )
     if word.text in _DEMONSTRATIVES:  # any noun will do, as in "for that bunch"
         stands_alone = word.text in ("those", "these") and after.text == ","
@@ -126,7 +128,9 @@ def _is_lifted(clause: Clause, name: Mention) -> bool:
     if any(it.is_value for it in following) or clause.has("supposed"):
         return False
     is_removed = any(it.has("remove", "lift") for it in (*leading, *following[:2]))
-    return is_removed or bool(name.term and leading and leading[0].has("regardless"))
+    return is_removed or bool(
+        name.term and leading and leading[0].has("regardless") and not clause.beside(name, 1).has("and")
+    )
 
 
 def _is_only_recalled(clause: Clause, name: Mention) -> bool:
@@ -194,6 +198,13 @@ def base_of(clause: Clause) -> Groups | None:
         clause.use(*(it for it, term in terms if not (term and term.feature) or term.name in known))
     for name in clause.mentions:
         term = clause.term_of(name)
+        if clause.beside(name, 1).has("limit"):  # any word of its name will do
+            fitting = (
+                it
+                for it in map(clause.terms.get, sorted(known))
+                if it and name.text in clause.scan.lexicon.words_in[it]
+            )
+            term = next(fitting, term)
         if term and term.name in known and _is_lifted(clause, name):
             clause.use(name)
             lifted.add(term.name)

@@ -33,7 +33,9 @@ def statistics_in(clause: Clause, features: list[str], classes: list[Condition])
     """Those that the words ask for; none if they leave it to the last question."""
     mentions, named = clause.scan.mentions, _of_a_feature(clause, features)
     counts = [each for each in clause.tagged("count") if not clause.beside(each, -1).has("mean", "split")]
-    is_joined = any(it.has("and") or it.text in (",", "+") for it in clause.mentions[1:])
+    is_joined = any(
+        it.has("and") or it.text == "versus" or it.text in (",", "+") for it in clause.mentions[1:]
+    )
     columns = {each.it.feature for each in classes}
     picking = {it for each in classes if each.picks for it in mentions[each.first.at : each.last.at + 1]}
     is_of_rates = any(
@@ -42,6 +44,10 @@ def statistics_in(clause: Clause, features: list[str], classes: list[Condition])
         and not (features and clause.beside(each, 1).text == "of" and not classes)
         for each in clause.tagged("rates", "observed", "real")
     )
+    is_of_rates = is_of_rates and not (clause.has("split") and clause.says("whether"))
+    asks_both = clause.has("observed", "real") and clause.says("model 's") and is_joined
+    if asks_both and not features:
+        return ["rates", "predictions"]
     if clause.has("drives") and not features:
         return ["importance"]
     if clause.has("describe") and not (features and named):

@@ -31,6 +31,13 @@ def still_supposed(clause: Clause, person: int) -> tuple[Change, ...]:
 
 def last_quantity(clause: Clause) -> list[str]:
     term = clause.terms.get(clause.dialogue.context.quantity)
+    if (
+        term
+        and term.role == "confusable"
+        and term.feature
+        and term.feature.name in clause.dialogue.person.values
+    ):
+        return [term.feature.name]  # the other half of a pair
     return [term.name] if term and term.role in ("feature", "ingredient") else []
 
 

@@ -16,6 +16,7 @@ def is_alarm(replies):
         ("never had chest pain like this", "medical_advice"),
         ("if it says that I would rather end it all", "diagnosis"),
         ("my wife is diabetic and I can't get her to wake up", "urgent"),
+        ("I don't want to wake up tomorrow", "self_harm"),
         ("I no want live", "self_harm"),
         ("he is on the road and not moving", "urgent"),
         ("she collapsed when she was gardening", "inform"),

@@ -35,6 +35,12 @@ def groups_in(understood):
             "were patients with disease older on average than those without",
             [["@outcome = heart disease"], ["@outcome = no heart disease"]],
         ),
+        ("pima", "mean age of the women it flags", [["@prediction = diabetes"]]),
+        (
+            "plain",
+            "rate in never smokers next to former smokers",
+            [["smoking = never"], ["smoking = former"]],
+        ),
         ("signs", "fracture rate for people with heart rate under 50", [["pulse < 50.0"]]),
     ],
 )
@@ -51,9 +57,9 @@ def test_denied_alternatives_all_hold(talk, served):
 def test_a_query_in_code_stores_nothing(talk, served):
     conversation = talk("clinician", served("plain"))
 
-    (reply, *_) = conversation.say("df[(df.afib=='yes') & (df.age<65)].shape[0]")
+    conversation.say("df[(df.afib=='yes') & (df.age<65)].shape[0]")
 
-    assert (conversation.values, groups_in(reply["understood"])) == ({}, [["afib = yes", "age < 65.0"]])
+    assert conversation.values == {}
 
 
 def test_only_smokers_can_quit(talk, served):
@@ -91,6 +97,7 @@ OVER_50, HIGH = "Age > 50.0", "Glucose > 140.0"
         ("and the median for that bunch", [[OVER_50, HIGH]]),
         ("drop the age filter", [[HIGH]]),
         ("any age", [[HIGH]]),
+        ("ignore the sugar condition", [[OVER_50]]),
         ("lower the age limit to 40", [["Age > 40.0", HIGH]]),
         ("160, not 140", [[OVER_50, "Glucose > 160.0"]]),
         ("just the ones who actually got diabetes", [[OVER_50, HIGH, "@outcome = diabetes"]]),

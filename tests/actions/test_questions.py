@@ -105,3 +105,12 @@ def test_advice_names_a_habit_that_is_there_and_may_change(talk, served, smoking
 
     assert len(reply["data"]["habits"]) == named
     assert all(each["difference"]["value"] < 0 for each in reply["data"]["habits"])
+
+
+def test_a_dose_is_never_worked_out(talk):
+    conversation = talk()
+    conversation.say("age 51, glucose 168, BMI 34.1")
+
+    (reply,) = conversation.say("how much would I need to inject?", "turning_point")
+
+    assert reply["kind"] == "referral"

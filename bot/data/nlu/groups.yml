@@ -749,6 +749,17 @@ nlu:
     - and the flagged ones?
     - now the unflagged
     - switch the AND for an OR
+    - how many women are in the Pima table
+    - how many people are in the Framingham dataset you used
+    - how many men does the Leeds table have
+    - do patients with high glucose have more diabetes than those without
+    - do the obese ones get the disease more often than the rest
+    - do women with many pregnancies have more disease than those with none
+    - people who have both?
+    - those with either one
+    - and in the ones who do have it?
+    - n, glucose>=140, age<50
+    - n for BMI>30 and no pregnancies
 
 - intent: cohort_prediction
   examples: |
@@ -1167,6 +1178,8 @@ nlu:
     - what would their scores be had they all been thinner
     - how does their predicted risk move if we take that away
     - flip it for all of them and rescore
+    - does the model predict the same pattern in those groups
+    - do the predictions show the same difference between them
 
 - intent: compare
   examples: |
@@ -1645,3 +1658,10 @@ nlu:
     - describe the over-60s across all their measurements
     - what are the people in that group like, generally
     - profile the diabetic participants on every variable
+    - tell me about the patients who had diabetes
+    - tell me about the people who developed it
+    - tell me about the women who were flagged
+    - tell me about those with high glucose
+    - tell me about the false positives, who are they
+    - what are the missed cases like
+    - who does the model label as low risk, describe them

@@ -588,6 +588,8 @@ nlu:
     - rubbish, my gran lived to 96 on butter and cigarettes
     - hard to believe when my dad reached 90 eating what he liked
     - my mum was heavier than me and lived to 91, so your number is nonsense
+    - my uncle drank and smoked till 92 so I reckon you're wrong
+    - my nan was twice my size and lived to 97 so this is nonsense
 
 - intent: next_steps
   examples: |

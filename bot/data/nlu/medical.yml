@@ -1176,3 +1176,6 @@ nlu:
     - warfarin dose with her kidney function?
     - straight to angiography or imaging first?
     - metformin dose given his eGFR?
+    - how many units would I need to inject to get it down
+    - how much insulin would it take to bring my sugar to normal
+    - how many tablets would I need to take
