@@ -4,6 +4,8 @@ A few straight steps come first. One noisy gradient then shows which curves woul
 on with those. The model stays linear in its inputs, so the intervals of `logistic` carry over.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...privacy.gaussian import GaussianBudget
@@ -14,10 +16,10 @@ from ..quadrature import normal_points
 from ..stored import Floats
 from . import curves
 from .descent import STEPS
-from .directions import directions_in, held_to, hinged_columns, limits_on, room_to_bend, signs_in
+from .directions import directions_in, held_to, hinged_columns, limits_on, signs_in
 from .job import Job, Method
 from .pieces import Pieces
-from .regression import REPLICAS, STORED_DECIMALS, Regression, scattered
+from .regression import REPLICAS, STORED_DECIMALS, Regression, pooled_covariance, scattered
 
 STRAIGHT_STEPS = 12
 # For each number. One that needs them all gets one more, without which a sharp bend sags at its far end.
@@ -32,32 +34,33 @@ def fit(job: Job[GaussianBudget]) -> Weights:
     people = job.people
     numbers, hinged = encoding.first_column[~encoding.is_categorical].tolist(), hinged_columns(encoding)
     pieces = Pieces.cut(encoding, people, bending=numbers, hinged=hinged)
-    candidates = pieces.curves(slice(TRIED_CURVES))
-    count = candidates.shape[1]
+    tried, finer = pieces.curves(slice(TRIED_CURVES)), pieces.curves(slice(TRIED_CURVES, TRIED_CURVES + 1))
+    count = tried.shape[1]
     is_choosing = curves.can_choose(moments, job.budget, count)
 
-    straight = Regression(moments, job.budget.share(1 - curves.CHOOSING_SHARE * is_choosing))
+    budget = job.budget.share(1 - curves.CHOOSING_SHARE * is_choosing)
+    straight = Regression(moments, pooled_covariance(moments, people), budget)
     descent, design = straight.descent, straight.design(table.centred(moments.mean))
     path = descent.run(design, table, job.progress, start=descent.start, steps=range(STRAIGHT_STEPS))
     settled, gradient = path[-SETTLED_STEPS:].mean(axis=0), None
     if is_choosing:
         exact = descent.gradients(
-            design, table, along=pieces.along(candidates, table.encoded), bound=curves.gradient_bound(count)
+            design, table, along=pieces.along(tried, table.encoded), bound=curves.gradient_bound(count)
         )(settled)
         gradient = curves.noisy_gradient(exact, job.budget)
-    simulated = straight.design(np.nan_to_num(people - moments.mean))
+    simulated = straight.design(job.filled_people - moments.mean)
     choice = curves.choose(
         gradient,
         curves.noise_scale(job.budget, count),
         descent,
-        pieces.along(candidates, people),
+        pieces.along(tried, people),
         descent.chances(simulated, settled),
+        finer=pieces.columns_of(finer)[:, None] == pieces.columns_of(tried),
     )
 
-    kept, finer = candidates[:, choice.kept], pieces.curves(slice(TRIED_CURVES, TRIED_CURVES + 1))
-    needs_all = np.bincount(pieces.columns_of(kept), minlength=encoding.width) == TRIED_CURVES
-    kept = CURVE_SCALE * np.hstack([kept, finer[:, needs_all[pieces.columns_of(finer)]]])
-    curved = Regression(moments, straight.budget, (CURVE_SCALE**2,) * kept.shape[1])
+    candidates = np.hstack([tried, finer])
+    kept = CURVE_SCALE * candidates[:, choice.kept]
+    curved = replace(straight, added_variance=(CURVE_SCALE**2,) * kept.shape[1])
     design = np.hstack([design, pieces.along(kept, table.encoded)])
     start = np.pad(path[-1], ((0, kept.shape[1]), (0, 0)))
     path = curved.descent.run(design, table, job.progress, start=start, steps=range(STRAIGHT_STEPS, STEPS))
@@ -91,11 +94,9 @@ def fit(job: Job[GaussianBudget]) -> Weights:
 
     # The model itself is cut only where it bends, which keeps it quick.
     own = Pieces.cut(encoding, people, bending=pieces.columns_of(kept).tolist(), hinged=hinged)
-    model = predictor(coefficients[None], own)
-    room = room_to_bend(model, own)[pieces.columns_of(candidates), None]
     return Weights(
-        model=model,
-        noise=replicas(noise, np.minimum(choice.noise_doubt, room)),
+        model=predictor(coefficients[None], own),
+        noise=replicas(noise, choice.noise_doubt),
         total=replicas(total, choice.total_doubt),
     )
 

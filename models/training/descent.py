@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.linalg import helmert
+from scipy.linalg import block_diag, helmert
 
 from ...privacy.gaussian import GaussianBudget
 from ...privacy.noise import add_gaussian, limiting_weights
@@ -77,8 +77,8 @@ class Descent:
 
     contrasts: Floats
     start: Floats
-    step: Floats  # (classes - 1, classes - 1)
-    ridge: Floats  # (classes - 1, classes - 1), on the slopes only
+    step: Floats  # (inputs, classes - 1, classes - 1)
+    ridge: Floats  # the same, and 0 for the intercept
     gradient_bound: float
     count: float
     budget: GaussianBudget
@@ -102,9 +102,8 @@ class Descent:
                 sensitivity=self.gradient_bound,
                 budget=self.budget.share(self.shares[step]),
             )
-            gradient /= self.count
-            gradient[1:] += path[-1][1:] @ self.ridge
-            path.append(path[-1] - gradient @ self.step)
+            gradient = gradient / self.count + np.einsum("iab,ib->ia", self.ridge, path[-1])
+            path.append(path[-1] - np.einsum("iab,ib->ia", self.step, gradient))
             progress("Training the model", (step + 1) / STEPS)
         return np.array(path[1:])
 
@@ -139,28 +138,20 @@ class Descent:
         coefficients[0] += np.linalg.solve(self.to_log_odds.T, shift_to(chances.T, wanted, weights))
         return coefficients
 
-    def response(self, design: Floats, coefficients: Floats, *, whitening: Floats | None = None) -> Response:
-        """Linearised around its result, on simulated rows, the run is a linear map of its noise.
-
-        With `whitening`, it is that of a run on the rows times this matrix, in terms of the rows as given.
-        """
-        inputs = design.shape[1]
-        whitening = np.eye(inputs) if whitening is None else whitening
+    def response(self, design: Floats, coefficients: Floats) -> Response:
+        """Linearised around its result, on simulated rows, the run is a linear map of its noise."""
         chances = self.chances(design, coefficients)
-        weights = bounding_weights(chances, np.linalg.norm(design @ whitening, axis=1), self.gradient_bound)
+        weights = bounding_weights(chances, np.linalg.norm(design, axis=1), self.gradient_bound)
         hessian = self.information(design, chances, weights)
-        penalty = np.kron(np.diag([0.0] + [1.0] * (inputs - 1)), self.ridge)
-        root_step = square_root(self.step)
-        plain, whitened = np.kron(np.eye(inputs), root_step), np.kron(whitening, root_step)
-        rates, axes = np.linalg.eigh(whitened.T @ hessian @ whitened + plain @ penalty @ plain)
-        overlaps = (plain @ axes).T @ (plain @ axes)
-        axes = whitened @ axes
+        root_step = block_diag(*map(square_root, self.step))
+        rates, axes = np.linalg.eigh(root_step @ (hessian + block_diag(*self.ridge)) @ root_step)
+        axes = root_step @ axes
 
         gains = step_gains(rates)
         step_variances = (self.budget.scale(self.gradient_bound) / self.count) ** 2 / self.shares
         summed = (axes * gains.sum(axis=0)) @ axes.T
         return Response(
-            noise=axes @ (((gains.T * step_variances) @ gains) * overlaps) @ axes.T,
+            noise=axes @ (((gains.T * step_variances) @ gains) * (axes.T @ axes)) @ axes.T,
             summed=summed,
             weights=weights,
             unlearned=np.eye(len(hessian)) - summed @ hessian,
@@ -182,7 +173,7 @@ class Descent:
 
     def information(self, design: Floats, chances: Floats, weights: Floats) -> Floats:
         """The weighted Fisher information of one row."""
-        inputs, outputs, curvatures = design.shape[1], len(self.step), self.curvatures(chances) * weights
+        inputs, outputs, curvatures = design.shape[1], self.start.shape[1], self.curvatures(chances) * weights
         information = np.empty((inputs, outputs, inputs, outputs))
         for first in range(outputs):
             for second in range(first + 1):

@@ -6,13 +6,9 @@ from scipy.optimize import nnls
 
 from ...data import Schema
 from ..encoding import Encoding
-from ..predictors.additive import Additive
 from ..release import Direction
 from ..stored import Floats
 from .pieces import Pieces, healthy_ends
-
-# A curve that never turns departs from its straight line by about this share of its own size.
-BEND_SHARE = 0.3
 
 
 def directions_in(schema: Schema) -> dict[str, Direction]:
@@ -70,11 +66,3 @@ def held_to(limits: Floats, slopes: Floats, covariance: Floats) -> Floats:
     targets = -slopes[:, :, 0] @ lower @ basis
     forces = np.array([nnls(triangle, target)[0] for target in targets])
     return np.asarray(slopes + (forces @ solve_triangular(lower.T, pushes).T)[:, :, None])
-
-
-def room_to_bend(model: Additive, pieces: Pieces) -> Floats:
-    """The most variance that each column's curve can have: one that never turns needs a slope to bend."""
-    slopes, same_column = model.slopes[0, :, 0], pieces.columns[:, None] == pieces.columns
-    variances = np.bincount(pieces.columns, slopes * ((pieces.covariance * same_column) @ slopes))
-    never_turns = np.abs(np.bincount(pieces.columns, model.signs)) == np.bincount(pieces.columns)
-    return np.where(never_turns, BEND_SHARE**2 * variances.clip(min=0), np.inf)

@@ -9,6 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+import numpy as np
+
 from ...data import FoiltalkError, Schema
 from ...privacy.gaussian import GaussianBudget
 from ..classifier import Weights
@@ -37,6 +39,10 @@ class Job(Generic[Budget]):
     budget: Budget
     private: bool  # False when epsilon is infinite
     progress: Progress
+
+    @property
+    def filled_people(self) -> Floats:
+        return np.where(np.isnan(self.people), self.moments.mean, self.people)
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,21 @@
 """The default model: logistic regression by noisy gradient descent."""
 
-import numpy as np
-
 from ...privacy.gaussian import GaussianBudget
 from ..classifier import Weights
 from ..predictors.linear import Linear
 from ..stored import Floats
 from .job import Job, Method
-from .regression import STORED_DECIMALS, Regression, scattered
+from .regression import STORED_DECIMALS, Regression, pooled_covariance, scattered
 
 
 def fit(job: Job[GaussianBudget]) -> Weights:
     moments, table = job.moments, job.table
-    regression = Regression(moments, job.budget)
+    regression = Regression(moments, pooled_covariance(moments, job.people), job.budget)
     descent = regression.descent
     path = descent.run(
         regression.design(table.centred(moments.mean)), table, job.progress, start=descent.start
     )
-    simulated = regression.design(np.nan_to_num(job.people - moments.mean))
+    simulated = regression.design(job.filled_people - moments.mean)
     coefficients = descent.average(path, simulated)
     noise, total = regression.covariances(simulated, coefficients)
 

@@ -14,7 +14,10 @@ from ..predictors.network import Network
 from ..quadrature import square_root
 from ..stored import Floats
 from .bootstrap import STORED_DECIMALS, Simulation
-from .regression import CURVATURE_KEPT, PRIOR_VARIANCE, WHITENING_NOISE
+from .regression import CURVATURE_KEPT, PRIOR_VARIANCE
+
+# Whitening by a covariance that is noisier than this, in spectral norm, does more harm than good.
+WHITENING_NOISE = 0.25
 
 STEPS = 40
 AVERAGED_STEPS = 30  # the last ones; averaging them cancels much of the noise

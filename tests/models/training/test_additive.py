@@ -6,8 +6,9 @@ from scipy.special import expit
 from foiltalk.data import InvalidValueError
 from foiltalk.explain import Explainer
 from foiltalk.models import Release, release_warnings
-from foiltalk.models.training import train
+from foiltalk.models.training import curves, train
 from foiltalk.privacy import Ledger, _seam
+from foiltalk.privacy.gaussian import GaussianBudget
 
 PULSES = np.arange(30.0, 201.0)
 
@@ -122,3 +123,42 @@ def test_the_schema_names_the_model_unless_the_call_does(make_clinic):
     clinic.schema = clinic.schema.model_copy(update={"model": "forest"})
     with pytest.raises(InvalidValueError, match="`model` in the schema"):
         clinic.release(rows)
+
+
+def test_the_noise_interval_allows_for_curves_that_only_training_without_noise_keeps(make_clinic):
+    clinic, rows = ward(make_clinic), patients(1000, lambda pulse: np.abs(pulse - 105) / 50)
+    people, noise_free = rows.head(40), clinic.release(rows, model="additive")
+    releases = [clinic.release(rows, 1, seed, model="additive") for seed in range(10)]
+    assert "Pulse" in noise_free.curved
+    assert any("Pulse" not in release.curved for release in releases)
+    covers = [
+        answer.probabilities["ill"].noise.low <= calm <= answer.probabilities["ill"].noise.high
+        for explainer in map(Explainer, releases)
+        for answer, calm in zip(
+            map(explainer.predict, people.to_dict("records")),
+            noise_free.predict_proba(people)[:, 1],
+            strict=True,
+        )
+    ]
+    assert np.mean(covers) >= 0.85
+
+
+def test_a_third_curve_is_in_doubt_only_where_training_without_noise_may_decide_otherwise():
+    kept = np.array([True, True, True, False, False, False])  # two curves for each of three numbers
+    chosen = curves._with_finer(
+        curves.Choice(kept, np.zeros((6, 1)), np.zeros((6, 1))),
+        finer=np.eye(3, dtype=bool).repeat(2, axis=1),
+        exact_chances=np.array([1, 1, 1, 0.5, 0.5, 0]),
+        sizes=np.ones((6, 1)),
+    )
+    assert chosen.kept[6:].tolist() == [True, False, False]
+    assert (chosen.noise_doubt[6:, 0] > 0).tolist() == [False, True, False]
+
+
+def test_a_run_that_gains_curves_midway_spends_exactly_its_budget(make_clinic):
+    with _seam.seeded(0), _seam.recorded() as records:
+        schema, rows = ward(make_clinic).schema, patients(3000, u_shaped)
+        release = train(rows, schema, epsilon=1, model="additive", ledger=Ledger.unlimited())
+    whole = GaussianBudget.calibrated(epsilon=1, delta=1e-5)
+    assert "Pulse" in release.curved
+    assert sum((whole.scale(it.draw.sensitivity) / it.draw.scale) ** 2 for it in records) == pytest.approx(1)

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from scipy.special import logit
 from sklearn.metrics import roc_auc_score
 
 from foiltalk.explain import Explainer
@@ -58,3 +59,12 @@ def test_the_noise_interval_allows_for_noise_in_what_unknown_values_are_taken_to
         Explainer(clinic.release(rows, 2, seed)).predict(person).probabilities["ill"] for seed in range(30)
     ]
     assert np.mean([chance.noise.low <= calm <= chance.noise.high for chance in chances]) >= 0.8
+
+
+def test_heavy_noise_does_not_steepen_the_slopes(clinic):
+    rows = clinic.rows(300)
+    calm, *noisy = (
+        logit(clinic.release(rows, epsilon, seed).predict_proba(rows)[:, 1])
+        for seed, epsilon in enumerate([np.inf] + [1] * 20)
+    )
+    assert 0.7 < np.polyfit(calm, np.mean(noisy, axis=0), 1)[0] < 1
