@@ -140,10 +140,8 @@ def rare_outcome(table: PublicTable) -> Iterator[Figure | Skipped]:
                 with without_replicas():
                     release = training.release(epsilon, index, model=model)
                 ratios.append(test.labels.mean() / release.predict_proba(test.rows)[:, 1].mean())
-            # Naive Bayes overstates a rare outcome even with no noise, as its card says.
-            limits = {} if model == "diffprivlib-bayes" else {"at_least": 0.9, "at_most": 1.1}
             label = f"Stroke on {RARE_ROWS:,} BRFSS rows, {model}, epsilon {epsilon}: observed over expected"
-            yield Figure(label, float(np.mean(ratios)), **limits)
+            yield Figure(label, float(np.mean(ratios)), at_least=0.9, at_most=1.1)
 
 
 def clear_answers(table: PublicTable) -> Iterator[Figure]:

@@ -18,6 +18,7 @@ DELTA = 1e-5
 USUAL_SIZE = (4.0, 80)
 SIZES = {"logistic": (1.0, 300), "diffprivlib-logistic": (4.0, 200)}
 SPLITS = 10
+RARER = 8  # times, than the made-up table's half
 
 
 def run(setting: Setting) -> Iterator[Figure | Skipped]:
@@ -29,6 +30,7 @@ def run(setting: Setting) -> Iterator[Figure | Skipped]:
     training = Training(schema=MADE_UP_SCHEMA, model="additive", epsilon=USUAL_SIZE[0], delta=DELTA)
     for tables in (*made_up_people(seed=0), *made_up_files(seed=0)):
         yield against_claim(audit_neighbours(tables, training, runs=USUAL_SIZE[1]))
+    yield rare_class_figure()
     schema = Schema.load(DEMO_SCHEMA)
     default = Training(schema=schema, model="logistic", epsilon=1.0, delta=DELTA)
     for attack in attack_membership(read_table(DEMO_TABLE, schema), [default], splits=SPLITS):
@@ -43,8 +45,16 @@ def epsilon_figures(model: str) -> Iterator[Figure]:
         yield against_claim(audit_epsilon(made_up_rows(seed=0), training, runs=runs))
 
 
-def against_claim(audit: Audit) -> Figure:
+def rare_class_figure() -> Figure:
+    """Naive Bayes has a mechanism that runs only when a class is rare."""
+    rows, (epsilon, runs) = made_up_rows(seed=0), USUAL_SIZE
+    rows = rows.assign(State=rows.State.where(rows.index % RARER == 0, "well"))
+    training = Training(schema=MADE_UP_SCHEMA, model="diffprivlib-bayes", epsilon=epsilon, delta=DELTA)
+    return against_claim(audit_epsilon(rows, training, runs=runs), ", a rare class")
+
+
+def against_claim(audit: Audit, table: str = "") -> Figure:
     ratio = max(found.lower_bound / found.claimed for found in (audit.whole, audit.gaussian))
     target = {"at_least": 1.0} if audit.is_planted else {"at_most": 1.0}
-    label = f"{audit.training.model}, epsilon {audit.training.epsilon:g}, {audit.case}: bound / claim"
+    label = f"{audit.training.model}, epsilon {audit.training.epsilon:g}, {audit.case}{table}: bound / claim"
     return Figure(label, ratio, **target)

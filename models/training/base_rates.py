@@ -9,7 +9,6 @@ import numpy as np
 from ..classifier import Weights
 from ..predictors import Predictor, log_odds_from, probabilities_from
 from ..quadrature import normal_points
-from ..statistics import CohortStatistics
 from ..stored import Flags, Floats
 
 # Commoner classes are left alone: their own intercepts are surer than simulated people are.
@@ -24,18 +23,27 @@ TOLERANCE, MOST_STEPS = 1e-3, 50
 STORED_DECIMALS = 7
 
 
+def are_rare(counts: Floats) -> Flags:
+    return np.asarray((counts < RARE_SHARE * counts.sum()) & (np.arange(len(counts)) != counts.argmax()))
+
+
 def with_base_rates(
-    weights: Weights, cohort: CohortStatistics, people: Floats, *, only_empty: bool
+    weights: Weights,
+    counts: Floats,
+    noise: float,
+    people: Floats,
+    *,
+    only_empty: bool = False,
+    in_full: bool = False,
 ) -> Weights:
     """Each member is drawn toward the counts, the more so the less their error explains the gap.
 
+    A model that is known to be biased gets no such benefit of the doubt, and is moved `in_full`.
     `people` are simulated, encoded and without blanks. Each replica sees counts with an error of its own.
     """
-    counts, noise = np.array(cohort.class_counts), cohort.class_count_noise
-    is_moved = counts < RARE_SHARE * counts.sum()
+    is_moved = are_rare(counts)
     if only_empty:
         is_moved &= counts < FEW_PEOPLE + NOISE_MARGIN * noise
-    is_moved[counts.argmax()] = False
     if not is_moved.any():
         return weights
     error = np.hypot(noise, SIMULATION_ERROR * counts)
@@ -45,7 +53,8 @@ def with_base_rates(
         expected = chances.mean(axis=1) * counts.sum()
         draws = np.resize(normal_points(max(len(chances), 2), len(counts), seed=2), expected.shape)
         gaps = counts + draws * scatter - expected
-        wanted = np.maximum(expected + gaps**3 / (gaps**2 + error**2), LEAST_KEPT * counts)
+        trust = 1.0 if in_full else gaps**2 / (gaps**2 + error**2)
+        wanted = np.maximum(expected + trust * gaps, LEAST_KEPT * counts)
         wanted = np.where(is_moved, wanted, counts)
         return predictor.shifted(shift_to(chances, wanted, fixed=~is_moved).round(STORED_DECIMALS))
 

@@ -13,16 +13,21 @@ import numpy as np
 
 from ...privacy.gaussian import GaussianBudget
 from ...privacy.noise import add_gaussian, library_noise_factor, library_seed
-from ..classifier import Weights
+from ..classifier import Classifier, Weights
 from ..moments import Moments
+from ..predictors import probabilities_from
 from ..predictors.combination import combine
 from ..predictors.quadratic import Quadratic
 from ..quadrature import normal_points, square_root
 from ..stored import Floats, Integers
+from .base_rates import are_rare, with_base_rates
 from .bootstrap import simulate
 from .job import Job, Method
+from .table import Table
 
 COUNTS_SHARE = 0.08
+# Spent only if a class is rare. One correction falls short, since chances near 1 hardly follow the intercept.
+EXCESS_SHARES = (0.04, 0.11)
 # Centred values are clipped here. Being symmetric, the bound makes a sum's sensitivity half the library's.
 BOUND = 2.0
 # The library's bounded Laplace mechanism needs a count above 1.
@@ -70,7 +75,8 @@ def fit(job: Job[GaussianBudget]) -> Weights:
     count_error = budget.scale(1.0)
     counts = np.maximum(counts, max(SMALLEST_COUNT, count_error / 2))
 
-    epsilon = column_epsilon(job.budget.share(1 - COUNTS_SHARE), width)
+    has_rare = bool(are_rare(counts).any())
+    epsilon = column_epsilon(job.budget.share(1 - COUNTS_SHARE - sum(EXCESS_SHARES) * has_rare), width)
     means, variances = _library_fit(job.table.centred(moments.mean), labels, counts, epsilon)
     job.progress("Training the model", 1.0)
 
@@ -78,7 +84,8 @@ def fit(job: Job[GaussianBudget]) -> Weights:
     shape = (classes, 1 + 2 * width)
     model = estimates.predictor(moments.mean, np.zeros((1, *shape)))
     noise = estimates.predictor(moments.mean, normal_points(REPLICAS, math.prod(shape)).reshape(-1, *shape))
-    return Weights(model=model, noise=noise, total=combine([noise, _refitted(job, model)], [model]))
+    weights = Weights(model=model, noise=noise, total=combine([noise, _refitted(job, model)], [model]))
+    return _levelled(job, weights, counts, count_error) if has_rare else weights
 
 
 def column_epsilon(budget: GaussianBudget, width: int) -> float:
@@ -143,6 +150,37 @@ def _shrunk(
     )
 
 
+def _levelled(job: Job[GaussianBudget], weights: Weights, counts: Floats, count_error: float) -> Weights:
+    """Set rare classes' intercepts on simulated people, and again by how far that misses on the real ones.
+
+    Naive Bayes is sure of a rare class in people with many signs at once, and the simulation has too few.
+    """
+    people = job.filled_people
+    weights = with_base_rates(weights, counts, count_error, people)
+    for share in EXCESS_SHARES:
+        classifier = Classifier(job.table.schema, job.moments, Weights(model=weights.model))
+        excess, error = _noisy_excess(job.table, classifier, job.budget.share(share))
+        simulated = probabilities_from(weights.model.log_odds(people))[0].mean(axis=0) * counts.sum()
+        # The error in the divisor keeps noise from swinging a class that hardly anybody has.
+        wanted = np.maximum(simulated * np.exp(-excess / (counts + error)), SMALLEST_COUNT)
+        weights = with_base_rates(weights, wanted, error, people, in_full=True)
+    return weights
+
+
+def _noisy_excess(table: Table, classifier: Classifier, budget: GaussianBudget) -> tuple[Floats, float]:
+    """Each class's expected count less its observed one, and the scale of the noise on that."""
+    chances = classifier.probabilities(table.positions)
+    classes = chances.shape[1]
+    excess = add_gaussian(
+        chances.sum(axis=0) - np.bincount(table.labels, minlength=classes),
+        mechanism="naive Bayes excess",
+        sensitivity=math.sqrt(2),  # between two sets of chances
+        budget=budget,
+    )
+    # The exact figures add up to 0, so their mean is noise.
+    return excess - excess.mean(), budget.scale(math.sqrt(2 - 2 / classes))
+
+
 def _refitted(job: Job[GaussianBudget], model: Quadratic) -> Quadratic:
     """Naive Bayes on simulated tables: sampling error, and the cost of ignoring correlation."""
     simulation = simulate(job, model, replicas=REPLICAS, most_rows=SIMULATED_ROWS)
@@ -160,6 +198,7 @@ METHOD = Method(
     fit=fit,
     description="a Gaussian naive Bayes classifier, from diffprivlib's noisy means and variances",
     noise_source="diffprivlib for the class means and variances, OpenDP for the rest",
+    keeps_base_rates=True,
     libraries=("diffprivlib",),
     notes=(
         "diffprivlib draws the noise on means and variances from the system's randomness, but in floating "

@@ -107,18 +107,19 @@ def _release(table: Table, model: str, epsilon: float, delta: float, progress: P
     progress("Measuring the table", 0.0)
     moments = release_moments(table, gaussian.share(MOMENTS_SHARE / whole))
     described = release_cohort(table, noisy_count=moments.count, budget=gaussian.share(COHORT_SHARE / whole))
-    people = simulated_people(described, table.encoding)
     progress("Training the model", 0.0)
     job: Job[Any] = Job(
         table=table if method.weighs_rows else table.one_row_each(),
         moments=moments,
-        people=people,
+        people=simulated_people(described, table.encoding),
         budget=epsilon * own_epsilon if own_epsilon else gaussian.share(FIT_SHARE),
         private=math.isfinite(epsilon),
         progress=progress,
     )
-    filled = np.where(np.isnan(people), moments.mean, people)
-    weights = with_base_rates(method.fit(job), described, filled, only_empty=method.keeps_base_rates)
+    counts, noise = np.array(described.class_counts), described.class_count_noise
+    weights = with_base_rates(
+        method.fit(job), counts, noise, job.filled_people, only_empty=method.keeps_base_rates
+    )
     progress("Releasing statistics", 0.0)
     classifier = Classifier(table.schema, moments, weights)
     scores = release_performance(table, classifier, described, gaussian.share(PERFORMANCE_SHARE / whole))

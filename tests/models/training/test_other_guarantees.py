@@ -126,10 +126,30 @@ def test_naive_bayes_keeps_to_its_sensitivities_and_hides_an_empty_class(graded_
     assert [mean.upper for mean, _ in seen[0]] == [mean.upper for mean, _ in seen[1]]
 
 
+def seldom_ill(clinic):
+    rows = clinic.rows(2000)
+    return rows.assign(State=rows.State.where(rows.index % 8 == 0, "well"))
+
+
+def test_a_person_moves_naive_bayes_excess_no_further_than_its_sensitivity(clinic, monkeypatch):
+    rows, person = seldom_ill(clinic), pd.DataFrame([FAR_OUT | {"State": "ill"}])
+    # The library's draws cannot be replayed, so its result is fixed: a model that is wrong about the person.
+    means = np.outer([0, -0.5], Table.of(person, clinic.schema).encoded[0])
+    fitted = means, np.ones_like(means)
+    monkeypatch.setattr(diffprivlib_bayes, "_library_fit", lambda *_: fitted)
+    with _seam.seeded(0), _seam.recorded() as first:
+        without = trained(clinic, rows, "diffprivlib-bayes")
+    with _seam.replayed(first) as second:
+        assert trained(clinic, pd.concat([person, rows]), "diffprivlib-bayes").to_text() == without.to_text()
+    assert 0.9 < largest_move(first, second, "naive Bayes excess") <= 1
+
+
+@pytest.mark.parametrize("is_rare", [False, True])
 @pytest.mark.parametrize("epsilon", [0.5, 8])
-def test_an_independent_accountant_certifies_naive_bayes(clinic, library_draws, epsilon):
+def test_an_independent_accountant_certifies_naive_bayes(clinic, library_draws, epsilon, is_rare):
     with _seam.seeded(0), _seam.recorded() as records:
-        trained(clinic, clinic.rows(100), "diffprivlib-bayes", epsilon)
+        trained(clinic, seldom_ill(clinic) if is_rare else clinic.rows(2000), "diffprivlib-bayes", epsilon)
+    assert any(record.draw.mechanism == "naive Bayes excess" for record in records) is is_rare
     grid = {"value_discretization_interval": epsilon / 2000}
     losses = privacy_loss_distribution.from_gaussian_mechanism(gaussian_multiplier(records), **grid)
     for mechanism, _ in library_draws[: len(library_draws) // 2]:  # a row belongs to one of the two classes

@@ -48,9 +48,25 @@ def test_a_class_that_nobody_has_leaves_the_others_intervals_about_as_they_were(
         }
     )
     features = [{"name": "Stage", "categories": ["early", "middle", "late"]}]
-    two, three = (
-        Explainer(make_clinic(classes, features).release(rows, epsilon)).predict({"Stage": "early"})
-        for classes in (("well", "ill"), ("well", "ill", "gone"))
-    )
-    assert three.probabilities["ill"].total == pytest.approx(two.probabilities["ill"].total, abs=0.02)
-    assert three.probabilities["well"].total == pytest.approx(two.probabilities["well"].total, abs=0.06)
+
+    def mean_intervals(*classes):
+        clinic = make_clinic(classes, features)
+        answers = [
+            Explainer(clinic.release(rows, epsilon, seed)).predict({"Stage": "early"}) for seed in range(5)
+        ]
+        return [np.mean([it.probabilities[name].total for it in answers], axis=0) for name in ("ill", "well")]
+
+    two, three = mean_intervals("well", "ill"), mean_intervals("well", "ill", "gone")
+    assert three[0] == pytest.approx(two[0], abs=0.02)
+    assert three[1] == pytest.approx(two[1], abs=0.06)
+
+
+@pytest.mark.parametrize("epsilon", [4, np.inf])
+def test_naive_bayes_does_not_overstate_a_rare_outcome_whose_signs_come_together(survey, epsilon):
+    random = np.random.default_rng(0)
+    frailty = np.where(random.random(4000) < 0.1, 0.5, -0.2)
+    signs = pd.DataFrame(frailty[:, None] + 0.7 * random.normal(size=(4000, len(NAMES))), columns=NAMES)
+    rows = signs.assign(State=np.where(random.random(4000) < expit(3 * frailty - 2.7), "ill", "well"))
+    releases = [survey.release(rows, epsilon, seed, model="diffprivlib-bayes") for seed in range(3)]
+    expected = np.mean([release.predict_proba(rows)[:, 1].mean() for release in releases])
+    assert (rows.State == "ill").mean() / expected == pytest.approx(1, abs=0.08)
