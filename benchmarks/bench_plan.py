@@ -15,7 +15,7 @@ EPSILONS = (1, 4)
 RELEASES, PEOPLE = 5, 100
 MODEL = "additive"
 NEAR = 0.2
-DOCUMENTED_GAP = 0.45  # past it, the warning of 0.4 in docs/custodian.md would be untrue
+DOCUMENTED_GAP = 0.3  # past it, the worst case in docs/custodian.md would be untrue
 
 
 def run(setting: Setting) -> Iterator[Figure | Skipped]:
