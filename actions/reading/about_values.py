@@ -38,7 +38,8 @@ from .values import tell
 @reads("inform")
 def inform(clause: Clause, _last: None) -> Sequence[Question] | None:
     picks_people = any(it.text in ("patients", "people", "women", "men") for it in clause.mentions)
-    return None if picks_people and clause.is_request and not is_about_somebody(clause) else tell(clause)
+    is_a_query = clause.has("query") or (picks_people and clause.is_request and not is_about_somebody(clause))
+    return None if is_a_query else tell(clause)
 
 
 @reads("dont_know", "skip_rest")

@@ -343,7 +343,7 @@ tick: ✓, ✔, ✅, ☑
 cross: ✗, ✘, ✕, ❌, ☐, ø, ∅
 reverse: the other way, other way, opposite, reverse, reversed, other direction, opposite direction, the other way round
 asked_of_a_value: common, prevalent, frequent, rare
-query: = =, df, select
+query: = =, df
 of_a_change: effect, impact, intervention, benefit, same bump, same change, same cut
 drives: drivers, driver, driving, drives, top features, ranking
 
