@@ -48,7 +48,7 @@ def _answerable(clause: Clause, questions: list[Question]) -> list[Question]:
 
 def _is_a_target(clause: Clause, number: Mention) -> bool:
     to = clause.beside(number, -1)
-    return to.text == "to" and not (clause.beside(to, -1).amount or clause.has("narrows"))
+    return to.text in ("to", "down to") and not (clause.beside(to, -1).amount or clause.has("narrows"))
 
 
 def _supposes(clause: Clause, last: AboutGroup | None) -> bool:
@@ -172,7 +172,7 @@ reads("cohort_prediction")(lambda clause, _last: about_group(clause, None, "pred
 def _undoing_what_picked_them(clause: Clause) -> list[Change]:
     """As in "what if none of them did?"."""
     earlier = last_of_groups(clause)
-    names_nothing = not any(each.is_thing for each in clause.mentions)
+    names_nothing = not any(each.is_thing or each.amount for each in clause.mentions)
     if not (
         earlier
         and names_nothing
@@ -193,7 +193,7 @@ def _changes_for_group(clause: Clause, last: AboutGroup | None, picked_by: list[
     spoken = [*picked_by[-1:], getattr(context.last, "feature", None), *(it.name for it in spoken_of(clause))]
     base = last.changes[-1] if last else next((Change(quantity=name) for name in spoken if name), None)
     untouched = set(clause.used)
-    read = [it for _, it in changes_in(clause, base)] or _undoing_what_picked_them(clause)
+    read = _undoing_what_picked_them(clause) or [it for _, it in changes_in(clause, base)]
     if not clause.says("if", "what if", "suppose") and not any(it.amount is not None for it in read):
         read = [it for it in read if it.how == "healthy"]  # a name alone changes nothing
         clause.used = untouched if not read else clause.used

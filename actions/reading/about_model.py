@@ -31,7 +31,8 @@ from ..questions import (
 )
 from .people import known_person, subject
 from .readers import always, reads
-from .scan import Clause
+from .scan import MEASURES, Clause
+from .tokens import words_of
 
 for _intent, _act in {
     "greet": "greet",
@@ -42,7 +43,6 @@ for _intent, _act in {
 }.items():
     always(Chat.model_validate({"act": _act}), _intent)
 for _intent, _topic in {
-    "about_model": "kind",
     "model_data": "data",
     "model_inputs": "inputs",
     "model_limits": "limits",
@@ -78,6 +78,16 @@ def yes_or_no(clause: Clause, _last: None) -> Question:
     return (
         Predict(person=clause.dialogue.focus) if is_ready and clause.dialogue.turn < 3 else Chat(act="noted")
     )
+
+
+@reads("about_model", strictness=0.4)
+def kind(clause: Clause, _last: None) -> Question:
+    """After a measure was defined, "what is it for this model?" asks for its figure."""
+    last = clause.dialogue.context.last
+    defined = words_of(last.term or "") if isinstance(last, Define) and clause.says("it") else ()
+    tags = {tag for _, entry in clause.scan.lexicon.phrases_at(defined, 0) for tag in entry.tags}
+    measures = tuple(each for each in MEASURES if each in tags)
+    return Performance(measures=measures) if measures else AboutModel(topic="kind")
 
 
 @reads("record_request", strictness=0.0)

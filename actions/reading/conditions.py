@@ -304,6 +304,17 @@ def _flagged_by_the_model(clause: Clause) -> Iterator[Condition]:
             yield Condition(verb, verb, GroupCondition(PREDICTION, "=", name))
 
 
+def _other_column(clause: Clause, first: Condition) -> Condition | None:
+    """The second half of "predicted to have it, who did not" and "had it but were predicted not to"."""
+    rest = [it for it in clause.scan.mentions.onward(first.last) if it.text.isalpha() or it.has("denied")]
+    is_denied = bool(rest) and rest[0].text in ("who", "but") and any(it.has("denied") for it in rest)
+    column = PREDICTION if any(it.has("predicted") for it in rest) else OUTCOME
+    others = opposite(clause, first.it)
+    if not (is_denied and others) or column == first.it.feature or any(it.is_thing for it in rest):
+        return None
+    return Condition(rest[0], rest[-1], replace(others, feature=column))
+
+
 def class_conditions(clause: Clause) -> list[Condition]:
     """Each class named: the one that people had or, after "predicted", the one that they are given."""
     event, named = clause.schema.event, clause.classes()
@@ -356,6 +367,8 @@ def class_conditions(clause: Clause) -> list[Condition]:
             if condition
             else []
         )
+    if len(found) == 1 and (other := _other_column(clause, found[0])):
+        found.append(other)
     for mention in clause.tagged("missed", "false_alarms") if event else ():
         had, given = clause.schema.class_names[:: -1 if mention.has("missed") else 1]
         clause.use(mention)

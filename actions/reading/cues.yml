@@ -122,7 +122,7 @@ down: >-
   losing, loss, loose, shed, shedding, reduce, reduced, reduces, reducing, reduction, decrease, decreased, decreases,
   decreasing, cut, cutting, fell, fall, falls, falling, minus, younger, lighter, smaller, shorter, thinner, slimmer,
   off, subtract, knock, knocked, shrink, shrank, shrunk, trim, trimmed, shave, shaved, slash, slashed, knocking, cuts,
-  ease, eased, deduct, sheds, decline, declined, dipped, fallen, come down, gone down
+  ease, eased, deduct, sheds, decline, declined, dipped, fallen, come down, gone down, drop of
 up: >-
   up to, more, higher, up, gain, gains, gained, gaining, put on, puts on, putting on, increase, increased, increases,
   increasing, raise, raised, raising, rose, rise, rises, rising, plus, older, heavier, bigger, taller, extra, add,
@@ -173,7 +173,8 @@ people: >-
   group, groups, subgroup, subset, cohort, population, dataset, data set, data, rows, records, cases, sample, study,
   table, olds, among, amongst, women, men, males, females, ones, everyone else, nobody, sexes, ladies, smokers,
   diabetics, hypertensives, cohort's, the cohort, the table, whole clinic, clinic's, whole practice, womans, mans,
-  every patient, every patient's, all patients, all people, how much patients, how much people
+  every patient, every patient's, all patients, all people, how much patients, how much people, full cohort, all the
+  patients
 them: >-
   them, they, their, those people, these people, those patients, these patients, those women, those men, these women,
   that group, this group, same group, that subset, this subset, same subset, that subgroup, this subgroup, same
@@ -184,7 +185,7 @@ them: >-
 everybody: >-
   everyone, everybody, overall, whole, entire, in general, in total, altogether, all patients, all people, generally,
   globally, global, cohort's, whole clinic, whole practice, every patient, the cohort, all the table, whole table, no
-  filter, whole dataset, entire dataset
+  filter, whole dataset, entire dataset, full cohort, full dataset, full table, all the patients
 narrowing: >-
   only, just, restrict, restricted, narrow, limit to, also, within, further, limit, condition on, restricting,
   considering, separately
@@ -326,7 +327,7 @@ place: bed, room, bay, cubicle
 bystander: baby, fetus, foetus, fetal, foetal, pal, colleague, boss, coworker, workmate
 time_of_life: >-
   young, younger, little, child, kid, baby, teenager, student, pregnant, expecting, school, college, married, working
-step: point, drop, fall, rise, reduction, increase, decrease, cut, gain, loss
+step: point, drop, fall, rise, reduction, increase, decrease, cut, gain, loss, drop of
 limit: limit, limits, bar, filter, criterion, criteria, restriction, boundary, as the split, limit to, condition
 lift: lift, lifted, removed, dropped, relax
 replaces: swap, replace, in place of, scrap
@@ -337,7 +338,8 @@ looked_for: >-
 negative: nobody, no one, noone, none, nothing, hardly, doubt, unlikely, nowhere
 follows_a_step: >-
   less, more, lower, higher, fewer, younger, older, lighter, heavier, smaller, bigger, shorter, taller, thinner,
-  slimmer, up, down, off, extra, later, from now, loss, drop, rise, reduction, increase, decrease, gain, cut, plus
+  slimmer, up, down, off, extra, later, from now, loss, drop, rise, reduction, increase, decrease, gain, cut, plus,
+  drop of
 doubting: whether, either, could, might, may, supposedly, allegedly
 tick: ✓, ✔, ✅, ☑
 cross: ✗, ✘, ✕, ❌, ☐, ø, ∅
@@ -367,4 +369,5 @@ filler: >-
   like to see, supposed to, oh man, oh boy, no one, one more, which one, this one, that one, one thing, one line, one
   sentence, one liner, one by one, one of, at all, no worries, no problem, not only, not just, 2 hours ago, one hour
   ago, a bit, a little, a lot, first time, first of all, would say, would you, would it be possible, n, forgot to,
-  forgotten to, forgot to say, forgot to mention, forgot to add, in ages, for ages, btw, plus, either way, possible to
+  forgotten to, forgot to say, forgot to mention, forgot to add, in ages, for ages, btw, plus, either way, possible
+  to, setting, putting

@@ -123,6 +123,7 @@ def is_a_follow_up(clause: Clause, last: Question, *, but_for: int = 0) -> bool:
     is_a_sentence = (
         opening.has("asks_if_first")
         or opening.text == "what"
+        or clause.scan.typed(opening) == "OR"  # the odds ratio
         or clause.says("back", "again")
         or clause.mentions[-2:][0].text == "ok"
     )

@@ -203,7 +203,9 @@ def _sets_beside(clause: Clause, conditions: list[Condition]) -> bool:
     joints = (
         it
         for it in clause.mentions
-        if it.has("versus") or (it.words[-1] == "than" and not clause.beside(it, 1).amount)
+        if it.has("versus")
+        or (it.text == "with" and clause.mentions[0].text == "compare")
+        or (it.words[-1] == "than" and not clause.beside(it, 1).amount)
     )
     joint = next((it for it in joints if it.text not in _NOT_BESIDE and it.at < first), None)
     earlier = (it for it in clause.mentions if joint and it.at < joint.at)

@@ -15,6 +15,10 @@ from .tokens import words_of
 _UNNAMED, _NAMES_ITSELF, _NEVER = 3.0, 0.45, 99.0
 _LEADS_TO_A_VALUE = ("link", "up", "down", "to", "by", "from", "denied", "correction", *TIMINGS, *COMPARISONS)
 _BETWEEN_READINGS = (*_LEADS_TO_A_VALUE, "and", "or", "but", "versus", "past", "next", "filler", "me")
+_LEADS_TO_A_NAME = (
+    *("of", "for", "is", "was", "my", "his", "her", "their", "on", "the", "in", "off", "+", "-"),
+    *("times", "previous", "more", "less", "or more", "or fewer", "or less", "points"),
+)
 _ALIKE, _RIVAL_REACH = 0.15, 8
 _ADULT_AGES = range(16, 106)
 
@@ -144,30 +148,9 @@ class Pairing:
         if term is None or amount is None or not number.is_value or len(gap) > 10 or name.under("unknown"):
             return _NEVER
         if name is second:
-            links = (
-                "of",
-                "for",
-                "is",
-                "was",
-                "my",
-                "his",
-                "her",
-                "on",
-                "the",
-                "times",
-                "previous",
-                "more",
-                "less",
-                "or more",
-                "or fewer",
-                "or less",
-                "+",
-                "in",
-                "points",
-                "off",
-                "-",
+            fits = first.sentence == second.sentence and all(
+                it.text in _LEADS_TO_A_NAME or it.has("step") for it in gap
             )
-            fits = first.sentence == second.sentence and all(it.text in links or it.has("step") for it in gap)
             cost = 0.5 + 0.1 * len(gap) if fits else _NEVER
         elif first.sentence != second.sentence:  # a label with its value on the next line
             cost = 1.0 if all(each.text in (":", "\n", "?") for each in gap) else _NEVER

@@ -41,6 +41,11 @@ def groups_in(understood):
             "rate in never smokers next to former smokers",
             [["smoking = never"], ["smoking = former"]],
         ),
+        (
+            "plain",
+            "count those predicted to have a stroke who didn't have one",
+            [["@prediction = stroke", "@outcome = no stroke"]],
+        ),
         ("signs", "fracture rate for people with heart rate under 50", [["pulse < 50.0"]]),
     ],
 )
@@ -76,6 +81,17 @@ def test_a_follow_up_keeps_the_direction_of_a_change(talk, served):
     (change,) = conversation.say("by 10 percent instead", "what_if")[0]["understood"]["changes"]
 
     assert (change["quantity"], change["how"], change["amount"]) == ("sbp", "scale", 0.9)
+
+
+def test_each_step_goes_to_the_name_after_it(talk, served):
+    (reply,) = talk("clinician", served("plain")).say(
+        "for all patients, take 20 off their systolic and 2 off their BMI", "what_if"
+    )
+
+    assert [(it["quantity"], it["amount"]) for it in reply["understood"]["changes"]] == [
+        ("sbp", -20),
+        ("bmi", -2),
+    ]
 
 
 def test_a_finding_can_be_supposed_absent(talk, served):

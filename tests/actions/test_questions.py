@@ -114,3 +114,12 @@ def test_a_dose_is_never_worked_out(talk):
     (reply,) = conversation.say("how much would I need to inject?", "turning_point")
 
     assert reply["kind"] == "referral"
+
+
+def test_a_measure_that_was_just_defined_can_be_asked_for(talk):
+    conversation = talk()
+    conversation.say("what is specificity?", "define")
+
+    (reply,) = conversation.say("and what is it for this model?", "about_model")
+
+    assert reply["understood"]["measures"] == ["specificity"]
