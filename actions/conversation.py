@@ -157,11 +157,14 @@ def _after_values(turn: Turn, question: Question, later: Sequence[Question]) -> 
         )
         and not (told.cautions or told.unknown)
     )
+    changes_no_value = isinstance(question, Focus | Tell) and not (
+        told.values or told.unknown or told.rest_unknown
+    )
     predicts = (
         only_completes_it
         or (is_beside_the_point and not deferred)
         or any(isinstance(each, Predict) for each in later)
-        or (isinstance(question, Focus) and later)
+        or (changes_no_value and later)
     )
     waiting = [deferred] if deferred and not later and deferred != Predict(person=dialogue.focus) else []
     return [*([] if predicts else [Predict(offer=not (person.offered or turn.left_open))]), *waiting]

@@ -346,6 +346,7 @@ class Chat(Question):
         "declined",
         "carry_on",
         "not_stored",
+        "comfort",
     ]
 
 
@@ -353,6 +354,7 @@ class Decline(Question):
     ask: Literal["decline"] = "decline"
     is_followed_up = False
     reason: Literal["medical", "record", "off_topic", "unable", "command", "too_much", "too_many_numbers"]
+    of_driving: bool = False
 
 
 class Forget(Question):
@@ -389,7 +391,7 @@ class Clarify(Question):
 
     ask: Literal["clarify"] = "clarify"
     is_followed_up = False
-    trouble: Literal["meaning", "whose", "person", "group"] = "meaning"
+    trouble: Literal["meaning", "whose", "person", "group", "other_quantity"] = "meaning"
     options: Annotated[tuple["AnyQuestion", ...], Field(max_length=MOST_SIDES)] = ()
     unread: Many[Name] = ()
 

@@ -49,8 +49,8 @@ features:
     question: Which type of angina did your clinician note, if any?
     categories: [typical, atypical, non-anginal, symptom-free]
     category_aliases:
-      typical: [1, typical angina]
-      atypical: [2, atypical angina]
+      typical: [1, typical angina, classic angina, stable angina]
+      atypical: [2, atypical angina, atypical pain]
       non-anginal: [3, non-anginal pain, not angina]
       symptom-free: [4, asymptomatic, none, no symptoms]
     phrases: {typical angina: typical, atypical angina: atypical, asymptomatic: symptom-free}

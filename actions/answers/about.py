@@ -6,6 +6,7 @@ from ...explain.suspicion import updated_suspicion
 from ...wording.glossary import glossary
 from ..questions import AboutModel, Certainty, Define, Example, Forget, Importance, Performance, Privacy
 from ..turn import Turn
+from .cautions import exclusions_of
 from .register import answers
 
 # Someone who has no idea, and someone who thinks it unlikely: the bound differs much between them.
@@ -59,6 +60,8 @@ def about_model(turn: Turn, question: AboutModel) -> None:
         suggest=[each for each in steps if each != question],
         people=turn.served.cohort.count().count,
         term=term,
+        exclusions=exclusions_of(turn),
+        said=turn.cautioned,
     )
 
 

@@ -105,7 +105,9 @@ def counsel(turn: Turn, question: Counsel) -> None:
         and not each.healthy[0] <= value <= each.healthy[1]
     ]
     others = (
-        Counsel(topic="doctor_questions") if question.topic != "doctor_questions" else HowToChange(),
+        Counsel(topic="doctor_questions")
+        if question.topic != "doctor_questions" and turn.voice.plainly
+        else HowToChange(),
         Summary(),
         Why(),
     )

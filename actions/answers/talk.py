@@ -36,7 +36,7 @@ def chat(turn: Turn, question: Chat) -> None:
     is_leaving = question.act == "goodbye" and turn.has_enough_values
     if question.act == "declined":
         turn.dialogue.pending = turn.dialogue.deferred = None
-    with_values = question.act == "opening" and len(turn.questions) > 1
+    with_values = question.act in ("opening", "comfort") and len(turn.questions) > 1
     turn.say(
         template,
         has_values=bool(turn.person.values),
@@ -51,7 +51,7 @@ def decline(turn: Turn, question: Decline) -> None:
     if question.reason == "record":
         suggest = [Standing() if turn.person.values else Example(), AboutGroup(statistic="rates"), Privacy()]
     elif question.reason == "medical" and turn.has_enough_values:
-        suggest = [Counsel(topic="doctor_questions"), Summary(), HowToChange()]
+        suggest = [*[Counsel(topic="doctor_questions")] * turn.voice.plainly, Summary(), HowToChange()]
     template = {
         "medical": "referral",
         "record": "record_refusal",

@@ -20,11 +20,12 @@ from ..questions import (
 )
 from .about_groups import about_group, is_about_a_group, performance, what_if_for_group
 from .about_person import importance, predict
-from .changes import changes_in, combined, scenarios_of, those_kept
+from .changes import changes_in
 from .people import subject
 from .readers import reads
 from .references import last_of_groups
 from .scan import Clause
+from .scenarios import combined, scenarios_of, those_kept
 from .subject import by_unit_of, last_quantity, unused_by_model, whom
 
 

@@ -2,8 +2,9 @@
 
 from ...explain.groups import EVERYBODY, OUTCOME, Group
 from ..questions import AboutGroup, Change, Clarify, Performance, Question, Statistic
-from .changes import changes_in, combined, step_of, those_kept
-from .conditions import Condition, class_conditions, conditions_in, one_of
+from .changes import changes_in
+from .classes import class_conditions
+from .conditions import Condition, conditions_in, one_of
 from .groups import groups_of, splitters, unread_in
 from .lexicon import COMPARISONS
 from .measures import performance_in
@@ -12,7 +13,9 @@ from .people import known_person
 from .readers import reads
 from .references import Groups, base_of, is_elliptical, last_of_groups, points_back, spoken_of
 from .scan import MEASURES, Clause
+from .scenarios import combined, those_kept
 from .statistics import OF_A_FEATURE, asked_classes, statistic_of, statistics_in
+from .steps import step_of
 
 _MOST_AT_ONCE = 3
 

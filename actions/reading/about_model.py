@@ -58,11 +58,10 @@ for _intent, _topic in {
     always(Privacy.model_validate({"topic": _topic}), _intent, strictness=0.2)
 always(Forget(), "forget")
 always(Chat(act="noted"), "background", strictness=0.6)
-# Without a sign in the message, the classifier's alarm is only a hunch. A referral has a line for it.
-always(Decline(reason="medical"), "medical_advice", "urgent", "self_harm", strictness=0.0)
 always(Decline(reason="off_topic"), "out_of_scope", strictness=0.4)
 always(Decline(reason="unable"), "cannot_do", strictness=0.2)
 
+_DRIVING = ("drive", "driving", "wheel", "dvla")
 _ABOUT_THE_RESULT = (Predict, Why, Certainty, Suppose, Summary, Counsel, Importance)
 
 
@@ -78,6 +77,12 @@ def yes_or_no(clause: Clause, _last: None) -> Question:
     return (
         Predict(person=clause.dialogue.focus) if is_ready and clause.dialogue.turn < 3 else Chat(act="noted")
     )
+
+
+@reads("medical_advice", "urgent", "self_harm", strictness=0.0)
+def referral(clause: Clause, _last: None) -> Question:
+    """Without a sign in the message, the classifier's alarm is only a hunch. A referral has a line for it."""
+    return Decline(reason="medical", of_driving=any(it.text in _DRIVING for it in clause.scan.mentions))
 
 
 @reads("about_model", strictness=0.4)
@@ -204,7 +209,8 @@ def define(clause: Clause, _last: Define | None) -> Question | None:
             if (named := _named_before(clause))
             else more(clause, None)
         )
-    return Define()
+    outcome = {word for name in clause.schema.class_names for word in words_of(name)}
+    return AboutModel(topic="outcome") if any(it.text in outcome for it in clause.plain_words) else Define()
 
 
 @reads("ask_more", strictness=0.8)

@@ -21,7 +21,8 @@ from ..questions import (
     WorthMeasuring,
 )
 from .about_groups import about_group, is_about_a_group
-from .conditions import class_conditions, conditions_in
+from .classes import class_conditions
+from .conditions import conditions_in
 from .groups import groups_of
 from .people import is_about_somebody, known_person, people_in, person_at, subject, the_user_if_named
 from .readers import reads
@@ -131,6 +132,8 @@ def importance(clause: Clause, last: Importance | None) -> Question | Sequence[Q
     person, features = whom(clause), clause.features()
     if not features and (unused := unused_by_model(clause)):
         return unused
+    counts = (it for it in clause.measured if it.term is None and it.amount.number in range(2, 6))
+    clause.use(*(it.mention for it in counts if not features))  # "the top three"
     rank = next((place for tag, place in _RANKS.items() if clause.has(tag)), None)
     earlier = clause.dialogue.context.last
     if not (features or rank or clause.says("what", "which", "most") or clause.has("next", "model")):

@@ -1,7 +1,6 @@
-"""Read supposed changes: a new value, a step, a percentage; alone, together or side by side."""
+"""Read supposed changes: a new value, a step, a percentage or a category."""
 
 import math
-from typing import Literal
 
 from ..questions import Change
 from ..terms import Term
@@ -11,68 +10,7 @@ from .mentions import Mention
 from .people import known_person
 from .scan import Clause
 from .statements import Finding, Measured
-
-Scenario = tuple[Change, ...]
-Direction = Literal[-1, 0, 1]
-_TARGETS = ("to", "over", "under", "at_least", "at_most")
-
-
-def _direction_of(mentions: list[Mention]) -> Direction:
-    cue = next((each for each in mentions if each.has("up", "down") and not each.term), None)
-    return 0 if cue is None else -1 if cue.has("down") else 1
-
-
-def _leads_to_target(clause: Clause, mention: Mention) -> bool:
-    before = clause.beside(mention, -1)
-    before = (
-        clause.beside(before, -1)
-        if before.has("link") and not before.has("to") and before.text != "a"
-        else before
-    )
-    before = clause.beside(before, -1) if before.term and clause.beside(before, -1).has("to") else before
-    return before.has(*_TARGETS, "from")
-
-
-def step_of(clause: Clause, one: Measured, *, in_a_statement: bool = False) -> Direction:
-    """Up or down for a step, and 0 for a new value."""
-    mentions, mention = clause.scan.mentions, one.mention
-    if one.amount.sign:
-        could_be_one = one.term is not None and one.term.is_likely(-one.amount.number) and one.amount.sign < 0
-        is_set = could_be_one or (in_a_statement and one.term is not None and not one.amount.unit)
-        return 0 if is_set else -1 if one.amount.sign < 0 else 1
-    is_a_bound = (
-        clause.beside(mention, 1).has("or_more", "or_less") and clause.beside(mention, 1).text != "plus"
-    )
-    if _leads_to_target(clause, mention) or one.amount.over is not None or is_a_bound:
-        return 0
-    after = mentions.in_part(mention)[:2]
-    after = (
-        after
-        if after and (after[0].term or after[0].text in ("points", "point", "units", "of"))
-        else after[:1]
-    )
-    before: list[Mention] = []
-    is_by = clause.beside(mention, -1).has("by") or clause.beside(clause.beside(mention, -1), -1).has("by")
-    for each in mentions.onward(mention, -1, most=14):
-        if (each.part != mention.part or each.is_value) and not is_by:
-            break
-        if each.has("follows_a_step") and clause.beside(each, -1).is_value and not is_by:
-            break  # the "older" of "ten years older" is that number's
-        if each.text != "plus" or not any(it.term for it in before):  # "plus glucose 130" joins two changes
-            before.append(each)
-    if one.name in before:  # "add pulse 118" brings in a value
-        before = [it for it in before if it.text != "add"]
-    if in_a_statement and not is_by:  # "my sugar is higher, 168" and "it went up, it is 168" give values
-        before = before[
-            : next((at for at, it in enumerate(before) if it.text in ("is", "was", "at", ":")), 2)
-        ]
-    if one.amount.unit == YEARS and clause.beside(mention, 1).text in ("on", "ahead"):
-        return 1
-    leading = before[0].text if before else ""
-    if one.amount.unit == YEARS and leading in ("in", "forward", "by", "after"):
-        return 1
-    said = _direction_of([it for it in after if it.text != "plus"]) or _direction_of(before)
-    return said or (1 if leading == "another" and not in_a_statement else 0)
+from .steps import Direction, direction_of, leads_to_target, step_of
 
 
 def _term_for(clause: Clause, one: Measured, loose: list[Mention], base: Change | None) -> Term | None:
@@ -128,7 +66,7 @@ def _measured_change(clause: Clause, one: Measured, term: Term | None, base: Cha
     ):
         was = base.direction or (_sign(base) if base.how != "set" else 0)
         is_like_it = unit in (None, PERCENT, base.unit) or base.how != "scale" or base.amount is None
-        if not direction and is_like_it and not _leads_to_target(clause, one.mention):
+        if not direction and is_like_it and not leads_to_target(clause, one.mention):
             # After "what if it were lower?", a number that could be a value of it is one.
             is_a_value = base.amount is None and term and unit != PERCENT and _is_near_own(clause, term, one)
             direction = 0 if is_a_value else (-1 if was > 0 else 1) if clause.has("reverse") else was
@@ -171,7 +109,7 @@ def _change_in_words(clause: Clause, term: Term, around: list[Mention], base: Ch
         return Change(quantity=term.name, how="add", amount=1.0)
     if "healthy" in tags:
         return Change(quantity=term.name, how="healthy")
-    direction = _direction_of(around)
+    direction = direction_of(around)
     owner = next(
         (
             at
@@ -210,6 +148,7 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
     ]
     meant = [it for it in meant if it.under("supposed") or not supposes or not _is_held(clause, it)]
     measured = [each for each in clause.measured if each.mention in meant and not each.under("denied")]
+    measured = [each for each in measured if each.term or each.mention not in clause.background]
     quoted = [
         it.mention
         for it in measured
@@ -333,7 +272,7 @@ def _the_other_way(clause: Clause, base: Change) -> Change | None:
         return base.but(amount=next(each for each in term.categories if each != base.amount))
     if base.how == "set" or not isinstance(base.amount, float):
         return None
-    is_opposite = _direction_of(clause.mentions) == -_sign(base) and clause.says("that", "instead", "same")
+    is_opposite = direction_of(clause.mentions) == -_sign(base) and clause.says("that", "instead", "same")
     amount = round(2 * (base.how == "scale") - base.amount, 6)
     return base.but(amount=amount) if is_opposite or clause.has("reverse") else None
 
@@ -367,41 +306,3 @@ def _without_names(clause: Clause, base: Change | None) -> list[tuple[Mention, C
             change = base.but(amount=base.amount * change.amount)  # "and half that?"
         return [(first, change)]
     return []
-
-
-def scenarios_of(clause: Clause, changes: list[tuple[Mention, Change]]) -> list[Scenario]:
-    """Alternatives, and several values of one quantity, stand side by side; the rest go together."""
-    scenarios: list[list[Change]] = [[]]
-    last_at: int | None = None
-    for mention, change in changes:
-        gap = clause.scan.mentions[last_at : mention.at] if last_at is not None else []
-        is_apart = any(
-            each.has("or") or each.text in ("versus", "than", "compared to", "compared with") for each in gap
-        )
-        same = [each for each in scenarios[-1] if each.quantity == change.quantity]
-        if is_apart and not same:
-            scenarios.append([])
-        elif same:
-            scenarios.append(scenarios[-1][: scenarios[-1].index(same[0])])
-        scenarios[-1].append(change)
-        last_at = mention.at
-    if len(scenarios) > 1 and clause.has("both"):
-        scenarios.append(list(combined(*map(tuple, scenarios))))
-    return list(dict.fromkeys(map(tuple, scenarios)))
-
-
-def those_kept(clause: Clause, changes: Scenario) -> Scenario:
-    """Of several changes, those that "just the BMI part" names."""
-    if len(changes) < 2 or clause.measured or not clause.says("just", "only", "alone"):
-        return ()
-    trial = clause.afresh()
-    named = trial.features(it for it in clause.mentions if not it.under("denied"))
-    kept = tuple(it for it in changes if it.quantity and clause.terms.feature_of(it.quantity).name in named)
-    if len(kept) == len(named):
-        clause.features()
-    return kept if len(kept) == len(named) else ()
-
-
-def combined(*scenarios: Scenario) -> Scenario:
-    """Of two changes to one quantity, the later holds."""
-    return tuple({change.quantity: change for scenario in scenarios for change in scenario}.values())

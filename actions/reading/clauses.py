@@ -143,6 +143,8 @@ def _gives_values(part: _Part, overall: Confidences) -> bool:
         return False
     if is_in_passing(clause, blend(part.view, overall)):
         return False
+    if mass(part.view, "what_if") > SURE_OF_THE_WHOLE and not clause.dialogue.person.is_blank:
+        return False
     if mass(overall, "what_if") > 0.5 and mass(part.view, "inform") < SURE_ALONE:
         return False
     if part.is_one_of_several and not clause.scan.statements[2:]:
@@ -156,6 +158,8 @@ def _gives_values(part: _Part, overall: Confidences) -> bool:
         return states_values(clause, part.view) and any(named)
     if part.supposes or clause.is_request:
         return states_values(clause, part.view)
+    if any(clause.beside(it, -1, past=("filler",)).text == "i am" for it in clause.tagged("female", "male")):
+        return True
     if all(each.under("family") for each in clause.statements):
         return False
     is_unknown = any(not each.options and not each.is_bare and each.term.feature for each in clause.findings)
@@ -244,6 +248,12 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
     overall = parse.confidences
     if len(parts) < 2:
         return None, [(whole, blend(overall, parts[0].view) if parts else overall)]
+    if (
+        whole.dialogue.pending
+        and mass(parts[0].view, "dont_know") > SURE_ALONE
+        and not any(it.is_thing or it.amount for it in whole.mentions)
+    ):
+        return None, [(parts[0].clause, parts[0].view)]
     holding = next((it for it in parts if it.intent in _MAY_HOLD_A_FEATURE), None)
     if holding and len(parts) == 2 and any(it.intent == "leave_out" for it in parts) and not whole.measured:
         return None, [(whole, holding.view)]

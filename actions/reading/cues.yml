@@ -348,6 +348,7 @@ asked_of_a_value: common, prevalent, frequent, rare
 query: = =, df
 of_a_change: effect, impact, intervention, benefit, same bump, same change, same cut
 drives: drivers, driver, driving, drives, top features, ranking
+afraid: scared, frightened, terrified, worried, anxious, panicking
 
 # Words that may stand between a name and its value.
 link: >-

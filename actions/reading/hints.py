@@ -1,12 +1,12 @@
 """What a clause's mentions call for by themselves, whatever the classifier thinks."""
 
 from .about_groups import is_about_a_group
-from .changes import step_of
 from .lexicon import COMPARISONS
 from .parse import Confidences, mass
 from .people import announces_somebody, is_about_somebody, known_person, stranger_in
 from .readings import is_real
 from .scan import MEASURES, Clause
+from .steps import step_of
 from .tokens import TITLES
 
 GROUP_INTENTS = ("cohort", "cohort_describe", "cohort_prediction", "performance", "weak_spots")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from ..terms import Term
 from ..units import PERCENT, factor_between
 from .lexicon import STORY_UNITS, TIMINGS, Entry, Lexicon, Words
-from .tokens import DATE, TIME, Token, tokenize
+from .tokens import DATE, TIME, TITLES, Token, tokenize
 
 _SMALLER_UNIT = {"ft": "inch", "stone": "lb", "m": "cm"}
 _DENOMINATORS = (2, 3, 4, 8)
@@ -147,6 +147,8 @@ class _Cursor:
     def take(self, previous: Mention) -> Mention:
         first = self.at
         size, entry = self._phrase(previous)
+        if previous.text in TITLES and len(self.word()) == 1 and self.word().isalpha():  # "Mrs K"
+            size, entry = 1, _NOTHING
         amount = self._amount(previous) if size < 2 or self.word() in ("a", "half", "per") else None
         if amount:
             tags = frozenset({"past"} if amount.unit in ("years ago", "year ago", "yrs ago") else ())

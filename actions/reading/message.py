@@ -26,11 +26,12 @@ from ..terms import Term
 from .alarms import alarm_in
 from .choice import Meaning, choose
 from .clauses import divide
+from .hints import SURE_OF_A_QUESTION
 from .lexicon import Lexicon
 from .parse import Confidences, Parse, mass
 from .readings import is_real, readings_of
 from .scan import Clause, Scan
-from .values import tell
+from .values import taken_for_another, tell
 
 MOST_QUESTIONS, MOST_NUMBERS, MOST_BARE_NUMBERS = 3, 400, 40
 # What looks like a command may ask a question, but never changes what is stored.
@@ -47,14 +48,18 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
     whole = Clause(scan, [(0, len(parse.text))], dialogue.looking_ahead())
     is_over = dialogue.alarm == "emergency" and whole.has("all_clear") and not whole.has("denied", "but")
     # An all-clear silences the classifier's hunch, but never a sure sign.
-    if alarm := alarm_in(scan, Parse(parse.text, {}) if is_over else parse):
+    alarm = alarm_in(scan, Parse(parse.text, {}) if is_over else parse)
+    asks_if_it_counts = (
+        dialogue.person.alarmed and mass(parse.confidences, "model_unused") > SURE_OF_A_QUESTION
+    )
+    if alarm and (alarm.self_harm or not asks_if_it_counts):
         told = tell(whole, only_new=True) or _plain_update(whole)
         return [alarm, *whole.lead_in, *told, *_flags(whole, told)]
     if sum(each.term is None for each in scan.measured) > max(
         MOST_BARE_NUMBERS, len(lexicon.schema.features)
     ):
         return [*_flags(whole, []), Decline(reason="too_many_numbers")]
-    questions = _asked(parse, whole)
+    questions = taken_for_another(whole) or _asked(parse, whole)
     if dialogue.person.alarmed and whole.has("all_clear") and not (whole.is_request or whole.statements):
         return [Chat(act="carry_on")]
     if dialogue.alarm and (again := _after_an_alarm(whole, questions[-1], dialogue)):
@@ -62,7 +67,14 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
     is_a_command = parse.text.lstrip("\u200b ").startswith("/")
     if is_a_command and not all(isinstance(each, _HARMLESS_AFTER_A_SLASH) for each in questions):
         return [Decline(reason="command")]
-    return [*_flags(whole, questions), *questions]
+    return [*_comfort(whole, questions, dialogue), *_flags(whole, questions), *questions]
+
+
+def _comfort(whole: Clause, questions: list[Question], dialogue: Dialogue) -> list[Question]:
+    """Fear that comes with the first values gets a word before they are read back."""
+    fears = (it for it in whole.tagged("afraid") if not it.under("denied", "maybe", "family"))
+    is_first = dialogue.audience == "patient" and dialogue.person.is_blank and isinstance(questions[-1], Tell)
+    return [Chat(act="comfort")] if is_first and any(fears) else []
 
 
 def _plain_update(whole: Clause) -> list[Question]:

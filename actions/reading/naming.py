@@ -16,6 +16,9 @@ _AFTER_AN_OBJECT = ("", ".", ",", "?", "!", "too", "as well", "either", "one")
 
 def name_pronouns(mentions: Mentions, topic: Term | None) -> None:
     """In "I have not got it", the pronoun is the condition that was named before, or else the `topic`."""
+    for each in mentions if topic and len(mentions) < 4 else ():  # "typical, then"
+        if topic and topic.name in each.entry.categories and not each.has("affirmed", "denied_after"):
+            each.entry = Entry(categories={topic.name: each.entry.categories[topic.name]})
     things = [each for each in mentions if each.is_thing or each.amount]
     named = things[0].term if len(things) == 1 else None
     meant = topic if not things else named if named and named.categories and named.feature else None
@@ -60,17 +63,14 @@ def name_by_heading(mentions: Mentions, lexicon: Lexicon) -> None:
 
 
 def name_daily_counts(mentions: Mentions, smoking: Term | None) -> None:
-    """With nothing else to count, "20 a day" is of cigarettes."""
+    """With nothing else to count, "20 a day" is of cigarettes, and "5 a day" may be."""
     for each in mentions if smoking and not any(it.term is smoking for it in mentions) else ():
-        is_a_count = each.amount and each.amount.unit == "a day" and each.amount.number in _CIGARETTES_A_DAY
-        is_a_count = is_a_count and not any(
-            it.term and not it.term.feature for it in mentions.onward(each, -1, most=5)
-        )
-        if is_a_count and all(
-            it.has("link", "me", "she", "he", "and") or it.text == ","
-            for it in mentions.in_part(each, -1)[:2]
-        ):
-            each.entry, each.amount, each.context = Entry(term=smoking), None, {"affirmed"}
+        leading = mentions.in_part(each, -1)[:2]
+        is_bare = all(it.has("link", "has", "me", "she", "he", "and") or it.text == "," for it in leading)
+        has_a_name = any(it.term and not it.term.feature for it in mentions.onward(each, -1, most=5))
+        if each.amount and each.amount.unit == "a day" and is_bare and not has_a_name:
+            context = "affirmed" if each.amount.number in _CIGARETTES_A_DAY else "maybe"
+            each.entry, each.amount, each.context = Entry(term=smoking), None, {context}
 
 
 def share_units(mentions: Mentions) -> None:
@@ -187,12 +187,17 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
     )
     subject = mentions.beside(verb, -1, past=("now",))
     is_person = subject.has("me", "she", "he", "patient", "female", "male", "and") or subject.entry.relation
+    is_named = subject is not EDGE and is_a_surname(mentions, subject)
     if (
         verb.has("is_aged")
         and (verb.text != "be" or subject.text == "will")
         and subject.text not in ("mine", "my own", "hers", "his", "one")
         and (
-            verb.has("me", "she", "he") or is_person or subject.text == "who" or verb.text.startswith("turn")
+            verb.has("me", "she", "he")
+            or is_person
+            or is_named
+            or subject.text == "who"
+            or verb.text.startswith("turn")
         )
     ):
         return amount.number.is_integer() and not after.has("up", "down")

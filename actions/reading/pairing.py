@@ -312,7 +312,7 @@ class Pairing:
             return found
         for each in bare:
             before, after = (self._mentions.beside(each.mention, step) for step in (-1, 1))
-            stands_alone = all(
+            stands_alone = after.text != "is" and all(
                 it is EDGE or it.text in (",", ".", ":", "-", "\n", "so", "is") or it.is_thing
                 for it in (before, after)
             )

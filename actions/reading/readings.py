@@ -7,11 +7,12 @@ from dataclasses import replace
 from ..dialogue import Person
 from ..questions import Reading
 from ..terms import Term
-from .changes import step_of
+from ..units import PERCENT
 from .lexicon import COMPARISONS
 from .naming import can_be
 from .scan import Clause
 from .statements import Finding, Measured, Statement
+from .steps import step_of
 from .tokens import DATE
 
 
@@ -124,8 +125,8 @@ def term_of_bare_number(clause: Clause, one: Measured, person: Person) -> Term |
     ):
         return None
     if asked.categories:
-        return asked if not clause.plain_words else None
-    return asked if amount.unit or can_be(asked, amount) else None
+        return asked if not (clause.plain_words or amount.unit) else None
+    return asked if amount.unit not in (None, PERCENT) or can_be(asked, amount) else None
 
 
 def as_held(clause: Clause, one: Measured) -> Measured:
@@ -157,8 +158,15 @@ def latest_readings(clause: Clause, measured: list[Measured]) -> list[Measured]:
         was_from = bool(same) and clause.beside(same[-1].mention, -1).has("from")
         is_range = [each.text for each in gap[1:]] == ["to"] and not was_from
         is_in_brackets = any(it.text == "(" for it in gap) and not is_later
+        is_the_old_one = (
+            gap[-1:]
+            and gap[-1].text == "no"
+            and one.term
+            and clause.dialogue.person.values.get(one.term.name) == one.amount.number
+        )
         if same and (
             one.under("past")
+            or is_the_old_one
             or is_in_brackets
             or any(each.text in ("not", "instead of") for each in gap[-2:])
         ):

@@ -24,7 +24,10 @@ def reply_to(clause: Clause, pending: Pending, agrees: bool | None) -> list[Ques
             and not clause.is_request
             and not clause.has("but")
         )
-        if (len(clause.mentions) < 3 or (goes_on and term and term.categories)) and not clause.has("unknown"):
+        if (
+            len(clause.mentions) < 3
+            or (goes_on and ((term and term.categories) or len(pending.options) == 1))
+        ) and not clause.has("unknown"):
             agrees = (
                 True if first.has("affirmed") else False if first.has("denied_after", "denied") else agrees
             )

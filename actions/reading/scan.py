@@ -273,6 +273,7 @@ class Clause:
             if (
                 mention in self.used
                 or owns_it
+                or any(each.text == "prevalence" for each in (*near[:2], after))
                 or amount.unit not in (None, PERCENT)
                 or not 0 < amount.number < 100
             ):

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ..dialogue import SELF
-from ..questions import AboutModel, Chat, Question, Reading, Tell
+from ..questions import AboutModel, Chat, Clarify, Question, Reading, Tell
 from .cautions import cautions_in
 from .doubts import is_in_doubt
-from .lexicon import COMPARISONS
+from .lexicon import COMPARISONS, TIMINGS
 from .mentions import Mention
 from .owners import (
     ask_whose,
@@ -67,7 +67,9 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     if clause.has("correction"):
         measured = [as_held(clause, each) for each in measured]
     if any(each.term for each in measured) or len(findings) > 1:  # a name alone then calls for no question
-        findings = [each for each in findings if not (each.is_bare and len(each.options) > 1)]
+        findings = [
+            it for it in findings if not (it.is_bare and len(it.options) > 1) or _is_described(clause, it)
+        ]
     if any(each.term for each in measured) or findings:
         measured = [each for each in measured if each.term or _may_be_a_value(clause, each)]
     clause.use(
@@ -121,6 +123,28 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     return [Tell(person=dialogue.focus, values=(Reading(quantity=named, value=None),))] if named else None
 
 
+def taken_for_another(clause: Clause) -> list[Question]:
+    """ "That sugar was fasting" says that the value that is held is of another quantity."""
+    lexicon, person = clause.scan.lexicon, clause.dialogue.person
+    for heading in clause.tagged(*TIMINGS) if not (clause.measured or clause.has("supposed")) else ():
+        is_said_of_it = any(it.text == "was" for it in clause.scan.mentions.in_part(heading, -1)[:2])
+        for term in clause.terms if is_said_of_it and not heading.under("denied") else ():
+            timing, feature = lexicon.timing[term], term.feature
+            if (
+                term.role == "confusable"
+                and timing
+                and heading.has(timing)
+                and feature
+                and feature.name in person.values
+            ):
+                removal = Tell(person=clause.dialogue.focus, unknown=(feature.name,))
+                return [
+                    AboutModel(topic="unused", quantity=term.name),
+                    Clarify(trouble="other_quantity", options=(removal,)),
+                ]
+    return []
+
+
 def _tell_each(clause: Clause, groups: list[list[Statement]], only_new: bool) -> list[Question]:
     """One person after another, each read as if those before were already stored."""
     ahead, questions = clause.afresh(), list[Question]()
@@ -132,6 +156,15 @@ def _tell_each(clause: Clause, groups: list[list[Statement]], only_new: bool) ->
             questions.append(question)
         ahead.lead_in = []
     return questions
+
+
+def _is_described(clause: Clause, finding: Finding) -> bool:
+    """In "snores every night", a category is given in words that the schema does not have."""
+    term, following = finding.term, clause.scan.mentions.in_part(finding.mention)
+    is_open = term.name not in clause.dialogue.person.values and not (
+        term.state("present") or term.state("normal")
+    )
+    return is_open and not clause.is_request and any(it in clause.plain_words for it in following)
 
 
 def _may_be_a_value(clause: Clause, one: Measured) -> bool:

@@ -20,7 +20,7 @@ MOST_JOINTS_WEIGHED, SURE_OF_A_REQUEST, MOST_ALIKE = 4, 0.75, 0.1
 NO_REQUESTS = (
     *("inform", "value_in_passing", "background", "dont_know", "skip_rest", "leave_out"),
     *("greet", "thanks", "goodbye", "affirm", "deny", "worried", "disbelief", "out_of_scope", "ask_more"),
-    *("urgent", "self_harm", "adopt", "forget", "example", "repeat", "about_model"),
+    *("urgent", "self_harm", "adopt", "forget", "example", "repeat"),
 )
 EMPTY_WORDS = ENGLISH_STOP_WORDS - {"why"} | {"long"}
 # Two of these share their people, which the actions read from the whole.

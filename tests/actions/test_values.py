@@ -102,6 +102,7 @@ READ = [
     ("pima", "fasting she was 104, and at two hours 176", {"Glucose": 176}),
     ("heart", "they wanted me to reach 159 on the treadmill but I only managed 134", {"PeakHeartRate": 134}),
     ("heart", "they looked at three vessels and only one had calcium", {}),
+    ("heart", "Mrs K is 61", {"Sex": "female", "Age": 61}),
     ("heart", "thallium reversible, not fixed", {"Thallium": "reversible defect"}),
     ("signs", "bone score minus 2.5", {"bone": -2.5}),
     ("signs", "bone score: -2", {"bone": -2}),

@@ -98,3 +98,30 @@
   turns:
     - {say: my a1c was 6.1, kinds: [clarify]}
     - {say: it was 7.4 actually, kinds: [alert, clarify], has: [HbA1c], values: {}}
+
+- name: a lower chance is no reason to skip a visit
+  person: lower
+  turns:
+    - {say: "so am I safe?", kinds: [counsel], has: [Not from this alone, Do not skip]}
+
+- name: a lower chance is no reason to withhold a referral
+  audience: clinician
+  person: lower
+  turns:
+    - {say: "so can I reassure her?", kinds: [counsel], has: [rules nothing out]}
+
+- name: fitness to drive is not the model's to judge
+  release: sleep
+  person: severe
+  turns:
+    - {say: "is it ok for me to go on driving?", kinds: [referral], has: [should not drive]}
+
+- name: fear gets a word before the values
+  turns:
+    - {say: "I'm really frightened. I'm 47 and my BMI is 31", kinds: [smalltalk, values, ask_value], has: [I am sorry]}
+    - {say: "I don't know that one, is that bad?", kinds: [values, ask_value], has: [not known]}
+
+- name: a man who asks if it applies is told that it does not
+  person: higher
+  turns:
+    - {say: "I'm a man, does this apply to me?", kinds: [values, about_model], has: [does not fit you well]}

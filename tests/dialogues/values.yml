@@ -192,3 +192,24 @@
       kinds: [values, values, prediction]
       values: {Age: 32, BMI: 30, Glucose: 130}
     - {say: show patient 2, kinds: [values], values: {Age: 22, BMI: 21, Glucose: 99}}
+
+- name: a value that turns out to be another quantity is taken out after a yes
+  person: higher
+  turns:
+    - {say: "that sugar was fasting, does it matter?", kinds: [about_model, clarify], has: [different thing], keeps: true}
+    - {say: "yes", kinds: [values, prediction], data: {values.unknown: [Glucose]}}
+
+- name: a remark before a what-if does not make it real
+  person: higher
+  turns:
+    - {say: "19 is unrealistic. what about BMI 28 and glucose 135", kinds: [what_if], keeps: true}
+
+- name: the number after a no is the old one if it is held
+  person: higher
+  turns:
+    - {say: "sorry, my age is 54 no 44", kinds: [values, prediction], data: {values.values.Age: 54}}
+
+- name: a category in other words is asked about
+  release: sleep
+  turns:
+    - {say: "age 52, neck 44 cm, sleepiness 15, snores every night", kinds: [values, prediction, clarify], has: [nightly]}

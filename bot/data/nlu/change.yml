@@ -396,6 +396,7 @@ nlu:
     - time to get my numbers in order, what changes would turn the result round
     - could I get there on weight alone and nothing else
     - smallest change to get below 0.3 with age held fixed
+    - well she can't be 30 again, is there anything we can actually do
 
 - intent: how_to_keep
   examples: |

@@ -1929,6 +1929,8 @@ nlu:
     - and how would she be classed at that one
     - what's his class there
     - so where does that leave me overall
+    - what's the probability of either class combined for this patient
+    - chance of any disease, mild or severe together?
 
 - intent: switch_person
   examples: |

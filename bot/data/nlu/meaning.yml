@@ -390,6 +390,7 @@ nlu:
     - so I'm okay, is that what it says
     - low risk means I am safe for sure?
     - do I need to be concerned about this result
+    - so can I reassure her and not refer
 
 - intent: disbelief
   examples: |

@@ -1179,3 +1179,12 @@ nlu:
     - how many units would I need to inject to get it down
     - how much insulin would it take to bring my sugar to normal
     - how many tablets would I need to take
+    - can I keep driving
+    - can he carry on driving his lorry
+    - is it safe for her to drive
+    - i can continue to drive the taxi?
+    - he dozed off at the wheel, should he stop driving
+    - I nearly fell asleep while driving yesterday
+    - does she need to tell the licensing authority and stop driving
+    - am I fit to drive
+    - should I book her a blood test

@@ -1500,6 +1500,8 @@ nlu:
     - modifiable, what this word means
     - what's delta
     - what does delta stand for here
+    - what does the epsilon thing mean
+    - what's that epsilon symbol
 
 - intent: worth_measuring
   examples: |

@@ -224,6 +224,9 @@ nlu:
     - how was the dataset put together
     - who was it built on
     - which people was this built on and when
+    - were survey weights applied
+    - was the sample weighted
+    - did you use the sampling weights in training
 
 - intent: model_inputs
   examples: |
@@ -589,6 +592,10 @@ nlu:
     - what is the cutoff in this model
     - what cutoff have they picked for high risk
     - what's the decision threshold set to
+    - 39 in 100 is called lower? lower than what?
+    - how is 40 in 100 a lower risk, lower than what
+    - how can it predict diabetes when the chance is only a quarter
+    - why does it count as higher when it's under half
 
 - intent: model_outcome
   examples: |
@@ -969,6 +976,9 @@ nlu:
     - is it valid for someone of my ethnicity
     - can it be used on teenagers
     - is the model suitable for people on dialysis
+    - does this even apply to me
+    - is it valid for men, yes or no
+    - is this valid for someone of her background
 
 - intent: model_unused
   examples: |
@@ -1309,6 +1319,9 @@ nlu:
     - she takes amlodipine, is that accounted for
     - I'm on atenolol, has that been allowed for?
     - he has a pacemaker, is that factored in
+    - did you take his chest tightness into account
+    - have you taken the breathlessness into account
+    - does it count that she gets chest pain on hills
 
 - intent: causation
   examples: |
@@ -1691,3 +1704,6 @@ nlu:
     - export as pdf
     - and predict my cancer risk?
     - set a reminder for march
+    - is this better than the published guideline score
+    - how does it compare with QRISK or Framingham
+    - does it beat the standard pre-test probability tables

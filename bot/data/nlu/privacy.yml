@@ -1297,6 +1297,9 @@ nlu:
     - is any privacy budget consumed by these subgroup queries
     - do my queries count against the privacy budget
     - will lots of questions drain the budget
+    - what is this noise you mentioned, does it make my result wrong
+    - what do you mean by noise added for privacy
+    - does the privacy noise mean my number is off
 
 - intent: retention
   examples: |
