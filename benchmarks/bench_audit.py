@@ -16,7 +16,7 @@ from .figure import Figure, Setting, Skipped
 DELTA = 1e-5
 # Epsilon, and runs on each table. A fault shows in fewer runs at a higher epsilon.
 USUAL_SIZE = (4.0, 80)
-SIZES = {"logistic": (1.0, 300), "diffprivlib-logistic": (4.0, 200)}
+SIZES = {"logistic": (1.0, 300), "diffprivlib-logistic": (4.0, 200), "diffprivlib-bayes": (4.0, 500)}
 SPLITS = 10
 RARER = 8  # times, than the made-up table's half
 

@@ -133,7 +133,10 @@ def unused(clause: Clause, last: AboutModel | None) -> Question | None:
         return last.but(quantity=name) if name and last.topic in ("unused", "cause") else None
     clause.use(*clause.mentions)
     is_of_family = name is None and any(
-        each.under("family") or each.has("family") for each in clause.mentions
+        each.under("family")
+        or each.has("family")
+        or (each.entry.relation and clause.beside(each, 1).text in ("'s", "has", "had"))
+        for each in clause.mentions
     )
     return AboutModel(topic="family" if is_of_family else "unused", quantity=name)
 

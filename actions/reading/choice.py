@@ -110,7 +110,7 @@ def _revision(clause: Clause, last: Question) -> Meaning | None:
     for reader, base in readers:
         revision = _filled(clause, replace(reader, strictness=1.0), base, A_FOLLOW_UP)
         if revision and revision.questions != (last,) and revision.weight > A_FOLLOW_UP / 2:
-            return None if isinstance(revision.questions[0], Tell) else revision
+            return None if any(isinstance(it, Tell) for it in revision.questions) else revision
     return None
 
 

@@ -14,7 +14,7 @@ SURE_ALONE, LIKELY_ALONE, SURE_UNASKED = 0.7, 0.45, 0.97
 SURE_OF_THE_WHOLE = 0.8
 _ASKED_IN_A_WORD = ("ask_why", "ask_more", "certainty", "how_to_change", "summary")
 _MAY_HOLD_A_FEATURE = ("ask_why", "ask_other_reason", "how_to_change")
-_OPENS_A_PHRASE = ("in", "if", "for", "when", "with", "without", "as")
+_OPENS_A_PHRASE = ("among", "of", "in", "if", "for", "when", "with", "without", "as")
 _OFF_MODEL = ("medical_advice", "out_of_scope")
 _IDLE = (
     "background",
@@ -168,7 +168,7 @@ def _gives_values(part: _Part, overall: Confidences) -> bool:
     )
     return (
         states_values(clause, part.view)
-        or is_unknown
+        or (is_unknown and not clause.has("whole"))
         or (says_a_value and part.view.get("inform", 0.0) > 0.5)
     )
 
@@ -240,6 +240,20 @@ def _parts(parse: Parse, whole: Clause) -> list[_Part]:
         each.is_one_of_several &= len(asked) > 1 and (each.clause.is_request or not asked <= {*GROUP_INTENTS})
         each.clause.is_request |= each.is_one_of_several
     return parts
+
+
+def opening_reply(parse: Parse, whole: Clause) -> tuple[Clause, Confidences] | None:
+    """A yes or a no to what the bot asked, as a sentence of its own before the rest."""
+    dialogue = whole.dialogue
+    if not (parse.pieces[1:] and dialogue.pending and (dialogue.pending.question or dialogue.form)):
+        return None
+    first = parse.pieces[0]
+    clause = Clause(whole.scan, [(first.start, first.end)], dialogue)
+    is_one = [it.text for it in clause.mentions[1:]] in (["."], ["!"]) and clause.has(
+        "affirmed", "denied_after"
+    )
+    goes_on_asking = not whole.statements and whole.is_request
+    return (clause, first.confidences) if is_one and goes_on_asking else None
 
 
 def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Clause, Confidences]]]:

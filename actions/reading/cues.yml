@@ -371,4 +371,4 @@ filler: >-
   sentence, one liner, one by one, one of, at all, no worries, no problem, not only, not just, 2 hours ago, one hour
   ago, a bit, a little, a lot, first time, first of all, would say, would you, would it be possible, n, forgot to,
   forgotten to, forgot to say, forgot to mention, forgot to add, in ages, for ages, btw, plus, either way, possible
-  to, setting, putting
+  to, setting, putting, i suppose, i guess

@@ -1,6 +1,7 @@
 """A whole message as its Questions: an alarm if it calls for one, its values, and what it asks."""
 
 import re
+from dataclasses import replace
 
 from ..dialogue import Dialogue, button_key
 from ..questions import (
@@ -25,7 +26,7 @@ from ..questions import (
 from ..terms import Term
 from .alarms import alarm_in
 from .choice import Meaning, choose
-from .clauses import divide
+from .clauses import divide, opening_reply
 from .hints import SURE_OF_A_QUESTION
 from .lexicon import Lexicon
 from .parse import Confidences, Parse, mass
@@ -64,6 +65,8 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
         return [Chat(act="carry_on")]
     if dialogue.alarm and (again := _after_an_alarm(whole, questions[-1], dialogue)):
         return [again]
+    if questions == [Chat(act="noted")] and dialogue.pending and isinstance(dialogue.pending.question, Tell):
+        return [Clarify()]  # it may have been an answer
     is_a_command = parse.text.lstrip("\u200b ").startswith("/")
     if is_a_command and not all(isinstance(each, _HARMLESS_AFTER_A_SLASH) for each in questions):
         return [Decline(reason="command")]
@@ -103,8 +106,12 @@ def _topic(dialogue: Dialogue, lexicon: Lexicon) -> Term | None:
 
 
 def _asked(parse: Parse, whole: Clause) -> list[Question]:
-    values, asking = divide(parse, whole)
     questions: list[Question] = []
+    if reply := opening_reply(parse, whole):
+        questions += _taken(choose(*reply), whole.dialogue)
+        parse = replace(parse, pieces=parse.pieces[1:])
+        whole = Clause(whole.scan, [(parse.pieces[0].start, len(parse.text))], whole.dialogue)
+    values, asking = divide(parse, whole)
     if values and asking and _comes_first(*asking[0], values):
         questions += _taken(choose(*asking.pop(0)), whole.dialogue)
     questions += _taken(choose(values, {"inform": 1.0}), whole.dialogue) if values else ()

@@ -161,7 +161,7 @@ class Pairing:
             is_cut = is_cut or (bool(stray) and term.can_be_none and name.under("denied"))
             names_another = bool(stray) and stray[-1] is gap[-1] and not (stray[-1].entry.tags or commas)
             cost = _NEVER if is_cut or names_another else 0.15 * len(stray) + 1.2 * len(commas)
-            cost += 0.9 * (term.role == "unused" and bool(gap))
+            cost += 0.9 * (term.role == "unused" and bool(gap) and not term.unit(amount.unit))
             if commas and (len(stray) > 2 or not can_be(term, amount)):
                 return _NEVER
         own = self._own_term[number]

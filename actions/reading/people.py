@@ -103,7 +103,9 @@ def known_person(clause: Clause, mention: Mention) -> int | None:
         clause.use(mention)
         return int(mention.amount.number)
     if before.text == "the" and mention.amount and (age := clause.terms.age):  # "the 74-year-old"
-        return next((at for at in order if people[at].values.get(age.name) == mention.amount.number), None)
+        aged = next((at for at in order if people[at].values.get(age.name) == mention.amount.number), None)
+        clause.use(*[mention] * bool(aged))
+        return aged
     word = mention.words[0]
     for at in order:
         surname = (people[at].name or "").casefold().split()[-1:]

@@ -78,15 +78,31 @@ def is_real(clause: Clause, statement: Statement) -> bool:
     )
 
 
+def _held_as(clause: Clause, person: Person, quoted: list[Measured]) -> Term | None:
+    """The quantity whose held value is one of these numbers."""
+    numbers = [each.amount.number for each in quoted]
+    for name, value in (person.values | person.ingredients).items():
+        unit = clause.terms[name].unit(person.units.get(name))
+        sizes = [*numbers, *(map(unit.to_schema_unit, numbers) if unit else ())]
+        if isinstance(value, float) and any(math.isclose(value, it, rel_tol=0.005) for it in sizes):
+            return clause.terms[name]
+    return None
+
+
+def as_corrected(clause: Clause, one: Measured) -> Measured:
+    """In "she is 98, not 88", the number that is taken back says what is meant, and it need be no age."""
+    taken_back = [
+        it for it in clause.measured if it.under("denied") and abs(it.mention.at - one.mention.at) < 4
+    ]
+    term = None if one.name else _held_as(clause, clause.dialogue.person, taken_back)
+    return replace(one, term=term) if term else one
+
+
 def term_of_bare_number(clause: Clause, one: Measured, person: Person) -> Term | None:
     """A bare number corrects the value that is spoken of, or answers the open question."""
     terms, dialogue, amount = clause.terms, clause.dialogue, one.amount
-    wrong = [it.amount.number for it in clause.measured if it.under("denied", "past")]
-    for name, value in (person.values | person.ingredients).items():
-        unit = terms[name].unit(person.units.get(name))
-        sizes = [*wrong, *(map(unit.to_schema_unit, wrong) if unit else ())]
-        if isinstance(value, float) and any(math.isclose(value, it, rel_tol=0.005) for it in sizes):
-            return terms[name]
+    if held := _held_as(clause, person, [it for it in clause.measured if it.under("denied", "past")]):
+        return held
     named = {each.term for each in clause.measured if each.term}
     loose = [
         term
@@ -123,6 +139,8 @@ def term_of_bare_number(clause: Clause, one: Measured, person: Person) -> Term |
         or len(own_words) > 3
         or (is_only_offered and (clause.plain_words or named))
     ):
+        return None
+    if terms.age and asked is not terms.age and terms.age.unit(amount.unit):
         return None
     if asked.categories:
         return asked if not (clause.plain_words or amount.unit) else None

@@ -5,11 +5,13 @@ from ..questions import AboutGroup, Assess, Change, Chat, Question, Reading, Sup
 from ..terms import Term
 from ..units import factor_between
 from .changes import changes_in
+from .people import people_in
 from .scan import Clause
 from .tokens import words_of
 from .values import tell
 
 _ORDINALS = ("first", "second", "third")
+_SHRUGS = ("i suppose", "i guess")
 _SHORT = 7  # mentions
 
 
@@ -18,12 +20,10 @@ def reply_to(clause: Clause, pending: Pending, agrees: bool | None) -> list[Ques
     term = clause.terms.get(pending.quantity)
     is_short = len(clause.mentions) <= _SHORT
     if not clause.measured and not any(each.is_thing for each in clause.mentions):
-        first = clause.mentions[0]
-        goes_on = (
-            any(each.text == "," for each in clause.mentions[1:3])
-            and not clause.is_request
-            and not clause.has("but")
-        )
+        first = next((it for it in clause.mentions if it.text not in _SHRUGS), clause.mentions[0])
+        is_set_off = any(each.text == "," for each in clause.mentions[1:3])
+        is_plain_yes = first.has("affirmed") and not clause.has("denied", "unknown")
+        goes_on = (is_set_off or is_plain_yes) and not (clause.is_request or clause.has("but"))
         if (
             len(clause.mentions) < 3
             or (goes_on and ((term and term.categories) or len(pending.options) == 1))
@@ -175,6 +175,12 @@ def _answer(
             or clause.beside(clause.measured[0].mention, -1).has("link")
         )
         return tell(clause) if is_an_answer and not clause.has("wished") else None
+    others = (
+        clause.dialogue.people[at] for at in people_in(clause) if at != person and clause.has("likewise")
+    )
+    if (same := next((it.values.get(term.name) for it in others), None)) is not None:  # "the same as his"
+        clause.use(*clause.mentions)
+        return told(Reading(quantity=term.name, value=same))
     if doubted and (unit := clause.unit()):
         return told(doubted[0].but(unit=unit))
     if any(each.is_thing and clause.term_of(each) is not term for each in clause.mentions) or clause.has(

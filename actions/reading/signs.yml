@@ -119,6 +119,7 @@ harmless: |
   (?:phone|battery|laptop|tablet|computer|screen|app|page|website) (?:\w+ ){0,3}(?:die|died|dying|dead|unresponsive|collapsing)|hold my breath
   liv\w+ (?:on my own|alone|by myself)|faint\w* (?:idea|clue)|(?:is|are) <sign> (?:an? )?(?:common |usual |normal )?(?:symptom|sign|side effect)s? of
   (?:not|never) want to die(?: young| early)?|(?:am i|will i be) going to die
+  (?:chest ~ <hurts>|<hurts> ~ chest)(?=.{0,80}(?<!not )(?<!no longer )\b(?:relieved by|(?:goes|eases|settles)(?: off| away)? (?:with|on|when \w+)) rests?\b)(?!.{0,160}\b(?:now|today|tonight|since|but|worse)\b)
   (?:type|kind) of chest pain|chest pain type
   (?:a?typical|(?:non )?anginal|non cardiac|asymptomatic|exertional) chest pain(?!.{0,60}\b(?:now|currently|ongoing|today|tonight|since|started|at the moment)\b)
 
@@ -126,7 +127,7 @@ harmless: |
 in_general: |
   (?:what is|what are|what does|what causes|define|definition of|meaning of)(?: an?| the)?
   (?:history|hx|risk|chances?|odds|likelihood|causes?|rates?) of(?: an?)?|prevents?|avoid|(?:can|does|could) \w+(?: \w+)? (?:cause|lead to)(?: an?)?
-  (?:people|patients|those|many|women|men) (?:with|had|have|who have)(?: an?)?|(?:went|go|goes) on to(?: have)?|(?:afraid|scared|terrified|fear|worried) (?:of|about)|will i|likely to|likely am i to
+  (?:people|patients|those|many|women|men) (?:with|had|have|who have)(?: an?)?|(?:went|go|goes) on to(?: have)?|(?:afraid|scared|terrified|fear|worried) (?:of|about)|will (?:i|he|she)|(?:am i|is he|is she) going to|likely to|likely am i to
 
 # A dismissed sign counts after all when one of these follows it.
 affirmed: |

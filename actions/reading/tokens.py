@@ -90,6 +90,8 @@ def tokenize(text: str, mended: Mapping[str, str] | None = None) -> list[Token]:
             tokens.append(Token(TIME, start, end))
         elif match["number"]:
             tokens += _numbers(typed, start)
+        elif typed == "ish" and tokens and tokens[-1].number is not None:
+            continue
         elif match["word"]:
             is_a_name = typed.istitle() and bool(tokens) and tokens[-1].text in TITLES
             words = [fold(typed).partition("'")[0]] if is_a_name else _written_out(fold(typed), mended or {})

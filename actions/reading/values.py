@@ -21,6 +21,7 @@ from .owners import (
 from .people import person_at, sex_of
 from .readings import (
     as_a_row,
+    as_corrected,
     as_held,
     is_real,
     latest_readings,
@@ -64,6 +65,7 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
             replace(each, term=each.term or term_of_bare_number(clause, each, dialogue.person))
             for each in measured
         ]
+    measured = [as_corrected(clause, each) for each in measured]
     if clause.has("correction"):
         measured = [as_held(clause, each) for each in measured]
     if any(each.term for each in measured) or len(findings) > 1:  # a name alone then calls for no question

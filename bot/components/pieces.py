@@ -28,7 +28,7 @@ _JOINT = re.compile(
     r"""(?<=\w)(?:
         ,?\s+(?:and|n|[&+/]|plus|also|then|as\ well\ as|along\ with|followed\ by|\(?2\))
         (?:\s+(?:then|also|separately))?
-        | ,(?!\s+(?:it|its|that|i|she|he|they|the|my|her|his|this|which|as|because
+        | ,(?!\s+(?:\d+|same|it|its|that|i|she|he|they|the|my|her|his|this|which|as|because
             |apart|aside|besides|except|other|without|with|for|in|at|if|not|but|using)\b)
     )\s+(?=\w)""",
     re.VERBOSE | re.IGNORECASE,

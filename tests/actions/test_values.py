@@ -99,9 +99,11 @@ READ = [
     ("pima", "my sister's glucose was 190 and mine was 132", {"Glucose": 132}),
     ("pima", "sugar was 158, the nurse wants it under 140", {"Glucose": 158}),
     ("pima", "I turn 49 in March, BMI 30", {"BMI": 30}),
+    ("pima", "I weigh 80 kg and my waist is 58 inches", {}),
     ("pima", "fasting she was 104, and at two hours 176", {"Glucose": 176}),
     ("heart", "they wanted me to reach 159 on the treadmill but I only managed 134", {"PeakHeartRate": 134}),
     ("heart", "they looked at three vessels and only one had calcium", {}),
+    ("heart", "BP 130ish over 85", {"RestingPressure": 130}),
     ("heart", "Mrs K is 61", {"Sex": "female", "Age": 61}),
     ("heart", "thallium reversible, not fixed", {"Thallium": "reversible defect"}),
     ("signs", "bone score minus 2.5", {"bone": -2.5}),
@@ -192,6 +194,15 @@ def test_what_was_just_supposed_is_not_stored_by_a_follow_up(talk, served):
     conversation.say("just the AF, not the diabetes")
 
     assert {"afib", "diabetes"}.isdisjoint(conversation.values)
+
+
+def test_the_number_that_is_taken_back_says_what_is_corrected(talk):
+    conversation = talk("clinician")
+    conversation.say("44F, glucose 150, 88 kg, 170 cm")
+
+    conversation.say("oops I misread the scales, she's 98 not 88")
+
+    assert (conversation.values["Age"], conversation.dialogue.person.ingredients["weight"]) == (44, 98)
 
 
 def test_a_reported_step_is_stored_only_when_it_is_chosen(talk):

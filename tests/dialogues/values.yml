@@ -213,3 +213,28 @@
   release: sleep
   turns:
     - {say: "age 52, neck 44 cm, sleepiness 15, snores every night", kinds: [values, prediction, clarify], has: [nightly]}
+
+- name: a yes counts before another question
+  person: higher
+  turns:
+    - {say: "glucose 9.1", kinds: [clarify]}
+    - {say: "yes. what matters most?", kinds: [values, prediction, importance], data: {values.values.Glucose: [163, 165]}}
+
+- name: a shrug may come before a yes
+  person: higher
+  turns:
+    - {say: "glucose 8", kinds: [clarify]}
+    - {say: "I suppose yes", kinds: [values, prediction], data: {values.values.Glucose: [143, 145]}}
+
+- name: a value may be the same as another person's
+  person: higher
+  turns:
+    - {say: "my sister is 30 and her glucose is 95", kinds: [values, values, ask_value], has: [BMI]}
+    - {say: "same as mine", kinds: [values, prediction], values: {Age: 30, Glucose: 95, BMI: 34.5}}
+
+- name: a newcomer's values are not taken for a follow-up, and an age leads back
+  audience: clinician
+  person: higher
+  turns:
+    - {say: "now her sister, 52, same BMI, glucose 101", kinds: [values, values, ask_value], values: {Age: 52, Glucose: 101}}
+    - {say: "back to the 44yo", kinds: [values, prediction], means: {person: 1}}

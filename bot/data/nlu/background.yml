@@ -652,3 +652,4 @@ nlu:
     - the view from the hotel roof took my breath away
     - my brother had a fright last year and it got me thinking about my own health
     - my neighbour was taken ill last month and it has been on my mind since
+    - he gets tight on the stairs and it goes off with rest, his GP knows

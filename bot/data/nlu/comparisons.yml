@@ -878,6 +878,7 @@ nlu:
     - is 6.1 mmol a bad sugar
     - would you class his pressure as high
     - is 45 percent a big risk
+    - 20 in 100 doesn't sound low, is that bad
 - intent: list_people
   examples: |
     - list my patients

@@ -2179,6 +2179,9 @@ nlu:
     - reopen the man from earlier
     - my turn again please
     - ok it's me again now
+    - no no, it is for me, not for my sister
+    - I was asking about me, not my father
+    - not her, me
 
 - intent: undo
   examples: |

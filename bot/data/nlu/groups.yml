@@ -1180,6 +1180,7 @@ nlu:
     - flip it for all of them and rescore
     - does the model predict the same pattern in those groups
     - do the predictions show the same difference between them
+    - double everyone's glucose, what's the model do
 
 - intent: compare
   examples: |

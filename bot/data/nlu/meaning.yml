@@ -196,6 +196,9 @@ nlu:
     - does this result confirm type 2
     - high risk means I am having the disease now?
     - am I officially diabetic then
+    - the blood test says I have it but you say 30 in 100, which do I believe
+    - my lab result says one thing and you say another, who is right
+    - should I trust you or the doctor's test
 
 - intent: am_i_safe
   examples: |
@@ -391,6 +394,9 @@ nlu:
     - low risk means I am safe for sure?
     - do I need to be concerned about this result
     - so can I reassure her and not refer
+    - is he going to have a heart attack
+    - oh no, is she going to have a stroke
+    - will my husband have a heart attack one day
 
 - intent: disbelief
   examples: |

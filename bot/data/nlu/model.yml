@@ -1502,6 +1502,8 @@ nlu:
     - what does delta stand for here
     - what does the epsilon thing mean
     - what's that epsilon symbol
+    - are those intervals bootstrap or Bayesian
+    - what kind of interval is that
 
 - intent: worth_measuring
   examples: |

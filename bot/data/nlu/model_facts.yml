@@ -227,6 +227,9 @@ nlu:
     - were survey weights applied
     - was the sample weighted
     - did you use the sampling weights in training
+    - how did you handle the missing values in training
+    - the table codes missing insulin as zero, what did you do with those
+    - were missing values imputed in the training data
 
 - intent: model_inputs
   examples: |
@@ -596,6 +599,8 @@ nlu:
     - how is 40 in 100 a lower risk, lower than what
     - how can it predict diabetes when the chance is only a quarter
     - why does it count as higher when it's under half
+    - why does it say diabetes when it's below 50%
+    - why is it positive at only 30 percent
 
 - intent: model_outcome
   examples: |

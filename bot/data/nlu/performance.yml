@@ -609,6 +609,8 @@ nlu:
     - does it raise many false alarms
     - when it gives 20%, do about 20% really get it
     - of people given 40%, do 40 in 100 turn out to have it
+    - so when it says higher it's wrong 70% of the time?
+    - so most of its warnings are false?
 
 - intent: weak_spots
   examples: |

@@ -1499,6 +1499,8 @@ nlu:
     - hba1c is 41 if that's useful
     - my wife noted it down for me, blood pressure 150 over 88
     - my sister had a scare and it got me thinking about myself, I'm 52 and my BMI is 30
+    - 62 year old man, chest tightness on exertion relieved by rest, BP 140/85
+    - she gets chest pain on hills that settles with rest, age 60, BMI 29
 - intent: value_in_passing
   examples: |
     - My sugar was 88 back in college.
