@@ -45,7 +45,8 @@ def reply_to(clause: Clause, pending: Pending, agrees: bool | None) -> list[Ques
         it.amount or it.has("link") or it.text == "?" or it.entry.unit or it.entry.categories
         for it in clause.mentions
     )
-    if (clause.is_request and not is_bare) or clause.has("people", "supposed"):
+    turns_back = clause.says("back") and {*people_in(clause.afresh())} - {clause.dialogue.focus}
+    if (clause.is_request and not is_bare) or clause.has("people", "supposed") or turns_back:
         return None
     told = _answer(clause, pending, term, agrees)
     if told and isinstance(question, Tell) and isinstance(told[-1], Tell):  # the other doubts are still open
