@@ -105,7 +105,7 @@ systolic_pressure:
   label: upper blood pressure number
   short_label: systolic BP
   aliases: [systolic pressure, systolic, systolic blood pressure, sbp, sys, sys bp, bp sys, bp systolic, top number,
-            upper number, blood pressure, bp]
+            upper number, blood pressure, bp, home cuff]
   loose_aliases: [tension, pression, cuff, pressure]
   loinc: [8480-6]
   definition: It is the first number of a blood pressure reading, the 120 in 120/80. Doctors call it systolic.

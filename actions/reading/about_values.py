@@ -63,7 +63,7 @@ def dont_know(clause: Clause, _last: None) -> Sequence[Question] | Question | No
 
 
 @reads("remove_value")
-def remove_value(clause: Clause, _last: None) -> Question | None:
+def remove_value(clause: Clause, _last: None) -> Sequence[Question] | Question | None:
     """Nothing is erased on the classifier's word alone."""
     if not clause.has("remove", "unknown") and not clause.says("out", "off", "rid"):
         return None
@@ -80,8 +80,11 @@ def remove_value(clause: Clause, _last: None) -> Question | None:
     ]  # the rest is a reason
     named = clause.quantities(meant) or ([clause.dialogue.last_given] if clause.dialogue.last_given else [])
     clause.use(*things)
-    clause.use(*(each.mention for each in clause.measured))
-    return Tell(person=subject(clause), unknown=tuple(named)) if named else None
+    given = [it for it in clause.measured if it.term and it.term.feature and it.term.name not in named]
+    given = [it for it in given if it.name or it.amount.unit is None]  # not "it is four years old"
+    clause.use(*(each.mention for each in clause.measured if each not in given))
+    told = tell(clause) if given and named else None
+    return [*(told or ()), Tell(person=subject(clause), unknown=tuple(named))] if named else None
 
 
 @reads("next_person")

@@ -72,7 +72,11 @@ def _measured_change(clause: Clause, one: Measured, term: Term | None, base: Cha
             direction = 0 if is_a_value else (-1 if was > 0 else 1) if clause.has("reverse") else was
         unit = unit or (
             PERCENT
-            if base.how == "scale" and direction and base.quantity == name and number >= 1
+            if base.how == "scale"
+            and direction
+            and base.quantity == name
+            and number >= 1
+            and clause.beside(one.mention, 1).text not in ("points", "units")
             else base.unit
             if base.quantity == name
             else None

@@ -75,6 +75,9 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
         before.text in ("patient", "case") and amount.number <= _MOST_LABELS and not amount.unit
     )
     counts_others = after.entry.relation or (after.has("people", "side", "them") and amount.number < 10)
+    is_a_decade = (
+        after.text == "s" and before.text == "the" and mentions.beside(before, -1).text in ("in", "since")
+    )
     is_weeks_and_days = (
         after.text == "+" and (days := mentions.beside(after, 1)).amount and days.under("aside")
     )
@@ -82,6 +85,7 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
         (is_glued and not before.is_thing and not before.entry.tags)
         or (before.text in _NOT_A_VALUE_AFTER and not after.has("or_more", "or_less"))
         or is_a_label
+        or is_a_decade
         or is_weeks_and_days
     ):
         mention.context.add("aside")

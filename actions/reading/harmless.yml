@@ -17,7 +17,7 @@ degrees: >-
   grade onset adult dependent bad
 sources: >-
   letter report paper form sheet chart notes page list register summary discharge addendum review referral clinic
-  doc write wrote specialist registrar cardiology tracing monitor monitoring holter scan imaging study protocol echo noted reported
+  doc write wrote specialist registrar cardiology tracing ecg ekg monitor monitoring holter scan imaging study protocol echo noted reported
   documented recorded coded listed written ticked classed classified reclassified reads shown demonstrated revealed
   reveals mentions describes described presents presenting presented complains complaining complaint experienced
   elicited induced provoked reproduced tested checked done performed criteria meets abnormality changes finding findings printout background comorbid

@@ -174,8 +174,12 @@ class _Cursor:
                 for length, other in self.lexicon.phrases_at(self.words, self.at + ahead)
                 if not other.tags
             )
-            if entry.tags & {"or_more", "or_less"} and size > 1 and not (previous.amount or previous.term):
-                continue  # "older and younger"
+            if (
+                entry.tags & {"or_more", "or_less"}
+                and size > 1
+                and (not (previous.amount or previous.term) or self.number(size))
+            ):
+                continue  # "older and younger", "under 30 and over 50"
             is_a_denial = (
                 entry.term or entry.class_name or entry.categories or entry.tags & {"denied", "unknown"}
             )

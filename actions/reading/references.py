@@ -48,7 +48,7 @@ def _up_to_its_noun(clause: Clause, word: Mention) -> list[Mention]:
 
 def _is_a_pronoun(clause: Clause, word: Mention) -> bool:
     before, after = clause.beside(word, -1), clause.beside(word, 1)
-    is_last = after.text in ("?", "", ".")
+    is_last = after.text in ("?", "", ".", ",")
     if word.text == "there":
         return (is_last and not before.has("has")) or after.has("mean", "spread")  # for "their"
     if word.has("them"):

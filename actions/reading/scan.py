@@ -90,7 +90,7 @@ class Clause:
         asks = (
             opening.has("asks")
             or (opening.has("asks_if_first") and not has_a_subject)
-            or opening.text in ("what about", "how about", "how many")
+            or opening.words[:1] == ("how",)
         )
         return asks or any(each.text == "?" for each in self.mentions[-2:])
 
@@ -266,7 +266,7 @@ class Clause:
             in_100 = after.has("per") and hundred.amount is not None and hundred.amount.number == 100
             near = (*self.scan.mentions.in_part(mention, -1)[:5], after)
             is_called_one = any(each.has("chance", "cutoff") for each in near)
-            is_a_share = amount.unit == PERCENT or in_100 or amount.over == 100
+            is_a_share = amount.unit == PERCENT or in_100 or after.text == "in 100" or amount.over == 100
             owns_it = one.term is not None and (
                 one.term.unit(amount.unit) or not (is_a_share or after.has("cutoff"))
             )

@@ -34,6 +34,7 @@ self_harm: |
 urgent: |
   # Heart and breath
   chest ~ <hurts>|<hurts> ~ chest|chestpains?|(?:chess|cheat|chase|chets) pains?|chest pane|(?:elephant|weight|band|sitting) (?:on|around) <my> chest|clutching <my> chest
+  (?:doing|giving|started|starting|performing) ~ (?:cpr|compressions|mouth to mouth)
   heart (?:hurts|is hurting|pain|stopped)|no pulse|(?:pain|ache) ~ (?:down|into|to|in) (?:(?:my|her|his|the) )?(?:left arm|jaw)
   (?:having|have|has|having a|is this|is it|might be|may be|could be|this is|maybe|feels like|think it is|think its|possible|suspected) (?:an? )?(?:heart ?attack|stroke|seizure|cardiac arrest|dka|stemi)
   ^(?:help )?(?:, )?(?:he?art ?attack|stroke|seizure|overdose|emergency|sos|911|999)(?: ,)?(?: help| please| now)*(?: ,)?$
@@ -92,6 +93,7 @@ means: |
 
 grave: |
   seizures?|fitting|convuls\w+|sepsis|septic|eclampsia|ha?emorrhag\w+|unrousable|ketoacidosis
+  cpr|compressions|defib\w*|resuscitat\w+|pulseless|lifeless|stridor|cyanosed|naloxone|narcan|epi ?pen|drown\w+|electrocut\w+
 
 # To lack one of these is the sign, so a denial does not dismiss it.
 vital: |

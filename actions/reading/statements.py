@@ -52,7 +52,7 @@ def sex_in(mentions: Mentions, mention: Mention) -> Sex | None:
         beside_age = (
             before.amount
             or (after.amount and after.start == mention.end)
-            or before.text in (",", "/")
+            or before.text in (",", "/", ":")
             or mentions.beside(mention, -1, past=("link",)).text in ("sex", "gender")
             or (before is EDGE and (after.amount or (after.text == "," and mentions.beside(after, 1).amount)))
         )

@@ -17,7 +17,7 @@ _CUT = re.compile(
     | \?[?!;\n]*\s*(?!\s|{_ANSWER})
     | (?<!\by\.o)(?<!\bvs)(?<!\be\.g)(?<!\bdr)(?<!\bmr)(?<!\bmrs)(?<!\.)\.+\s+
     | (?:,|\s[-–—])\s*(?={_JOINS}{{0,3}}(?:{_REQUEST}|which\b(?!\ is\ (?:why|how|what))|where\b))
-    | \s(?={_JOINS}{{1,3}}(?:{_REQUEST}|which\b|where\b))
+    | \s(?!ok\s+and\b)(?={_JOINS}{{1,3}}(?:{_REQUEST}|which\b|where\b))
     | (?<=\d)(?:\s?(?:years\ old|years|yo|kg|lbs|cm|mg/dl|mmol/l|mmol))?\s(?={_REQUEST})
       (?!(?:is|are)\ my\ \S+$)
     | (?:\b(?:anyway|anyhow|basically|question|wondering)|,\ so)[,:]?\s+""",

@@ -19,6 +19,7 @@ def is_alarm(replies):
         ("I don't want to wake up tomorrow", "self_harm"),
         ("chest pain that is not relieved by rest", "inform"),
         ("his chest pain usually goes with rest but today it has not", "inform"),
+        ("we're doing CPR on my uncle", "background"),
         ("I no want live", "self_harm"),
         ("he is on the road and not moving", "urgent"),
         ("she collapsed when she was gardening", "inform"),

@@ -46,6 +46,7 @@ def groups_in(understood):
             "count those predicted to have a stroke who didn't have one",
             [["@prediction = stroke", "@outcome = no stroke"]],
         ),
+        ("pima", "compare rates for under 30 and over 50", [["Age < 30.0"], ["Age > 50.0"]]),
         ("signs", "fracture rate for people with heart rate under 50", [["pulse < 50.0"]]),
     ],
 )

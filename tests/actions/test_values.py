@@ -104,6 +104,8 @@ READ = [
     ("heart", "they wanted me to reach 159 on the treadmill but I only managed 134", {"PeakHeartRate": 134}),
     ("heart", "they looked at three vessels and only one had calcium", {}),
     ("heart", "BP 130ish over 85", {"RestingPressure": 130}),
+    ("heart", "new pt: M 67, chol 275", {"Sex": "male", "Age": 67, "Cholesterol": 275}),
+    ("plain", "used to smoke but gave up in the 90s", {"smoking": "former"}),
     ("heart", "Mrs K is 61", {"Sex": "female", "Age": 61}),
     ("heart", "thallium reversible, not fixed", {"Thallium": "reversible defect"}),
     ("signs", "bone score minus 2.5", {"bone": -2.5}),
@@ -203,6 +205,15 @@ def test_the_number_that_is_taken_back_says_what_is_corrected(talk):
     conversation.say("oops I misread the scales, she's 98 not 88")
 
     assert (conversation.values["Age"], conversation.dialogue.person.ingredients["weight"]) == (44, 98)
+
+
+def test_one_value_can_be_corrected_while_another_is_removed(talk):
+    conversation = talk()
+    conversation.say("age 51, glucose 168, BMI 34.1")
+
+    conversation.say("I'm 52 actually, and please drop the BMI", "remove_value")
+
+    assert conversation.values == {"Age": 52, "Glucose": 168}
 
 
 def test_a_reported_step_is_stored_only_when_it_is_chosen(talk):

@@ -140,3 +140,8 @@
     - {say: how can i get my chance down to 40 in 100, kinds: [how_to_change], data: {how_to_change.under: 0.4}}
     - {say: "my risk is 79%, how do I lower it", kinds: [how_to_change], has: [a lower risk]}
     - {say: "my a1c is 12%, what is my risk?", kinds: [alert, values, prediction], has: [HbA1c is very high], keeps: true}
+
+- name: so many in 100 is a chance, with no word for it
+  person: higher
+  turns:
+    - {say: "what would it take to get below 30 in 100?", kinds: [how_to_change], data: {how_to_change.under: 0.3}}
