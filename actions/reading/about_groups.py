@@ -112,7 +112,11 @@ def about_group(
     is_counted = any(it.picks or classes[1:] for it in classes) or not (
         classes or clause.has("predicted", "chance", "model")
     )
-    is_clear = "describe" in said or said == ["rates", "predictions"] or (said == ["count"] and is_counted)
+    is_clear = (
+        "describe" in said
+        or said == ["rates", "predictions"]
+        or (said == ["count"] and is_counted and statistic != "importance")
+    )
     if (
         statistic
         and statistic not in said

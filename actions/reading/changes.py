@@ -59,7 +59,7 @@ def _measured_change(clause: Clause, one: Measured, term: Term | None, base: Cha
         direction = direction or 1  # "if they aged five years"
     if (
         base
-        and (base.quantity == name or base.how == "scale")
+        and (base.quantity == name or (base.how == "scale" and (unit == PERCENT or not one.name)))
         and not (
             one.name and base.quantity == name and unit is None and not direction and base.amount is not None
         )

@@ -30,7 +30,7 @@ from .references import last_of_groups
 from .replies import reply_to
 from .scan import Clause
 
-_COMMANDS = ("forget", "undo", "reset_what_if", "next_person", "skip_rest", "repeat")
+_COMMANDS = ("forget", "undo", "reset_what_if", "next_person", "skip_rest", "repeat", "shorter")
 LIKELIEST = 8
 SURE_OF_YES_OR_NO = 0.6
 # The weight of a meaning that the dialogue or the mentions speak for, beside the classifier's chances.

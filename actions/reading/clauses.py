@@ -120,7 +120,9 @@ def _with_suppositions_whole(parts: list[_Part]) -> list[_Part]:
             and (part.intent != "how_to_change" or part.clause.says("that"))
         ) or (part.intent == "inform" and not is_a_new_sentence)
         follows_a_comma = earlier is not None and earlier.clause.mentions[-1].text == ","
-        goes_on = goes_on or (follows_a_comma and (part.clause.has("chance") or part.intent == "ask_more"))
+        goes_on = goes_on or (
+            follows_a_comma and (part.clause.has("chance") or part.intent in ("ask_more", "about_model"))
+        )
         asks_of_values = earlier and part.intent == "what_if" and is_empty and earlier.clause.measured
         if earlier and (
             asks_of_values or (goes_on and (earlier.supposes or earlier.view.get("what_if", 0) > SURE_ALONE))
@@ -268,8 +270,15 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         and not any(it.is_thing or it.amount for it in whole.mentions)
     ):
         return None, [(parts[0].clause, parts[0].view)]
-    holding = next((it for it in parts if it.intent in _MAY_HOLD_A_FEATURE), None)
-    if holding and len(parts) == 2 and any(it.intent == "leave_out" for it in parts) and not whole.measured:
+    holding = next((it for it in reversed(parts) if it.intent in _MAY_HOLD_A_FEATURE), None)
+    sets_aside = (it.intent == "leave_out" or it.clause.has("apart") for it in parts if it is not holding)
+    if (
+        holding
+        and len(parts) == 2
+        and any(sets_aside)
+        and not whole.measured
+        and mass(overall, "remove_value") < 0.5
+    ):
         return None, [(whole, holding.view)]
     telling = [each for each in parts if _gives_values(each, overall)]
     rest = [each for each in parts if each not in telling]

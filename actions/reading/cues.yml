@@ -92,7 +92,7 @@ new_person: >-
   next patient, new patient, another patient, different patient, next person, new person, another person, different person,
   someone else, somebody else, next case, new case, another case, next one, another one, next up, new one, hpi,
   new to the practice, new referral, start over, start again, start afresh, start fresh, from scratch, one more patient
-first: first, 1 st, initial, original, the former
+first: first, 1 st, initial, original
 second: second, 2 nd, runner up
 third: third, 3 rd
 fourth: fourth, 4 th
@@ -114,7 +114,7 @@ correction: >-
 real: real, actual, really is, for real, in reality, actually
 remove: >-
   remove, delete, clear, erase, scrap, unset, discard, take out, take off, blank out, forget, drop, wipe, strike,
-  ignore, disregard, scratch, bin, withdraw, omit
+  ignore, disregard, scratch, bin, withdraw, omit, rather you did not
 
 # Changes.
 down: >-
@@ -181,7 +181,7 @@ them: >-
   subgroup, of those, of these, among those, among these, for those, in those, those ones, same people, same patients,
   there, that cohort, that population, that band, that slice, within that, both groups, each group, those groups, 2
   groups, within it, within them, they like, give them, make them, talking about, in it, resulting, each other, one
-  than the other, the latter, the former, those 2, these 2, based on
+  than the other, the latter, those 2, these 2, based on, those predictions
 everybody: >-
   everyone, everybody, overall, whole, entire, in general, in total, altogether, all patients, all people, generally,
   globally, global, cohort's, whole clinic, whole practice, every patient, the cohort, all the table, whole table, no
@@ -225,7 +225,7 @@ predicted: >-
   labelled, labeled, scored, score, scores, model says, model say, model call, model calls, model give, model gives,
   model rate, model puts, make of, model flags, model think, model make of, estimated, call, calls, label, labels,
   classifier says, rated, model said, model also said, model put, model expected, model output, predicting, flagging,
-  classifying, called, classed, classes as
+  classifying, called, classed, classes as, those predictions
 how_old: how old
 
 # Measures of performance.

@@ -216,6 +216,9 @@ class Lexicon:
         for words in (words for spelling in term.spellings for words in _with_plural(spelling)):
             entry = self._entries[words]
             is_taken = entry.term or entry.class_name or (entry.categories and term.role == "unused")
+            is_taken = is_taken or (
+                term.role == "unused" and words[0] == "mean" and words[1:] in self._entries
+            )
             if not (is_taken or entry.tags & TIMINGS):
                 entry.term = term
         feature = term.quantity

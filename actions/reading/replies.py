@@ -208,6 +208,7 @@ def _answer(
         return [Chat(act="declined")] if is_held else [Tell(person=person, unknown=(term.name,))]
     return (
         told(Reading(quantity=term.name, value=None))
-        if agrees or (clause.has("healthy", "high", "low") and len(clause.mentions) < 4)
+        if (agrees and not clause.says("y"))
+        or (clause.has("healthy", "high", "low") and len(clause.mentions) < 4)
         else None
     )

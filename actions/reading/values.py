@@ -200,9 +200,7 @@ def _tell_one(
         elif not each.options:
             is_a_guess = not each.under("unknown") and each.term.name in clause.dialogue.person.values
             unknown += (
-                [each.term.name]
-                if each.term.role in ("feature", "ingredient") and not (is_a_guess and each.term.categories)
-                else []
+                [each.term.name] if each.term.role in ("feature", "ingredient") and not is_a_guess else []
             )
         elif each.term.feature or not each.under("denied", "ended"):
             options = each.term.categories if is_in_doubt(clause, each) else each.options

@@ -22,7 +22,7 @@ NO_REQUESTS = (
     *("greet", "thanks", "goodbye", "affirm", "deny", "worried", "disbelief", "out_of_scope", "ask_more"),
     *("urgent", "self_harm", "adopt", "forget", "example", "repeat"),
 )
-EMPTY_WORDS = ENGLISH_STOP_WORDS - {"why"} | {"long"}
+EMPTY_WORDS = ENGLISH_STOP_WORDS - {"why"} | {"long", "come"}
 # Two of these share their people, which the actions read from the whole.
 OF_GROUPS = {"cohort", "cohort_describe", "cohort_prediction"}
 MAY_BE_OF_GROUPS = {"importance", "performance", "what_if"}

@@ -47,6 +47,8 @@ def groups_in(understood):
             [["@prediction = stroke", "@outcome = no stroke"]],
         ),
         ("pima", "compare rates for under 30 and over 50", [["Age < 30.0"], ["Age > 50.0"]]),
+        ("plain", "count only the former smokers", [["smoking = former"]]),
+        ("pima", "mean blood pressure in the over 50s", [["Age > 50.0"]]),
         ("signs", "fracture rate for people with heart rate under 50", [["pulse < 50.0"]]),
     ],
 )
@@ -93,6 +95,17 @@ def test_each_step_goes_to_the_name_after_it(talk, served):
         ("sbp", -20),
         ("bmi", -2),
     ]
+
+
+def test_a_named_value_is_no_step_after_a_percentage(talk):
+    conversation = talk("clinician")
+    conversation.say("what if everyone's glucose fell by 25%", "what_if")
+
+    (change,) = conversation.say("what if instead they all had a BMI of 27", "what_if")[0]["understood"][
+        "changes"
+    ]
+
+    assert (change["quantity"], change["how"], change["amount"]) == ("BMI", "set", 27)
 
 
 def test_a_finding_can_be_supposed_absent(talk, served):

@@ -216,6 +216,15 @@ def test_one_value_can_be_corrected_while_another_is_removed(talk):
     assert conversation.values == {"Age": 52, "Glucose": 168}
 
 
+def test_a_denial_near_a_name_erases_no_value(talk):
+    conversation = talk()
+    conversation.say("age 51, glucose 168, BMI 34.1")
+
+    conversation.say("I wasn't well for the glucose")
+
+    assert conversation.values["Glucose"] == 168
+
+
 def test_a_reported_step_is_stored_only_when_it_is_chosen(talk):
     conversation = talk()
     conversation.say("age 51, glucose 168, BMI 34.1")

@@ -138,3 +138,8 @@
     - {say: why, kinds: [contrast], has: [proxy], data: {contrast.rule.0.feature: Insulin}}
     - {say: glucose 172, kinds: [values, prediction]}
     - {say: why, kinds: [contrast], lacks: [proxy]}
+
+- name: to forget a value for a moment is not to erase it
+  person: higher
+  turns:
+    - {say: "forget the sugar for a moment, what's the next reason?", kinds: [contrast], keeps: true, data: {contrast.held: [Glucose]}}
