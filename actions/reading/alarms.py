@@ -17,7 +17,8 @@ A_TRACE, A_LITTLE, LEAST_HUNCH, SURE_OF_A_PIECE, CERTAIN = 0.05, 0.12, 0.3, 0.85
 
 SURE_OF_A_LEARNED_SIGN = 0.65
 
-_SHORT = 12  # mentions
+_SHORT, _REACH_OF_A_RETURN = 12, 20  # mentions
+_RETURNS = ("again", "back", "came back", "returned", "still")
 
 _LISTS = read_list("signs")
 _GAP = r"(?: (?!(?:no|without|denies)\b)\S+){0,3}? "
@@ -103,7 +104,8 @@ class _Signs:
     def _is_dismissed(self, span: list[Mention], match: re.Match[str], *, self_harm: bool) -> bool:
         mentions, first, last = self._scan.mentions, span[0], span[-1]
         around = (*mentions.in_part(first, -1), *span, *mentions.in_part(last))
-        is_now = any(each.has("now") for each in around)
+        returns = any(each.text in _RETURNS for each in mentions[last.at :][:_REACH_OF_A_RETURN])
+        is_now = any(each.has("now") for each in around) or (returns and first.under("past"))
         answer = mentions.beside(last, 1, past=("link",))
         # Not being able to do something, or not wanting to live, is itself the sign.
         is_unable = any(each.text in ("can not", "will not") for each in mentions.in_part(first, -1)[:5])

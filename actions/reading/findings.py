@@ -126,7 +126,8 @@ def _of_categories(mentions: Mentions, term: Term, name: Mention) -> Iterator[Fi
         options = (ended or (present if is_for_life else absent),)
     elif name.under("denied") or is_normal:
         options = (absent or (term.state("normal") if is_normal else None), None if is_never else ended)
-        if not any(options) and term.state("normal"):  # "no scan" says nothing of what it showed
+        is_lacking = term.state("normal") or any(it.text == "have" for it in mentions.in_part(name, -1))
+        if not any(options) and is_lacking:  # "no scan" says nothing of what it showed
             yield Finding(term, (name,), ())
             return
     elif name.text.endswith("ed") and ended and not name.under("past", "affirmed"):  # "smoked", and may still

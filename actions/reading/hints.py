@@ -34,6 +34,8 @@ def is_in_passing(clause: Clause, confidences: Confidences) -> bool:
     """An old reading, a stranger's or a goal. Many values together are somebody's, whatever the wording."""
     if any(it.under("ended") and not it.under("family") for it in clause.findings):
         return False  # a habit of the past is a value today
+    if clause.says("actually"):
+        return False
     own = {it.term for it in clause.scan.measured if it.term and not it.under("wished")}
     if any(
         it.term in own

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from itertools import takewhile
 
-from ...explain.groups import EVERYBODY, Group, GroupCondition
+from ...explain.groups import EVERYBODY, PREDICTION, Group, GroupCondition
 from ..questions import AboutGroup, Performance
 from ..terms import Term
 from .conditions import DECADES, PICKS_PEOPLE, on_a_number, others_than
@@ -191,6 +191,11 @@ def base_of(clause: Clause) -> Groups | None:
     if (last := last_of_groups(clause)) is None:
         return None
     base, lifted = last.groups, set()
+    was_of_a_class = (
+        isinstance(last, AboutGroup) and last.statistic == "predictions" and len(last.classes) == 1
+    )
+    if was_of_a_class and base == (EVERYBODY,) and _reference(clause):  # after "how many does it flag?"
+        base = (Group.where(GroupCondition(PREDICTION, "=", last.classes[0])),)
     known = {it.feature for group in base for it in group.conditions}
     clause.use(*(it for it in _reference(clause)[:1] if it.amount))
     if (len(base) == 1 and known) or _side_named(clause, base):

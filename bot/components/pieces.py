@@ -30,7 +30,7 @@ _JOINT = re.compile(
         (?:\s+(?:then|also|separately))?
         | ,(?!\s+(?:\d+|same|it|its|that|i|she|he|they|the|my|her|his|this|which|as|because
             |apart|aside|besides|except|other|without|with|for|in|at|if|not|but|using)\b)
-    )\s+(?=\w)""",
+    )\s+(?!not\b)(?=\w)""",
     re.VERBOSE | re.IGNORECASE,
 )
 

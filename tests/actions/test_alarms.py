@@ -20,6 +20,8 @@ def is_alarm(replies):
         ("chest pain that is not relieved by rest", "inform"),
         ("his chest pain usually goes with rest but today it has not", "inform"),
         ("we're doing CPR on my uncle", "background"),
+        ("I tried to end things last year and I feel that way again", "medical_advice"),
+        ("I had chest pain last year and it is back", "inform"),
         ("I no want live", "self_harm"),
         ("he is on the road and not moving", "urgent"),
         ("she collapsed when she was gardening", "inform"),

@@ -108,6 +108,15 @@ def test_a_named_value_is_no_step_after_a_percentage(talk):
     assert (change["quantity"], change["how"], change["amount"]) == ("BMI", "set", 27)
 
 
+def test_that_subset_may_be_those_who_were_flagged(talk):
+    conversation = talk("clinician")
+    conversation.say("how many does the model flag as diabetic?", "cohort_prediction")
+
+    (reply,) = conversation.say("mean age of that subset", "cohort")
+
+    assert groups_in(reply["understood"]) == [["@prediction = diabetes"]]
+
+
 def test_a_finding_can_be_supposed_absent(talk, served):
     conversation = talk("clinician", served("heart"))
     conversation.say("58M, cholesterol 250, BP 140/90, exercise angina: yes")

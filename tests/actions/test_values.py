@@ -225,6 +225,14 @@ def test_a_denial_near_a_name_erases_no_value(talk):
     assert conversation.values["Glucose"] == 168
 
 
+def test_a_category_that_is_lacking_is_unknown_and_not_asked_for(talk, served):
+    conversation = talk("clinician", served("heart"))
+
+    conversation.say("58M, we don't have the slope")
+
+    assert conversation.dialogue.person.unknown == ["STSlope"]
+
+
 def test_a_reported_step_is_stored_only_when_it_is_chosen(talk):
     conversation = talk()
     conversation.say("age 51, glucose 168, BMI 34.1")

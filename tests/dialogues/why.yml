@@ -143,3 +143,8 @@
   person: higher
   turns:
     - {say: "forget the sugar for a moment, what's the next reason?", kinds: [contrast], keeps: true, data: {contrast.held: [Glucose]}}
+
+- name: a foil after "and not" is no second question
+  person: lower
+  turns:
+    - {say: "why low risk and not high?", kinds: [contrast], data: {contrast.foil: diabetes}}
