@@ -51,7 +51,8 @@ def decline(turn: Turn, question: Decline) -> None:
     if question.reason == "record":
         suggest = [Standing() if turn.person.values else Example(), AboutGroup(statistic="rates"), Privacy()]
     elif question.reason == "medical" and turn.has_enough_values:
-        suggest = [*[Counsel(topic="doctor_questions")] * turn.voice.plainly, Summary(), HowToChange()]
+        to_take_along = [Counsel(topic="doctor_questions")] if turn.voice.plainly else []
+        suggest = [*to_take_along, Summary(), HowToChange()]
     template = {
         "medical": "referral",
         "record": "record_refusal",

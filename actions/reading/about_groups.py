@@ -6,7 +6,6 @@ from .changes import changes_in
 from .classes import class_conditions
 from .conditions import Condition, conditions_in, one_of
 from .groups import groups_of, splitters, unread_in
-from .lexicon import COMPARISONS
 from .measures import performance_in
 from .mentions import Mention
 from .people import known_person
@@ -30,15 +29,14 @@ def is_about_a_group(clause: Clause) -> bool:
         for each in clause.mentions
     )
     if any(
-        it.amount and clause.beside(it, 1).text == "s" and clause.beside(it, -1).has(*COMPARISONS)
-        for it in clause.mentions
+        it.amount and clause.beside(it, 1).text == "s" and clause.is_a_limit(it) for it in clause.mentions
     ):
         return True  # "the over 50s"
     counted = (clause.beside(it, -1, past=("link",)).text for it in clause.mentions if it.is_thing)
     if any(each in ("all", "every") for each in counted):
         return not clause.has("me", "she", "he")
     goes_on = last_of_groups(clause) is not None and (points_back(clause) or clause.dialogue.person.is_blank)
-    is_bounded = any(it.term and clause.beside(it.mention, -1).has(*COMPARISONS) for it in clause.measured)
+    is_bounded = any(it.term and clause.is_a_limit(it.mention) for it in clause.measured)
     picks_by_a_limit = is_bounded and clause.dialogue.person.is_blank and not clause.has("me", "she", "he")
     return goes_on or picks_by_a_limit or any(picked) or next(people, None) is not None
 

@@ -1,144 +1,33 @@
 """Which pieces of a message give values, which ask something of their own, and which are only background."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from .about_groups import is_about_a_group
 from .hints import GROUP_INTENTS, is_in_passing, states_values
-from .lexicon import COMPARISONS
 from .parse import Confidences, Parse, blend, likeliest, mass
+from .parts import (
+    ASKED_IN_A_WORD,
+    ASKED_OF_A_WHAT_IF,
+    IDLE,
+    LIKELY_ALONE,
+    SURE_ALONE,
+    SURE_OF_THE_WHOLE,
+    SURE_UNASKED,
+    Part,
+    joined,
+    parts_of,
+)
 from .people import is_about_somebody
 from .scan import MEASURES, Clause
 
-# A piece has less context than the message, so it must be clear to count as a question of its own.
-SURE_ALONE, LIKELY_ALONE, SURE_UNASKED = 0.7, 0.45, 0.97
-SURE_OF_THE_WHOLE = 0.8
-_ASKED_IN_A_WORD = ("ask_why", "ask_more", "certainty", "how_to_change", "summary")
 _MAY_HOLD_A_FEATURE = ("ask_why", "ask_other_reason", "how_to_change")
-_OPENS_A_PHRASE = ("among", "of", "in", "if", "for", "when", "with", "without", "as")
 _OFF_MODEL = ("medical_advice", "out_of_scope")
-_IDLE = (
-    "background",
-    "value_in_passing",
-    "greet",
-    "thanks",
-    "goodbye",
-    "affirm",
-    "deny",
-    "worried",
-    "out_of_scope",
-    "urgent",
-    "self_harm",
-)
-# These need an answer even as a plain statement.
-_SAID_WITHOUT_ASKING = (
-    *(
-        "what_if",
-        "reset_what_if",
-        "undo",
-        "adopt",
-        "audience_patient",
-        "audience_clinician",
-        "simpler",
-        "shorter",
-    ),
-    *(
-        "summary",
-        "note_line",
-        "switch_person",
-        "remove_value",
-        "forget",
-        "performance",
-        "cannot_do",
-        "odds_ratio",
-        "disbelief",
-    ),
-)
-_ASKED_OF_A_WHAT_IF = (
-    "what_if",
-    "ask_prediction",
-    "which_change",
-    "cohort_prediction",
-    "compare_before",
-    "causation",
-    "cohort",
-    "how_to_change",
-)
 
 
-@dataclass
-class _Part:
-    clause: Clause
-    view: Confidences
-    is_a_remark: bool = False
-    is_one_of_several: bool = False  # requests, of which the classifier is sure
-
-    @property
-    def requests(self) -> bool:
-        return self.clause.is_request and not self.is_a_remark
-
-    @property
-    def intent(self) -> str:
-        return likeliest(self.view)
-
-    @property
-    def supposes(self) -> bool:
-        return any(each.under("supposed") and (each.is_thing or each.amount) for each in self.clause.mentions)
-
-    @property
-    def asks(self) -> bool:
-        return (
-            not self.is_a_remark
-            and self.intent not in (*_IDLE, "inform")
-            and (
-                self.clause.is_request
-                or self.intent in _SAID_WITHOUT_ASKING
-                or (
-                    self.intent in (*_ASKED_IN_A_WORD, "importance") and self.view[self.intent] > SURE_UNASKED
-                )
-            )
-        )
-
-
-def _joined(parts: list[_Part]) -> Clause:
-    first = parts[0].clause
-    return Clause(first.scan, [span for each in parts for span in each.clause.spans], first.dialogue)
-
-
-def _with_suppositions_whole(parts: list[_Part]) -> list[_Part]:
-    """A what-if keeps its further values, and its "what would it say then?"."""
-    found: list[_Part] = []
-    for part in parts:
-        earlier = found[-1] if found else None
-        is_empty = not part.clause.measured and not any(each.is_thing for each in part.clause.mentions)
-        is_a_new_sentence = (
-            earlier
-            and earlier.clause.mentions[-1].text in (".", "?")
-            and part.clause.says("is", "i am", "was")
-        )
-        goes_on = (
-            part.intent in _ASKED_OF_A_WHAT_IF
-            and (part.intent != "how_to_change" or part.clause.says("that"))
-        ) or (part.intent == "inform" and not is_a_new_sentence)
-        follows_a_comma = earlier is not None and earlier.clause.mentions[-1].text == ","
-        goes_on = goes_on or (
-            follows_a_comma and (part.clause.has("chance") or part.intent in ("ask_more", "about_model"))
-        )
-        asks_of_values = earlier and part.intent == "what_if" and is_empty and earlier.clause.measured
-        if earlier and (
-            asks_of_values or (goes_on and (earlier.supposes or earlier.view.get("what_if", 0) > SURE_ALONE))
-        ):
-            for mention in earlier.clause.mentions if asks_of_values else ():
-                mention.context.add("supposed")
-            found[-1] = _Part(_joined([earlier, part]), blend(earlier.view, {"what_if": 1.0}))
-        else:
-            found.append(part)
-    return found
-
-
-def _gives_values(part: _Part, overall: Confidences) -> bool:
+def _gives_values(part: Part, overall: Confidences) -> bool:
     clause = part.clause
     picks_people = mass(overall, *GROUP_INTENTS) > 0.6 or is_about_a_group(clause) or clause.says("versus")
-    sets_limits = any(clause.beside(it.mention, -1).has(*COMPARISONS) for it in clause.measured)
+    sets_limits = any(clause.is_a_limit(it.mention) for it in clause.measured)
     if picks_people and (sets_limits or (len(clause.measured) < 3 and not is_about_somebody(clause))):
         return False
     if mass(overall, "record_request") > SURE_ALONE:  # they describe whoever is asked after
@@ -175,7 +64,7 @@ def _gives_values(part: _Part, overall: Confidences) -> bool:
     )
 
 
-def _asks_beside_a_note(part: _Part) -> bool:
+def _asks_beside_a_note(part: Part) -> bool:
     """A note or a story holds much that only sounds like a question, such as a list of medicines."""
     if part.clause.says("?"):
         return True
@@ -185,7 +74,7 @@ def _asks_beside_a_note(part: _Part) -> bool:
     return part.view[part.intent] >= SURE_OF_THE_WHOLE and part.intent not in _OFF_MODEL and not is_a_heading
 
 
-def _stands_alone(part: _Part, overall: Confidences) -> bool:
+def _stands_alone(part: Part, overall: Confidences) -> bool:
     """A few words that only lead in or point back count if the whole message agrees."""
     if part.is_one_of_several:
         return True
@@ -196,7 +85,7 @@ def _stands_alone(part: _Part, overall: Confidences) -> bool:
     if (
         is_slight
         and not part.clause.has(*MEASURES, "chance")
-        and part.intent not in _ASKED_IN_A_WORD
+        and part.intent not in ASKED_IN_A_WORD
         and mass(overall, part.intent, "inform") < 0.3
     ):
         return False
@@ -206,7 +95,7 @@ def _stands_alone(part: _Part, overall: Confidences) -> bool:
     only_echoes = (
         only_echoes
         and not any(it.is_thing or it.amount for it in words)
-        and part.intent not in _ASKED_IN_A_WORD[:1]
+        and part.intent not in ASKED_IN_A_WORD[:1]
     )
     is_sure_of_another = max(overall.values()) > SURE_OF_THE_WHOLE and likeliest(overall) not in (
         part.intent,
@@ -215,33 +104,6 @@ def _stands_alone(part: _Part, overall: Confidences) -> bool:
     if is_sure_of_another and (is_a_remark or only_echoes):
         return False
     return part.view[part.intent] >= (LIKELY_ALONE if part.clause.is_request else SURE_ALONE)
-
-
-def _only_leads_up(clause: Clause) -> bool:
-    """A statement, or a phrase such as "in plain terms,", however much it sounds like a request."""
-    opening, ending = clause.mentions[0], clause.mentions[-1]
-    is_stated = opening.has("subject") or opening.text == "that"
-    is_stated |= opening.text in ("my", "her", "his") and clause.says("is", "was")
-    is_a_wish = clause.has("wished") or clause.says("like", "wonder", "need", "?")
-    return (is_stated and not is_a_wish) or (
-        opening.text in _OPENS_A_PHRASE and "," in (ending.text, clause.beside(ending, 1).text)
-    )
-
-
-def _parts(parse: Parse, whole: Clause) -> list[_Part]:
-    """In "result, and why", both halves ask, though neither has the form of a question."""
-    parts = []
-    for piece in parse.pieces:
-        clause = Clause(whole.scan, [(piece.start, piece.end)], whole.dialogue)
-        if not all(each.has("and") for each in clause.mentions):
-            parts.append(
-                _Part(clause, piece.confidences, is_one_of_several=piece.asks and not _only_leads_up(clause))
-            )
-    asked = {each.intent for each in parts if each.is_one_of_several}
-    for each in parts:
-        each.is_one_of_several &= len(asked) > 1 and (each.clause.is_request or not asked <= {*GROUP_INTENTS})
-        each.clause.is_request |= each.is_one_of_several
-    return parts
 
 
 def opening_reply(parse: Parse, whole: Clause) -> tuple[Clause, Confidences] | None:
@@ -260,7 +122,7 @@ def opening_reply(parse: Parse, whole: Clause) -> tuple[Clause, Confidences] | N
 
 def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Clause, Confidences]]]:
     """The clause with all the values that stand beside a question; and each question, with its intents."""
-    parts = _with_suppositions_whole(_parts(parse, whole))
+    parts = parts_of(parse, whole)
     overall = parse.confidences
     if len(parts) < 2:
         return None, [(whole, blend(overall, parts[0].view) if parts else overall)]
@@ -284,7 +146,7 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
     rest = [each for each in parts if each not in telling]
     asking = [each for each in rest if each.asks]
     is_one_what_if = mass(overall, "what_if") > SURE_ALONE and all(
-        it.intent in _ASKED_OF_A_WHAT_IF for it in asking
+        it.intent in ASKED_OF_A_WHAT_IF for it in asking
     )
     if is_one_what_if and not telling:
         return None, [(whole, overall)]
@@ -305,7 +167,7 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
             [it for it in rest if it not in around],
         )
         rest = rest if any(each.asks or each.requests for each in rest) else []
-    values, asking = _joined(telling) if telling else None, [each for each in rest if each.asks]
+    values, asking = joined(telling) if telling else None, [each for each in rest if each.asks]
     heads = [each for each in asking if _stands_alone(each, overall)]
     if mass(overall, *GROUP_INTENTS) > SURE_OF_THE_WHOLE:  # alone, a piece loses the people that it is about
         heads = [
@@ -329,11 +191,11 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         for each in heads
         if each.intent not in _OFF_MODEL
     ):
-        return values, [(_joined(rest), overall)]
+        return values, [(joined(rest), overall)]
     if len(heads) < 2:
         head = heads[0] if heads else max(asking, key=lambda it: it.view[it.intent], default=None)
         views = [head.view, head.view] if heads and head else [head.view] if head else []
-        asks_as_a_whole = likeliest(overall) not in (*_IDLE, "inform")
+        asks_as_a_whole = likeliest(overall) not in (*IDLE, "inform")
         if asks_as_a_whole and max(overall.values()) > SURE_OF_THE_WHOLE:
             views = [*views[:1], overall, overall]
         elif not (telling and views):
@@ -348,10 +210,10 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
     return values, clauses
 
 
-def _with_its_topic(parts: list[_Part], head: _Part | None) -> Clause:
+def _with_its_topic(parts: list[Part], head: Part | None) -> Clause:
     """Background goes with a question if it names its topic. A number in it may then be passed over."""
     if head is None:
-        return _joined(parts)
+        return joined(parts)
     useful = [
         each
         for each in parts
@@ -362,7 +224,7 @@ def _with_its_topic(parts: list[_Part], head: _Part | None) -> Clause:
             for it in each.clause.mentions
         )
     ]
-    clause = _joined(useful)
+    clause = joined(useful)
     clause.background = {it for each in useful if each is not head for it in each.clause.mentions}
     clause.is_request = head.clause.is_request
     return clause

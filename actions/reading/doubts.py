@@ -21,10 +21,10 @@ def _is_of_another(mention: Mention) -> bool:
     return mention.is_thing or mention.is_value
 
 
-def _is_strange(clause: Clause, word: Mention) -> bool:
+def _is_strange(word: Mention, plain_words: list[Mention]) -> bool:
     is_a_sign = category(word.text[0]) == "So" and ord(word.text[0]) < _FIRST_FACE and not word.entry.tags
     is_a_loose_mark = word.has("tick", "cross") and not word.under("answer")
-    is_unread = word in clause.plain_words and word.text not in _HARMLESS and len(word.text) > 1
+    is_unread = word in plain_words and word.text not in _HARMLESS and len(word.text) > 1
     return is_a_sign or is_a_loose_mark or is_unread or word.has("doubting")
 
 
@@ -44,7 +44,8 @@ def is_in_doubt(clause: Clause, finding: Finding) -> bool:
         is_taken = following.is_value or following.under(*_NOT_PLAIN)
         after = [it for it in after if it.part != following.part or (it.part == name.part and not is_taken)]
     was_asked = pending is not None and pending.quantity == finding.term.name
-    if not was_asked and any(_is_strange(clause, it) for it in (*before, *after) if it.part == name.part):
+    near, plain_words = (it for it in (*before, *after) if it.part == name.part), clause.plain_words
+    if not was_asked and any(_is_strange(it, plain_words) for it in near):
         return True
     loose = [it for it in after if not (it.under("answer") or clause.beside(it, 1).has("rest"))]
     if any(it.under(*_NOT_PLAIN) for it in finding.mentions):

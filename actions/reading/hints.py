@@ -1,7 +1,6 @@
 """What a clause's mentions call for by themselves, whatever the classifier thinks."""
 
 from .about_groups import is_about_a_group
-from .lexicon import COMPARISONS
 from .parse import Confidences, mass
 from .people import announces_somebody, is_about_somebody, known_person, stranger_in
 from .readings import is_real
@@ -51,7 +50,7 @@ def _counts_people(clause: Clause) -> bool:
     """It sets a limit and asks how many, or is a query in code."""
     if clause.has("query") and clause.statements:
         return True
-    has_a_limit = any(it.term and clause.beside(it.mention, -1).has(*COMPARISONS) for it in clause.measured)
+    has_a_limit = any(it.term and clause.is_a_limit(it.mention) for it in clause.measured)
     ends = (
         clause.mentions[0],
         clause.mentions[-1 - (clause.mentions[-1].text == "?" and clause.mentions[1:] != [])],
@@ -62,9 +61,7 @@ def _counts_people(clause: Clause) -> bool:
 def states_values(clause: Clause, confidences: Confidences) -> bool:
     """It gives a quantity a value, and neither asks, supposes nor picks people out."""
     measured = [each for each in clause.measured if each.term and is_real(clause, each)]
-    measured = [
-        it for it in measured if not (clause.beside(it.mention, -1).has(*COMPARISONS) or it.amount.up_to)
-    ]
+    measured = [it for it in measured if not (clause.is_a_limit(it.mention) or it.amount.up_to)]
     measured = [it for it in measured if clause.beside(it.mention, -1).text != "per"]
     findings = [
         it for it in clause.findings if it.term.feature and is_real(clause, it) and len(it.options) < 3

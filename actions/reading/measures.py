@@ -6,7 +6,6 @@ from ..questions import MOST_SIDES, Measure, Performance
 from ..units import PERCENT
 from .conditions import conditions_in
 from .groups import groups_of, split_by
-from .lexicon import COMPARISONS
 from .references import base_of, is_elliptical, last_of_groups, points_back, spoken_of
 from .scan import MEASURES, Clause
 
@@ -20,7 +19,7 @@ def _per(clause: Clause) -> int | None:
         it
         for it in clause.measured
         if it.amount.number in _ROUND_COUNTS and not (it.name or it.amount.unit)
-        if not clause.beside(it.mention, -1).has(*COMPARISONS)
+        if not clause.is_a_limit(it.mention)
     ]
     clause.use(*(each.mention for each in counts))
     return int(counts[0].amount.number) if counts else None

@@ -104,7 +104,8 @@ def known_person(clause: Clause, mention: Mention) -> int | None:
         return int(mention.amount.number)
     if before.text == "the" and mention.amount and (age := clause.terms.age):  # "the 74-year-old"
         aged = next((at for at in order if people[at].values.get(age.name) == mention.amount.number), None)
-        clause.use(*[mention] * bool(aged))
+        if aged:
+            clause.use(mention)
         return aged
     word = mention.words[0]
     for at in order:

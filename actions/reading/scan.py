@@ -104,6 +104,10 @@ class Clause:
             and not (each.entry.unit or each.entry.relation or each.entry.categories)
         ]  # fmt: skip
 
+    def is_a_limit(self, number: Mention) -> bool:
+        """As in "over 50"."""
+        return self.beside(number, -1).has(*COMPARISONS)
+
     def is_echoed(self, number: Mention) -> bool:
         """In "how do I bring that 28 down?", the number is one that was said before."""
         is_bare = any(it.mention is number and not (it.term or it.amount.unit) for it in self.measured)

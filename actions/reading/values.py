@@ -6,7 +6,7 @@ from ..dialogue import SELF
 from ..questions import AboutModel, Chat, Clarify, Question, Reading, Tell
 from .cautions import cautions_in
 from .doubts import is_in_doubt
-from .lexicon import COMPARISONS, TIMINGS
+from .lexicon import TIMINGS
 from .mentions import Mention
 from .owners import (
     ask_whose,
@@ -53,9 +53,7 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
     findings = [each for each in clause.findings if is_real(clause, each) and each.mention not in clause.used]
     if only_new:
         measured = [
-            it
-            for it in measured
-            if it.term and it.term.feature and not clause.beside(it.mention, -1).has(*COMPARISONS)
+            it for it in measured if it.term and it.term.feature and not clause.is_a_limit(it.mention)
         ]
         findings = [
             each for each in findings if len(each.options) == 1 and each.term.feature and len(measured) > 1

@@ -169,10 +169,14 @@ def test_the_form_stops_when_the_rest_is_unknown(talk, words):
     assert [each["kind"] for each in replies] == ["values", "prediction"]
 
 
-def test_the_reason_for_removing_a_value_removes_no_other(talk):
-    conversation = talk()
-    conversation.say("age 51, glucose 168, BMI 34.1")
+@pytest.fixture
+def conversation(talk):
+    begun = talk()
+    begun.say("age 51, glucose 168, BMI 34.1")
+    return begun
 
+
+def test_the_reason_for_removing_a_value_removes_no_other(conversation):
     conversation.say("remove the BMI, I gave it at a younger age", "remove_value")
 
     assert conversation.values == {"Age": 51, "Glucose": 168}
@@ -207,19 +211,13 @@ def test_the_number_that_is_taken_back_says_what_is_corrected(talk):
     assert (conversation.values["Age"], conversation.dialogue.person.ingredients["weight"]) == (44, 98)
 
 
-def test_one_value_can_be_corrected_while_another_is_removed(talk):
-    conversation = talk()
-    conversation.say("age 51, glucose 168, BMI 34.1")
-
+def test_one_value_can_be_corrected_while_another_is_removed(conversation):
     conversation.say("I'm 52 actually, and please drop the BMI", "remove_value")
 
     assert conversation.values == {"Age": 52, "Glucose": 168}
 
 
-def test_a_denial_near_a_name_erases_no_value(talk):
-    conversation = talk()
-    conversation.say("age 51, glucose 168, BMI 34.1")
-
+def test_a_denial_near_a_name_erases_no_value(conversation):
     conversation.say("I wasn't well for the glucose")
 
     assert conversation.values["Glucose"] == 168
@@ -233,10 +231,7 @@ def test_a_category_that_is_lacking_is_unknown_and_not_asked_for(talk, served):
     assert conversation.dialogue.person.unknown == ["STSlope"]
 
 
-def test_a_reported_step_is_stored_only_when_it_is_chosen(talk):
-    conversation = talk()
-    conversation.say("age 51, glucose 168, BMI 34.1")
-
+def test_a_reported_step_is_stored_only_when_it_is_chosen(conversation):
     (reply,) = conversation.say("my glucose has come down by 30", "what_if")
     assert (reply["kind"], conversation.values["Glucose"]) == ("clarify", 168)
 

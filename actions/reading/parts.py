@@ -1,0 +1,154 @@
+"""A message's pieces, each with its intent and whether it asks. Those of one what-if are put together."""
+
+from dataclasses import dataclass
+
+from .hints import GROUP_INTENTS
+from .parse import Confidences, Parse, blend, likeliest
+from .scan import Clause
+
+# A piece has less context than the message, so it must be clear to count as a question of its own.
+SURE_ALONE, LIKELY_ALONE, SURE_UNASKED = 0.7, 0.45, 0.97
+SURE_OF_THE_WHOLE = 0.8
+ASKED_IN_A_WORD = ("ask_why", "ask_more", "certainty", "how_to_change", "summary")
+_OPENS_A_PHRASE = ("among", "of", "in", "if", "for", "when", "with", "without", "as")
+IDLE = (
+    "background",
+    "value_in_passing",
+    "greet",
+    "thanks",
+    "goodbye",
+    "affirm",
+    "deny",
+    "worried",
+    "out_of_scope",
+    "urgent",
+    "self_harm",
+)
+# These need an answer even as a plain statement.
+_SAID_WITHOUT_ASKING = (
+    *(
+        "what_if",
+        "reset_what_if",
+        "undo",
+        "adopt",
+        "audience_patient",
+        "audience_clinician",
+        "simpler",
+        "shorter",
+    ),
+    *(
+        "summary",
+        "note_line",
+        "switch_person",
+        "remove_value",
+        "forget",
+        "performance",
+        "cannot_do",
+        "odds_ratio",
+        "disbelief",
+    ),
+)
+ASKED_OF_A_WHAT_IF = (
+    "what_if",
+    "ask_prediction",
+    "which_change",
+    "cohort_prediction",
+    "compare_before",
+    "causation",
+    "cohort",
+    "how_to_change",
+)
+
+
+@dataclass
+class Part:
+    clause: Clause
+    view: Confidences
+    is_a_remark: bool = False
+    is_one_of_several: bool = False  # requests, of which the classifier is sure
+
+    @property
+    def requests(self) -> bool:
+        return self.clause.is_request and not self.is_a_remark
+
+    @property
+    def intent(self) -> str:
+        return likeliest(self.view)
+
+    @property
+    def supposes(self) -> bool:
+        return any(each.under("supposed") and (each.is_thing or each.amount) for each in self.clause.mentions)
+
+    @property
+    def asks(self) -> bool:
+        return (
+            not self.is_a_remark
+            and self.intent not in (*IDLE, "inform")
+            and (
+                self.clause.is_request
+                or self.intent in _SAID_WITHOUT_ASKING
+                or (self.intent in (*ASKED_IN_A_WORD, "importance") and self.view[self.intent] > SURE_UNASKED)
+            )
+        )
+
+
+def joined(parts: list[Part]) -> Clause:
+    first = parts[0].clause
+    return Clause(first.scan, [span for each in parts for span in each.clause.spans], first.dialogue)
+
+
+def _with_suppositions_whole(parts: list[Part]) -> list[Part]:
+    """A what-if keeps its further values, and its "what would it say then?"."""
+    found: list[Part] = []
+    for part in parts:
+        earlier = found[-1] if found else None
+        is_empty = not part.clause.measured and not any(each.is_thing for each in part.clause.mentions)
+        is_a_new_sentence = (
+            earlier
+            and earlier.clause.mentions[-1].text in (".", "?")
+            and part.clause.says("is", "i am", "was")
+        )
+        goes_on = (
+            part.intent in ASKED_OF_A_WHAT_IF and (part.intent != "how_to_change" or part.clause.says("that"))
+        ) or (part.intent == "inform" and not is_a_new_sentence)
+        follows_a_comma = earlier is not None and earlier.clause.mentions[-1].text == ","
+        goes_on = goes_on or (
+            follows_a_comma and (part.clause.has("chance") or part.intent in ("ask_more", "about_model"))
+        )
+        asks_of_values = earlier and part.intent == "what_if" and is_empty and earlier.clause.measured
+        if earlier and (
+            asks_of_values or (goes_on and (earlier.supposes or earlier.view.get("what_if", 0) > SURE_ALONE))
+        ):
+            for mention in earlier.clause.mentions if asks_of_values else ():
+                mention.context.add("supposed")
+            found[-1] = Part(joined([earlier, part]), blend(earlier.view, {"what_if": 1.0}))
+        else:
+            found.append(part)
+    return found
+
+
+def _only_leads_up(clause: Clause) -> bool:
+    """A statement, or a phrase such as "in plain terms,", however much it sounds like a request."""
+    opening, ending = clause.mentions[0], clause.mentions[-1]
+    is_stated = opening.has("subject") or opening.text == "that"
+    is_stated |= opening.text in ("my", "her", "his") and clause.says("is", "was")
+    is_a_wish = clause.has("wished") or clause.says("like", "wonder", "need", "?")
+    return (is_stated and not is_a_wish) or (
+        opening.text in _OPENS_A_PHRASE and "," in (ending.text, clause.beside(ending, 1).text)
+    )
+
+
+def parts_of(parse: Parse, whole: Clause) -> list[Part]:
+    """In "result, and why", both halves ask, though neither has the form of a question."""
+    parts = []
+    for piece in parse.pieces:
+        clause = Clause(whole.scan, [(piece.start, piece.end)], whole.dialogue)
+        if not all(each.has("and") for each in clause.mentions):
+            parts.append(
+                Part(clause, piece.confidences, is_one_of_several=piece.asks and not _only_leads_up(clause))
+            )
+    asked = {each.intent for each in parts if each.is_one_of_several}
+    for each in parts:
+        each.is_one_of_several &= len(asked) > 1 and (each.clause.is_request or not asked <= {*GROUP_INTENTS})
+        each.clause.is_request |= each.is_one_of_several
+    return _with_suppositions_whole(parts)
