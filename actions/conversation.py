@@ -1,6 +1,8 @@
 """One turn: its Questions are answered in order, and new values lead on to a result or to the form."""
 
 import hashlib
+import math
+import re
 from collections.abc import Sequence
 
 from ..data import FoiltalkError
@@ -13,6 +15,7 @@ from .questions import (
     Alarm,
     Chat,
     Compare,
+    Counsel,
     Example,
     Focus,
     NextValue,
@@ -21,6 +24,7 @@ from .questions import (
     Question,
     Reword,
     SetAudience,
+    Supposable,
     Tell,
     Undo,
 )
@@ -28,6 +32,7 @@ from .served import Served
 from .turn import AskedBack, Turn
 
 _BRING_VALUES = (Tell, Adopt, Undo, Example, Focus)
+_REPLIES_QUOTED, _MOST_FIGURES = 3, 40
 
 
 def respond(questions: Sequence[Question], dialogue: Dialogue, served: Served) -> Turn:
@@ -36,6 +41,7 @@ def respond(questions: Sequence[Question], dialogue: Dialogue, served: Served) -
     if dialogue.usual_audience == "patient":  # a version for a relative to read is one answer long
         dialogue.audience, dialogue.usual_audience = "patient", None
     dialogue.alarm = dialogue.alarm if list(questions) == [Chat(act="carry_on")] else None
+    unsettled = _unsettled_numbers(dialogue, questions)
     if not (dialogue.form or dialogue.deferred or any(isinstance(each, Tell) for each in questions)):
         waiting = dialogue.pending  # an offer or a choice lapses; an open doubt stays open for one aside
         dialogue.pending = (
@@ -56,16 +62,34 @@ def respond(questions: Sequence[Question], dialogue: Dialogue, served: Served) -
         is_answered = answer(turn, question)
         if not is_answered and not isinstance(question, Tell):
             break
+        if not (is_answered or turn.has_enough_values) and isinstance(questions[-1], Supposable | Counsel):
+            dialogue.deferred = questions[-1]  # the doubt comes first
+            break
         if at == last_with_values and is_answered and not any(isinstance(each, Alarm) for each in questions):
             for following in _after_values(turn, question, questions[at + 1 :]):
                 answer(turn, following)
     if turn.left_open:
         answer(turn, turn.left_open)
+    elif unsettled and unsettled.person == dialogue.focus and not (dialogue.pending or dialogue.asks_for):
+        answer(turn, unsettled)
+        dialogue.pending = dialogue.pending and dialogue.pending.model_copy(update={"is_repeated": True})
     if isinstance(questions[-1], SetAudience) and (again := _last_answer(turn, questions)):
         answer(turn, again)
     if not turn.messages and dialogue.asks_for is None:
         answer(turn, Chat(act="noted"))
     return turn
+
+
+def _unsettled_numbers(dialogue: Dialogue, questions: Sequence[Question]) -> Tell | None:
+    """A doubt about a number is raised once more after an aside, or the number would be lost unnoticed."""
+    pending = dialogue.pending
+    if pending is None or pending.is_repeated or not isinstance(pending.question, Tell):
+        return None
+    is_an_aside = all(each.is_followed_up for each in questions)
+    has_a_number = any(it.quantity and isinstance(it.value, float) for it in pending.question.values)
+    return (
+        pending.question if is_an_aside and has_a_number and (pending.options or pending.quantity) else None
+    )
 
 
 def _last_answer(turn: Turn, questions: Sequence[Question]) -> Question | None:
@@ -186,3 +210,11 @@ def note_repetition(turn: Turn) -> None:
     if is_same:
         turn.messages[-1]["text"] += "\n\n" + turn.voice.render("again")
     turn.dialogue.last_reply = None if is_same else digest
+
+
+def note_figures(turn: Turn, typed: str) -> None:
+    """The next messages may quote the bot's figures. Those that it only says back are the user's own."""
+    replies = " ".join(each["text"] for each in turn.messages)
+    said, own = (dict.fromkeys(map(float, re.findall(r"\d+(?:\.\d+)?", it))) for it in (replies, typed))
+    figures = [it for it in said if it not in own and math.isfinite(it)][:_MOST_FIGURES]
+    turn.dialogue.figures = [] if turn.forgets else [*turn.dialogue.figures, figures][-_REPLIES_QUOTED:]

@@ -62,6 +62,7 @@ class Pending(BaseModel):
     quantity: str | None = None
     question: AnyQuestion | None = None
     options: list[tuple[str, AnyQuestion]] = []  # each with the words of its button
+    is_repeated: bool = False
 
 
 class Snapshot(BaseModel):
@@ -101,6 +102,7 @@ class Dialogue(BaseModel):
     previous_focus: int | None = None
     history: list[Snapshot] = []
     context: Context = Context()
+    cutoff: float | None = None  # the last that the user named
     last_given: str | None = None
     form: Literal["all", "enough"] | None = None  # which values it goes on asking for
     asks_for: str | None = None  # the form's question at the end of this turn
@@ -109,6 +111,7 @@ class Dialogue(BaseModel):
     buttons: dict[str, AnyQuestion] = {}  # by their words, which a client may send as text
     alarm: Literal["emergency", "self_harm"] | None = None  # raised in the last turn
     last_reply: str | None = None  # a digest
+    figures: list[list[float]] = []  # those in each of the last few replies, which a message may quote
 
     def model_post_init(self, _context: object) -> None:
         if not self.people:

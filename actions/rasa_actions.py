@@ -10,7 +10,7 @@ from rasa_sdk.events import FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from ..wording import AUDIENCES
-from .conversation import ask_next_value, note_repetition, respond
+from .conversation import ask_next_value, note_figures, note_repetition, respond
 from .dialogue import Dialogue
 from .migration import load_dialogue
 from .questions import Chat, Question, parse_question
@@ -57,6 +57,7 @@ def take_turn(message: Mapping[str, Any], sent: object, dialogue: Dialogue, serv
     turn = respond(questions, dialogue, served)
     if is_typed and (message.get("intent") or {}).get("name") != "repeat":
         note_repetition(turn)
+    note_figures(turn, message.get("text") or "")
     return turn
 
 

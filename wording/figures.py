@@ -63,6 +63,11 @@ class Figures:
         name = quantity.clinical_name if clinical and isinstance(quantity, Feature) else quantity.spoken_name
         return name.lower() if name == quantity.name and name[1:].islower() else name
 
+    def is_sex(self, name: str) -> bool:
+        """One of two, which is no change that anybody is to make."""
+        feature = self._quantity(name)
+        return feature.quantity == "sex" and len(getattr(feature, "categories", None) or ()) == 2
+
     def names(self, subjects: Iterable[str | Quantity], word: str = "and") -> str:
         return listed(map(self.name, subjects), word)
 

@@ -31,9 +31,9 @@
   patient: It is the line that the model draws between its two results. A chance just under the line is much like one just over it.
   clinician: The probability above which the event is predicted. The schema sets it.
 - term: interval
-  aliases: [confidence interval, ci, range, total interval, noise interval, "90%"]
+  aliases: [confidence interval, ci, range, total interval, noise interval, "90%", privacy noise alone, brackets]
   patient: It is the range that the true figure is likely to be in. It is right about 90 times in 100.
-  clinician: Intervals are 90%. "Privacy noise alone" covers what noise-free training would give; the CI adds sampling error and shrinkage. Neither covers a misspecified model or another population.
+  clinician: Both are 90% intervals. Quote the CI, which is for the true figure and allows for the study's size and the privacy noise together. "Privacy noise alone" is the part of that due to the noise, and covers what training without it would give. Neither covers a misspecified model or another population.
 - term: stability
   aliases: [stable, unstable, noise replica, replica]
   patient: It is how often I would give the same main reason if the model were built again with new noise.
@@ -41,7 +41,7 @@
 - term: fidelity
   aliases: []
   patient: It is how well my simple reason matches what the full model does for people like you.
-  clinician: The share of points around this person on which the Foil Tree and the model agree about foil or not.
+  clinician: How often the simple tree behind the rule gives the same class as the full model, for made-up people near this one. The lower it is, the less the rule carries over to them. For this person, the rule is always checked on the model itself.
 - term: borderline
   aliases: [too close, too close to call]
   patient: It means that your chance is so near the model's line that the result could go either way.
@@ -70,6 +70,10 @@
   aliases: [log odds, logit, evidence, odds]
   patient: It is the scale on which the model adds up the push from each of your values.
   clinician: ln(p / (1 − p)). Evidence is a value's contribution on that scale, relative to the cohort's mean.
+- term: push
+  aliases: [largest push, pushes, typical person]
+  patient: I compare each of your values with that of a typical person in the study. A push is how much the gap moves your chance, up or down. Typical does not mean healthy.
+  clinician: A value's contribution to this prediction, against the cohort's average for that input. It may raise or lower the risk, and does not say that the value is abnormal.
 - term: chance
   aliases: [probability, in 100, out of 100, percentage]
   patient: Think of 100 people with the same values as yours. The chance is how many of them the model expects to have the outcome. It cannot say which ones.

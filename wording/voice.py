@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -18,7 +18,7 @@ from .figures import AUDIENCES, Audience, Figures, listed, plain, with_unit
 
 TEMPLATES = Path(__file__).with_name("templates")
 _NEW_PARAGRAPH = "\x1e"
-SLIGHT_PUSH = 0.05  # in log-odds
+SLIGHT_PUSH, CLEAR_PUSH = 0.05, 0.25  # in log-odds
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,15 @@ class Voice(Figures):
         page = _environment(self.audience).get_template(f"{template}.j2")
         return _tidy(page.render(v=self, schema=self.schema, release=self.release, **figures))
 
+    def values_of(self, names: Iterable[str]) -> str:
+        """ "Your diabetes" would say that they have it."""
+        is_an_answer = {it: "no" in (self.schema.feature(it).categories or ()) for it in names}
+        if not self.plainly:
+            return listed(self.name(name) + " status" * it for name, it in is_an_answer.items())
+        return listed(
+            f"{self.your} {'answer for ' * it}{self.name(name)}" for name, it in is_an_answer.items()
+        )
+
     def times_the_usual(self, chance: float) -> float:
         """A chance of the event, against its share of the people in the study."""
         counts = self.release.moments.class_counts.clip(min=1)
@@ -102,6 +111,12 @@ class Voice(Figures):
         pushes = {name: push for name, push in contrast.evidence.items() if name not in contrast.held}
         top = max(pushes, key=pushes.__getitem__, default=None)
         return top if top and pushes[top] > SLIGHT_PUSH else None
+
+    @staticmethod
+    def pulling_back(contrast: Contrast) -> list[str]:
+        """The two values that speak most against the fact, if they speak clearly."""
+        ranked = sorted(contrast.evidence, key=contrast.evidence.__getitem__)
+        return [name for name in ranked[:2] if contrast.evidence[name] < -CLEAR_PUSH]
 
 
 def word_contrast(

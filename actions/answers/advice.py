@@ -63,6 +63,9 @@ def how_to_change(turn: Turn, question: HowToChange) -> None:
     targets = {each.feature: each.target for each in advice.plan.changes} if advice.plan else {}
     margins = turn.explainer.room(values).margins if len(only or targets) == 1 and not question.under else ()
     habits = _habits_that_help(turn, values, held)
+    ended = {it.changes[0].feature: it.changes[0].target for it in habits}
+    falls_short = ended and targets and advice.status != "reachable"
+    together = turn.explainer.what_if(values, targets | ended) if falls_short else None
     turn.context.quantity = next(iter(question.only or targets), turn.context.quantity)
     turn.say(
         "how_to_change",
@@ -81,6 +84,7 @@ def how_to_change(turn: Turn, question: HowToChange) -> None:
         only=only,
         hold=hold,
         habits=habits,
+        together=together,
         is_there_already=is_there_already,
     )
 

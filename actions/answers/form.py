@@ -25,7 +25,8 @@ def next_to_ask(turn: Turn) -> str | None:
     still_open = open_features(turn)
     if turn.dialogue.form == "enough":
         telling = (each.feature for each in turn.explainer.predict(turn.person.values).unknown)
-        still_open = [name for name in telling if name in still_open]
+        easy = (term.name for term in (turn.terms.age, turn.terms.sex) if term)
+        still_open = [name for name in (*easy, *telling) if name in still_open]
     return next(iter(still_open), None)
 
 

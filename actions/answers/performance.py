@@ -52,6 +52,7 @@ def performance(turn: Turn, question: Performance) -> None:
             turn, groups, estimates, figure, outcome_class=classes[-1], cutoff=question.cutoff
         )
     turn.context.turn_to_groups(groups)
+    turn.dialogue.cutoff = question.cutoff or turn.dialogue.cutoff
     for at, (group, record) in enumerate(zip(groups, records, strict=True)):
         calibration = cohort.calibration(classes[-1], group) if "calibration" in question.measures else None
         data = {"statistic": "performance"} | record.to_dict() | ({} if at else compared)

@@ -1,6 +1,7 @@
 """Why this instead of that, and what matters."""
 
-from ...explain.results import Contrast
+from ...data import Value
+from ...explain.results import Contrast, Evidence, WhatIf
 from ..questions import (
     Certainty,
     Change,
@@ -18,6 +19,8 @@ from .form import require_values
 from .register import answers
 from .result import advice_for, stands_in
 from .supposing import values_in_play
+
+_MOST_OTHER_CATEGORIES = 3
 
 
 def _worth_trying(turn: Turn, contrast: Contrast) -> Suppose | None:
@@ -73,6 +76,14 @@ def why(turn: Turn, question: Why) -> None:
     )
 
 
+def _otherwise(turn: Turn, values: dict[str, Value], own: Evidence) -> list[WhatIf]:
+    """The chance with each other category, or with the typical amount."""
+    feature = turn.schema.feature(own.feature)
+    others = feature.categories or [round(float(own.typical), feature.shown_decimals)]
+    tried = [it for it in others if it != own.value and it not in feature.missing_numbers]
+    return [turn.explainer.what_if(values, {own.feature: it}) for it in tried[:_MOST_OTHER_CATEGORIES]]
+
+
 @answers
 def importance(turn: Turn, question: Importance) -> None:
     values = (
@@ -93,11 +104,13 @@ def importance(turn: Turn, question: Importance) -> None:
             suggest=[HowToChange(), Standing(), Certainty()] if values else turn.next_steps(),
             importance=found,
             features=features,
+            standing_in=stands_in(turn, values or {}, (it.feature for it in found.personal if it.certain)),
         )
         return
     (feature,) = features
     margins = turn.explainer.room(values).margins if values else ()
     margin = next((each for each in margins if each.condition.feature == feature), None)
+    own = next((each for each in found.personal if each.feature == feature), None)
     turn.say(
         "importance.feature",
         data=found.to_dict() | {"feature": feature, "margin": margin and margin.to_dict()},
@@ -109,6 +122,7 @@ def importance(turn: Turn, question: Importance) -> None:
         feature=feature,
         importance=found,
         margin=margin,
+        otherwise=_otherwise(turn, values, own) if values and own else [],
     )
 
 

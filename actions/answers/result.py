@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from ...data import Value
+from ...explain.results import Gap, Prediction
 from ..dialogue import Pending
 from ..questions import (
     Certainty,
@@ -28,6 +29,8 @@ from .form import open_features, require_values
 from .register import answers
 from .supposing import values_in_play
 
+_MOST_UPDATES_TRACED = 6
+
 
 def stands_in(turn: Turn, values: dict[str, Value], features: Iterable[str]) -> list[str]:
     """Those that may count only as a hint at an unknown value: the model is unsure that they matter."""
@@ -38,6 +41,26 @@ def stands_in(turn: Turn, values: dict[str, Value], features: Iterable[str]) -> 
 
 def advice_for(turn: Turn, fact: str) -> Room | HowToChange:
     return Room() if turn.schema.event not in (None, fact) else HowToChange()
+
+
+def _since_the_update(turn: Turn, question: Predict, fact: str) -> Gap | None:
+    """Whoever sees the figure move wants to know what moved it."""
+    before, values = turn.person.before, turn.person.values
+    is_plain = not (question.supposing or question.without)
+    if turn.updated != turn.dialogue.focus or before is None or not is_plain:
+        return None
+    if sum(before.get(name) != values.get(name) for name in before | values) > _MOST_UPDATES_TRACED:
+        return None
+    return turn.explainer.gap(before, values, turn.schema.event or fact)
+
+
+def _at_their_cutoff(turn: Turn, question: Predict, prediction: Prediction) -> Prediction | None:
+    """The result at the last cutoff that the user named, if that is another result."""
+    cutoff = turn.dialogue.cutoff = question.cutoff or turn.dialogue.cutoff
+    if cutoff is None or question.cutoff or question.without:
+        return None
+    theirs = turn.explainer.predict(turn.person.values | turn.supposed, cutoff=cutoff)
+    return theirs if theirs.fact != prediction.fact else None
 
 
 @answers
@@ -77,6 +100,9 @@ def predict(turn: Turn, question: Predict) -> None:
         offer=offer,
         can_be_added=offer is not None and offer.feature in askable,
         back_to_real=was_supposing,
+        since=_since_the_update(turn, question, prediction.fact),
+        theirs=_at_their_cutoff(turn, question, prediction),
+        their_cutoff=turn.dialogue.cutoff,
         **not_yet_said(turn),
     )
 

@@ -121,7 +121,7 @@ def store(turn: Turn, found: Sorted) -> None:
         for ingredient in feature.derived_from[: None if feature.name in found.unknown else int(is_outdated)]:
             person.ingredients.pop(ingredient.name, None)
     if values != person.values and turn.has_enough_values:
-        person.before = person.values
+        person.before, turn.updated = person.values, turn.dialogue.focus
     given = {*found.values, *found.ingredients, *found.unknown}
     person.values, person.ingredients = values, person.ingredients | found.ingredients
     person.units = {name: it for name, it in person.units.items() if name not in given} | found.units

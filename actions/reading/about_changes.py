@@ -22,6 +22,7 @@ from .about_groups import about_group, is_about_a_group, performance, what_if_fo
 from .about_person import importance, predict
 from .changes import changes_in
 from .people import subject
+from .quotes import Said
 from .readers import reads
 from .references import last_of_groups
 from .scan import Clause
@@ -29,15 +30,32 @@ from .scenarios import combined, scenarios_of, those_kept
 from .subject import by_unit_of, last_quantity, unused_by_model, whom
 
 
+def _is_of_an_illness_held(clause: Clause) -> bool:
+    """ "Without the AF" is without having it."""
+    held = clause.dialogue.person.values
+    has_it = (held.get(it.term.name, "") == it.term.state("present") for it in clause.findings)
+    is_of_knowing = clause.has("unknown", "model") or clause.says("with", "using", "knowing", "counting")
+    return clause.says("without") and not is_of_knowing and any(has_it)
+
+
 @reads("leave_out")
 def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | None:
     if is_about_a_group(clause):
         return about_group(clause, None)
     if (
-        any(each.under("denied") and not each.is_bare and len(each.options) == 1 for each in clause.findings)
-        and not clause.has("apart", "remove")
-    ) or clause.says("make"):
+        (
+            any(
+                each.under("denied") and not each.is_bare and len(each.options) == 1
+                for each in clause.findings
+            )
+            and not clause.has("apart", "remove")
+        )
+        or clause.says("make")
+        or _is_of_an_illness_held(clause)
+    ):
         return suppose(clause, None)  # not to have it is not the same as not to know
+    if clause.says("with") and clause.says("without") and clause.afresh().features():
+        return importance(clause, None)
     without = clause.features() or [clause.terms.feature_of(name).name for name in last_quantity(clause)]
     return Predict(person=subject(clause), without=tuple(without)) if without else None
 
@@ -177,7 +195,12 @@ def how_to_change(clause: Clause, last: HowToChange | None) -> Question:
 
 @reads("turning_point", "how_to_keep", revises=Room)
 def room(clause: Clause, last: Room | None) -> Question:
-    if clause.afresh().held() or (clause.afresh().chance() and not clause.has("cutoff") and not last):
+    if clause.afresh().unit():  # "what is 33.3 in stones?" quotes a turning point
+        clause.use(
+            *(it.mention for it in clause.measured if it.amount.number in Said.in_(clause.dialogue).figures)
+        )
+    trial = clause.afresh()
+    if not clause.used and (trial.held() or (trial.chance() and not clause.has("cutoff") and not last)):
         return how_to_change(clause, None)
     cutoff, unit = clause.chance(), clause.unit()
     clause.classes()

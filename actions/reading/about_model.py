@@ -184,7 +184,9 @@ reads("interactions", strictness=0.0)(
 def _named_before(clause: Clause) -> str | None:
     """In "I may have AF, what is it?", the term is in an earlier part of the message."""
     earlier = clause.scan.mentions[: clause.mentions[0].at]
-    return next((it.term.name for it in reversed(earlier) if it.term), None)
+    return next(
+        filter(None, (it.term.name if it.term else it.entry.glossed for it in reversed(earlier))), None
+    )
 
 
 @reads("define", revises=Define)
@@ -204,6 +206,13 @@ def define(clause: Clause, _last: Define | None) -> Question | None:
             if found and (kind == "glossed" or clause.weight(mention)):
                 clause.use(*clause.mentions)
                 return Define(term=found)
+    if any(it.under("quoted") for it in clause.mentions):
+        is_of_the_chance = isinstance(dialogue.context.last, Predict | Suppose | Summary)
+        return (
+            Certainty(person=dialogue.focus, supposing=dialogue.context.supposing)
+            if is_of_the_chance
+            else more(clause, None)
+        )
     if clause.says("that", "this", "it") and len(clause.plain_words) < 2:
         return (
             Define(term=dialogue.pending.quantity)

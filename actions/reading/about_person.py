@@ -37,6 +37,7 @@ _RANKS = {"second": 2, "third": 3, "fourth": 4, "least": -1}
 @reads("ask_prediction", revises=Predict)
 def predict(clause: Clause, last: Predict | None) -> Question | None:
     is_a_line = clause.has("cutoff") or (last and last.cutoff) or clause.says("at", "using", "use", "with")
+    is_a_line = is_a_line or bool(clause.schema.event and clause.has("over", "under"))
     may_be_a_value = any(it.amount.unit is None and it.amount.number > 1 for it in clause.measured)
     is_sure = clause.has("cutoff", "per") or (last and last.cutoff) or not may_be_a_value
     cutoff = clause.chance() if is_a_line and is_sure else None
@@ -216,7 +217,12 @@ def assess(clause: Clause, last: Assess | None) -> Question | Sequence[Question]
     if (
         one
         and one.term is None
-        and (one.amount.unit == "%" or clause.has("chance") or len(clause.measured) > 1)
+        and (
+            one.amount.unit == "%"
+            or clause.has("chance")
+            or clause.says("in 100")
+            or len(clause.measured) > 1
+        )
         and clause.chances()
     ):
         return Assess(person=person, group=group)
@@ -240,6 +246,7 @@ def assess(clause: Clause, last: Assess | None) -> Question | Sequence[Question]
             or held
             or ([last.quantity] if last and last.quantity else last_quantity(clause))
         )
+        named = [it for it in named if not clause.terms[it].categories]
         if named and one.amount.number < 1e15:
             return Assess(
                 person=person, quantity=named[0], value=one.amount.number, unit=one.amount.unit, group=group

@@ -78,7 +78,10 @@ def remove_value(clause: Clause, _last: None) -> Sequence[Question] | Question |
     meant = [
         it for it in things if not any(things[0].at < at < it.at for at in commas)
     ]  # the rest is a reason
-    named = clause.quantities(meant) or ([clause.dialogue.last_given] if clause.dialogue.last_given else [])
+    last_given = (
+        clause.dialogue.last_given if clause.has("the_last_value") or len(clause.mentions) < 3 else None
+    )
+    named = clause.quantities(meant) or list(filter(None, [last_given]))
     clause.use(*things)
     given = [it for it in clause.measured if it.term and it.term.feature and it.term.name not in named]
     given = [it for it in given if it.name or it.amount.unit is None]  # not "it is four years old"
@@ -133,9 +136,9 @@ def next_person(clause: Clause, _last: None) -> Sequence[Question] | Question:
 @reads("switch_person")
 def switch_person(clause: Clause, _last: None) -> Sequence[Question] | Question | None:
     dialogue, named = clause.dialogue, people_in(clause)
-    if stranger_in(clause):
-        return next_person(clause, None)
     own = [at for at, each in dialogue.people.items() if each.relation == SELF and clause.has("me")]
+    if stranger_in(clause) and not (own and clause.says("back") and clause.says("me")):
+        return next_person(clause, None)
     named = [at for at in named if at != dialogue.focus] or named or own[-1:]
     if not named and clause.has("me") and dialogue.audience == "patient" and not clause.says("back"):
         return Focus(person=dialogue.next_id, relation=SELF)
@@ -161,7 +164,10 @@ def undo(clause: Clause, _last: None) -> Question:
     was_a_change = bool(dialogue.history) and (
         dialogue.history[-1].person is None or bool(dialogue.history[-1].person.values)
     )
-    return Undo() if was_a_change or clause.says("undo") else Predict(person=subject(clause))
+    is_of_it = clause.has("the_last_value", "correction", "earlier") or clause.says(
+        "back", "revert", "before"
+    )
+    return Undo() if (was_a_change and is_of_it) or clause.says("undo") else Predict(person=subject(clause))
 
 
 @reads("adopt")

@@ -117,7 +117,13 @@ def _revision(clause: Clause, last: Question) -> Meaning | None:
 def _going_on(clause: Clause, confidences: Confidences) -> Meaning | None:
     """Amid questions about groups, one that names only conditions or a feature asks the last one of them."""
     last = last_of_groups(clause)
-    if last is None or not is_about_a_group(clause) or mass(confidences, *GROUP_INTENTS, "importance") > 0.5:
+    is_a_note = sum(bool(it.name) and not clause.is_a_limit(it.mention) for it in clause.measured) > 2
+    if (
+        last is None
+        or is_a_note
+        or not is_about_a_group(clause)
+        or mass(confidences, *GROUP_INTENTS, "importance") > 0.5
+    ):
         return None
     if mass(confidences, "record_request") > 0.6 or (
         max(confidences.values(), default=0.0) > 0.95

@@ -18,14 +18,24 @@ from .parts import (
     parts_of,
 )
 from .people import is_about_somebody
+from .readings import is_real
 from .scan import MEASURES, Clause
 
 _MAY_HOLD_A_FEATURE = ("ask_why", "ask_other_reason", "how_to_change")
 _OFF_MODEL = ("medical_advice", "out_of_scope")
+_FEW = 4  # values; more are a note
 
 
 def _gives_values(part: Part, overall: Confidences) -> bool:
     clause = part.clause
+    is_a_note = mass(overall, "inform") > SURE_OF_THE_WHOLE and mass(part.view, "inform") > SURE_OF_THE_WHOLE
+    if (
+        is_a_note
+        and len(clause.scan.statements) > _FEW
+        and not clause.is_request
+        and any(it.term and it.term.feature and is_real(clause, it) for it in clause.measured)
+    ):
+        return True
     picks_people = mass(overall, *GROUP_INTENTS) > 0.6 or is_about_a_group(clause) or clause.says("versus")
     sets_limits = any(clause.is_a_limit(it.mention) for it in clause.measured)
     if picks_people and (sets_limits or (len(clause.measured) < 3 and not is_about_somebody(clause))):
@@ -60,7 +70,7 @@ def _gives_values(part: Part, overall: Confidences) -> bool:
     return (
         states_values(clause, part.view)
         or (is_unknown and not clause.has("whole"))
-        or (says_a_value and part.view.get("inform", 0.0) > 0.5)
+        or (says_a_value and mass(part.view, "inform", "worried") > 0.5)
     )
 
 
@@ -113,8 +123,9 @@ def opening_reply(parse: Parse, whole: Clause) -> tuple[Clause, Confidences] | N
         return None
     first = parse.pieces[0]
     clause = Clause(whole.scan, [(first.start, first.end)], dialogue)
-    is_one = [it.text for it in clause.mentions[1:]] in (["."], ["!"]) and clause.has(
-        "affirmed", "denied_after"
+    is_one = clause.mentions[0].has("affirmed", "denied_after") if clause.mentions else False
+    is_one = (
+        is_one and [it.text for it in clause.mentions[1:2]] in (["."], ["!"], [","]) and not clause.is_request
     )
     goes_on_asking = not whole.statements and whole.is_request
     return (clause, first.confidences) if is_one and goes_on_asking else None
@@ -182,7 +193,7 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
     if not rest or (telling and not heads and not any(each.requests for each in rest)):
         return values, []
     if mass(overall, *_OFF_MODEL) > 0.5 and not any(
-        each.clause.has("chance", "model")
+        each.clause.has("chance", "model", *MEASURES)
         or (
             each.view[each.intent] > SURE_UNASKED
             and not each.clause.says("it", "that")

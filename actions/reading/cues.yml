@@ -302,8 +302,8 @@ kind: type, types, category, categories, band, level, kind
 latter: latter, last, the latter
 heavy: heavy, heavier, lighter, fatter, thinner, slimmer, heavier than, lighter than
 all_clear: >-
-  false alarm, joking, kidding, joke, not an emergency, figure of speech, did not mean, all right now, alright now,
-  fine now, better now, came round, all clear
+  false alarm, joking, kidding, joke, not an emergency, figure of speech, did not mean, all right now, alright now, fine
+  now, better now, came round, all clear, i feel fine, i am not ill, nobody is ill, not urgent, no emergency
 reports: >-
   say, saying, said, think, told, been told, mean, believe, whether, if, that, know, aware, claim, says, claimed,
   wrote, typed, mentioned
@@ -349,26 +349,28 @@ query: = =, df
 of_a_change: effect, impact, intervention, benefit, same bump, same change, same cut
 drives: drivers, driver, driving, drives, top features, ranking
 afraid: scared, frightened, terrified, worried, anxious, panicking
+judgement: good, fine, ideal, healthy
+the_last_value: it, that, this, that one, this one, last, value, number, reading
 
 # Words that may stand between a name and its value.
 link: >-
-  i am, :, =, -, (, ), is, was, are, were, am, be, been, 's, of, at, to, about, around, approx, approximately,
-  roughly, ~, like, just, only, exactly, nearly, almost, maybe, probably, say, says, said, reads, read, reading,
-  level, levels, value, result, score, count, number, came, came back, back, out, as, in, it, measured, showed, shows,
-  now, today, currently, the, a, an, status, test, still, got, gets, hit, reached, being, something like, i think,
-  ish, ., ->, →, |, sits, runs, down as, more like, upper, top, stands, went, total, normally
+  i am, :, =, -, (, ), is, was, are, were, am, be, been, 's, of, at, to, about, around, approx, approximately, roughly,
+  ~, like, just, only, exactly, nearly, almost, maybe, probably, say, says, said, reads, read, reading, level, levels,
+  value, result, score, count, number, came, came back, back, out, as, in, it, measured, showed, shows, now, today,
+  currently, the, a, an, status, test, still, got, gets, hit, reached, being, something like, i think, ish, ., ->, →, |,
+  sits, runs, down as, more like, upper, top, stands, went, total, normally, come back, come back as
 # Words that add nothing to a follow-up.
 filler: >-
-  and, or, but, so, then, now, ok, okay, right, well, hmm, um, oh, ah, please, thanks, what about, how about, same,
-  same for, same thing, same question, same again, again, for, at, in, on, with, of, to, the, a, an, that, this, it,
-  is, be, was, were, one, ones, instead, just, only, maybe, say, try, do, let us, can you, could you, give, me, my,
-  her, his, ?, ., !, -, (, ), :, 's, about, around, who, using, use, terms, go, what, alone, even, exactly, no, yes,
-  sorry, i meant, i mean, make it, make that, actually, if that helps, if it helps, if that matters, if it matters, if
-  i remember, if i recall, if possible, if you can, if you need, if that is, not sure if, wondering if, wonder if,
-  know if, see if, check if, find out if, tell me if, want to know, wants to know, would like to know, want to check,
-  want to see, want to understand, trying to understand, want to ask, want to find out, would like to check, would
-  like to see, supposed to, oh man, oh boy, no one, one more, which one, this one, that one, one thing, one line, one
-  sentence, one liner, one by one, one of, at all, no worries, no problem, not only, not just, 2 hours ago, one hour
-  ago, a bit, a little, a lot, first time, first of all, would say, would you, would it be possible, n, forgot to,
-  forgotten to, forgot to say, forgot to mention, forgot to add, in ages, for ages, btw, plus, either way, possible
-  to, setting, putting, i suppose, i guess
+  and, or, but, so, then, now, ok, okay, right, well, hmm, um, oh, ah, please, thanks, what about, how about, same, same
+  for, same thing, same question, same again, again, for, at, in, on, with, of, to, the, a, an, that, this, it, is, be,
+  was, were, one, ones, instead, just, only, maybe, say, try, do, let us, can you, could you, give, me, my, her, his, ?,
+  ., !, -, (, ), :, 's, about, around, who, using, use, terms, go, what, alone, even, exactly, no, yes, sorry, i meant,
+  i mean, make it, make that, actually, if that helps, if it helps, if that matters, if it matters, if i remember, if i
+  recall, if possible, if you can, if you need, if that is, not sure if, wondering if, wonder if, know if, see if, check
+  if, find out if, tell me if, want to know, wants to know, would like to know, want to check, want to see, want to
+  understand, trying to understand, want to ask, want to find out, would like to check, would like to see, supposed to,
+  oh man, oh boy, no one, one more, which one, this one, that one, one thing, one line, one sentence, one liner, one by
+  one, one of, at all, no worries, no problem, not only, not just, 2 hours ago, one hour ago, a bit, a little, a lot,
+  first time, first of all, would say, would you, would it be possible, n, forgot to, forgotten to, forgot to say,
+  forgot to mention, forgot to add, in ages, for ages, btw, plus, either way, possible to, setting, putting, i suppose,
+  i guess, so i suppose

@@ -111,6 +111,11 @@ def _of_categories(mentions: Mentions, term: Term, name: Mention) -> Iterator[Fi
     assert isinstance(feature, Feature)
     level = mentions.beside(name, 1, past=("link",)), mentions.beside(name, -1)
     is_normal = any(each.has("healthy") for each in level) and not any("control" in it.text for it in level)
+    if is_normal and not term.state("normal") and any(it.has("judgement") for it in level):
+        yield Finding(
+            term, (name,), term.categories, is_bare=True
+        )  # an illness that is "fine" is still there
+        return
     options: tuple[str | None, ...]
     around = (
         *mentions.in_part(name, -1)[:3],

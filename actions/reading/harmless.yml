@@ -3,7 +3,7 @@ small words: >-
   you your our us we some such very quite pretty fairly rather bit much most lot lots too here o btw fyi lol sadly
   unfortunately afraid apparently obviously basically honestly definitely certainly clearly completely perfectly
   properly indeed truly because during through throughout into onto upon whatsoever far way sort kinda anyway else
-  mention add forgot thing hi hello hey dear thank guess suppose admit admits truth thankfully luckily happily
+  tells tell admitted mention add forgot thing hi hello hey dear thank guess suppose admit admits truth thankfully luckily happily
   turned proved come
 times: >-
   ago always often daily regularly nowadays recently recent lately newly long longstanding standing term time times
@@ -14,7 +14,7 @@ times: >-
 degrees: >-
   mild moderate severe marked slight light heavy chronic acute essential paroxysmal persistent permanent stable
   uncontrolled poorly treated untreated managed established definite occasional social active benign primary stage
-  grade onset adult dependent bad
+  grade onset adult dependent bad small large tiny big minor major moderately extensive
 sources: >-
   letter report paper form sheet chart notes page list register summary discharge addendum review referral clinic
   doc write wrote specialist registrar cardiology tracing ecg ekg monitor monitoring holter scan imaging study protocol echo noted reported

@@ -110,6 +110,12 @@ def _brings_in_the_user(clause: Clause) -> bool:
     ) and not clause.has("supposed")
 
 
+def _asks_for_a_meaning(clause: Clause) -> bool:
+    """As in "what does epsilon mean?", whatever else the term is a topic of."""
+    named = (clause.beside(it, -1) for it in clause.mentions if it.text == "mean")
+    return clause.says("does") and any(it.entry.glossed and it.text != "in 100" for it in named)
+
+
 def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
     """Intents that the mentions themselves call for, whatever the classifier thinks."""
     measured = [each for each in clause.measured if not each.under("aside", "past", "family")]
@@ -163,6 +169,7 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
         )
         or A_HINT * clause.has(*MEASURES),
         "ask_prediction": 0.5 * bool(stranger_in(clause) and clause.has("chance") and not clause.statements),
+        "define": 0.7 * _asks_for_a_meaning(clause),
         "switch_person": 0.3 * (clause.says(*TITLES) and len(clause.mentions) < 6 and not clause.measured),
         "cohort": (0.6 if clause.has("describe") or {"count", "whole"} <= clause.tags else 0.1)
         * clause.has("people")

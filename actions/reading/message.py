@@ -18,6 +18,7 @@ from ..questions import (
     Performance,
     Predict,
     Question,
+    Reword,
     ShowValues,
     Summary,
     Tell,
@@ -29,7 +30,9 @@ from .choice import Meaning, choose
 from .clauses import divide, opening_reply
 from .hints import SURE_OF_A_QUESTION
 from .lexicon import Lexicon
+from .owners import replaced_by
 from .parse import Confidences, Parse, mass
+from .quotes import Said
 from .readings import is_real, readings_of
 from .scan import Clause, Scan
 from .values import taken_for_another, tell
@@ -45,9 +48,10 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
     without_numbers, count = re.subn(r"\d[\d.,]*", lambda it: " " * len(it[0]), parse.text)
     if count > MOST_NUMBERS:  # only its words are read, for signs of an emergency
         return [alarm_in(Scan(without_numbers, lexicon), parse) or Decline(reason="too_many_numbers")]
-    scan = Scan(parse.text, lexicon, parse.mended, _topic(dialogue, lexicon))
+    scan = Scan(parse.text, lexicon, parse.mended, _topic(dialogue, lexicon), Said.in_(dialogue))
     whole = Clause(scan, [(0, len(parse.text))], dialogue.looking_ahead())
-    is_over = dialogue.alarm == "emergency" and whole.has("all_clear") and not whole.has("denied", "but")
+    is_over = dialogue.alarm == "emergency" and not whole.has("but")
+    is_over = is_over and any(not it.under("denied", "maybe") for it in whole.tagged("all_clear"))
     # An all-clear silences the classifier's hunch, but never a sure sign.
     alarm = alarm_in(scan, Parse(parse.text, {}) if is_over else parse)
     asks_if_it_counts = (
@@ -55,15 +59,17 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
     )
     if alarm and (alarm.self_harm or not asks_if_it_counts):
         told = tell(whole, only_new=True) or _plain_update(whole)
+        alarm = alarm.but(again=True) if is_over and not alarm.self_harm and whole.is_request else alarm
         return [alarm, *whole.lead_in, *told, *_flags(whole, told)]
     if sum(each.term is None for each in scan.measured) > max(
         MOST_BARE_NUMBERS, len(lexicon.schema.features)
     ):
         return [*_flags(whole, []), Decline(reason="too_many_numbers")]
     questions = taken_for_another(whole) or _asked(parse, whole)
-    if dialogue.person.alarmed and whole.has("all_clear") and not (whole.is_request or whole.statements):
+    asks_more = whole.is_request or whole.statements or (parse.pieces[1:] and questions[-1].is_followed_up)
+    if dialogue.person.alarmed and whole.has("all_clear") and not asks_more:
         return [Chat(act="carry_on")]
-    if dialogue.alarm and (again := _after_an_alarm(whole, questions[-1], dialogue)):
+    if dialogue.alarm and not is_over and (again := _after_an_alarm(whole, questions[-1], dialogue)):
         return [again]
     if questions == [Chat(act="noted")] and dialogue.pending and isinstance(dialogue.pending.question, Tell):
         return [Clarify()]  # it may have been an answer
@@ -114,7 +120,12 @@ def _asked(parse: Parse, whole: Clause) -> list[Question]:
     values, asking = divide(parse, whole)
     if values and asking and _comes_first(*asking[0], values):
         questions += _taken(choose(*asking.pop(0)), whole.dialogue)
-    questions += _taken(choose(values, {"inform": 1.0}), whole.dialogue) if values else ()
+    told = choose(values, {"inform": 1.0}) if values else None
+    if values and told and asking and _only_restates(values, told):
+        named = [it.term.name for it in values.statements if it.term]
+        whole.dialogue.last_given = whole.dialogue.context.quantity = named[-1] if named else None
+    elif told:
+        questions += _taken(told, whole.dialogue)
     for clause, confidences in asking[:MOST_QUESTIONS]:
         meaning = choose(clause, confidences)
         is_spare = meaning.is_idle and (bool(questions) or clause is not asking[-1][0])
@@ -125,7 +136,9 @@ def _asked(parse: Parse, whole: Clause) -> list[Question]:
             and meaning.questions[-1].ask
             in ("why", "certainty", "how_to_change", "decline", "predict", "summary")
         )
-        if both := _side_by_side(questions[-1:], meaning.questions[-1]):
+        if isinstance(last := meaning.questions[-1], Reword) and questions[-1:] == [last.of]:
+            questions[-1:] = _taken(meaning, whole.dialogue)  # "what is it? In simple words"
+        elif both := _side_by_side(questions[-1:], meaning.questions[-1]):
             questions[-1:] = _taken(Meaning((both,), meaning.weight), whole.dialogue)
         elif not (is_spare or is_said_twice or meaning.questions[-1] in questions):
             questions += _taken(meaning, whole.dialogue)
@@ -134,11 +147,25 @@ def _asked(parse: Parse, whole: Clause) -> list[Question]:
     return [*questions, Decline(reason="too_much")] if asking[MOST_QUESTIONS:] else questions
 
 
+def _only_restates(values: Clause, told: Meaning) -> bool:
+    """Beside a question, what is held already needs no reading back."""
+    (question, *others), person = told.questions, values.dialogue.person
+    return (
+        isinstance(question, Tell)
+        and not (others or question.unknown or question.cautions or question.lifted or person.made_up)
+        and question.person == values.dialogue.focus
+        and bool(question.values)
+        and all(it.quantity in person.values for it in question.values)
+        and not replaced_by(values, question, person)
+    )
+
+
 def _comes_first(clause: Clause, confidences: Confidences, values: Clause) -> bool:
     """In "back to the first one, her sugar is 7", the values are of whoever is turned to."""
     last_value = max(each.mention.at for each in values.statements) if values.statements else 0
     return (
-        mass(confidences, "switch_person", "next_person", "undo") > 0.5 and clause.mentions[0].at < last_value
+        mass(confidences, "switch_person", "next_person", "undo", "reset_what_if") > 0.5
+        and clause.mentions[0].at < last_value
     )
 
 

@@ -179,7 +179,19 @@ def _is_an_age(mentions: Mentions, age: Term | None, mention: Mention, amount: A
     ]
     if amount.number > 2 and any(each is not EDGE and sex_in(mentions, each) for each in near):
         return not before.term
-    if near[0] is not EDGE and (is_a_surname(mentions, near[0]) or near[0].words[-1] == "patient"):
+    is_introduced = (
+        before.text == "," and mentions.beside(near[0], -1).text == "i am" and not near[0].entry.tags
+    )
+    if near[0] is not EDGE and (
+        is_a_surname(mentions, near[0])
+        or near[0].words[-1] == "patient"
+        or (
+            is_introduced
+            and not near[0].is_thing
+            and not near[0].amount
+            and (after.text in ("", ",", ".") or after.entry.tags)
+        )
+    ):
         return amount.number.is_integer()
     verb = mentions.beside(mention, -1, past=("now", "real"))
     verb = (

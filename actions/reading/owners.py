@@ -6,6 +6,7 @@ from ..dialogue import OTHER, SELF, Person
 from ..questions import Change, Clarify, Focus, Reading, Sex, Suppose, Tell
 from .mentions import Mention
 from .people import announces_somebody, bring_in, known_person, name_in, people_in, person_at
+from .quotes import Said
 from .scan import Clause
 from .speakers import BRINGS_IN
 from .statements import Statement, sex_in
@@ -188,6 +189,9 @@ def may_be_no_update(clause: Clause, told: Tell, replaced: set[str]) -> bool:
     is_of_now = any(it.part in parts for it in clause.tagged("now"))
     if is_of_now or clause.has("correction", "real", "record") or (pending and pending.quantity in replaced):
         return False
+    proposed = Said.in_(clause.dialogue).figures
+    if any(it.amount.number in proposed for it in clause.measured if it in replacing) and clause.says("was"):
+        return True  # "136 was the sugar" may be about the bot's own figure
     is_of_another = person.relation == SELF and clause.has("she", "he") and not clause.has("me")
     if is_of_another or (age and age.name in replaced and len(replaced) > 1):
         return True

@@ -321,7 +321,7 @@ class Pairing:
             if (
                 lacking
                 and can_be(lacking[0], each.amount)
-                and not (has_a_name or each.amount.number in range(3, 100))
+                and not (has_a_name or before.has("to") or each.amount.number in range(3, 100))
             ):
                 term = lacking.pop()
             elif stands_alone and each.amount.number in _ADULT_AGES and self._terms.age not in named:

@@ -24,30 +24,16 @@ IDLE = (
     "urgent",
     "self_harm",
 )
-# These need an answer even as a plain statement.
-_SAID_WITHOUT_ASKING = (
-    *(
-        "what_if",
-        "reset_what_if",
-        "undo",
-        "adopt",
-        "audience_patient",
-        "audience_clinician",
-        "simpler",
-        "shorter",
-    ),
-    *(
-        "summary",
-        "note_line",
-        "switch_person",
-        "remove_value",
-        "forget",
-        "performance",
-        "cannot_do",
-        "odds_ratio",
-        "disbelief",
-    ),
+# These need an answer even as a plain statement; the second lot, only if nothing else is asked.
+_COMMANDS = (
+    *("what_if", "reset_what_if", "undo", "adopt", "audience_patient", "audience_clinician", "simpler"),
+    *("shorter", "summary", "note_line", "switch_person", "remove_value", "forget"),
 )
+_SAID_WITHOUT_ASKING = (*_COMMANDS, "performance", "cannot_do", "odds_ratio", "disbelief")
+_INTERJECTIONS = ("so", "but", "and", "ok", "okay", "well", "oh", "no", "yes", "hmm", ",")
+_QUESTION_WORDS = {"why", "how", "what", "which", "who", "where", "when", "whether"}
+_WISHES = {"want", "like", "wonder", "wondering", "need", "ask", "asking", "curious"}
+_COPULAS = ("is", "was", "are", "were", "'s", "seems", "seem", "looks", "look", "sounds", "is not", "was not")
 ASKED_OF_A_WHAT_IF = (
     "what_if",
     "ask_prediction",
@@ -127,15 +113,39 @@ def _with_suppositions_whole(parts: list[Part]) -> list[Part]:
     return found
 
 
+def _is_a_statement(clause: Clause) -> bool:
+    """By its form, however much it sounds like a request. With a question mark, it is an echo or a guess."""
+    opening = next((it for it in clause.mentions if it.text not in _INTERJECTIONS), clause.mentions[0])
+    words = {word for it in clause.mentions for word in it.words}
+    has_a_subject = opening.has("subject") or opening.text in ("that", "you")
+    asks = words & _QUESTION_WORDS and (not has_a_subject or "?" in words)
+    if asks or words & _WISHES or clause.has("wished") or opening.has("asks_if_first"):
+        return False
+    is_quoted = any(it.under("quoted") for it in clause.mentions)
+    has_a_verb = clause.says(*_COPULAS) and not clause.says("?", "if", "whether", "tell", "show", "give")
+    return is_quoted or has_a_subject or has_a_verb
+
+
 def _only_leads_up(clause: Clause) -> bool:
-    """A statement, or a phrase such as "in plain terms,", however much it sounds like a request."""
+    """A statement, or a phrase such as "in plain terms,"."""
     opening, ending = clause.mentions[0], clause.mentions[-1]
-    is_stated = opening.has("subject") or opening.text == "that"
-    is_stated |= opening.text in ("my", "her", "his") and clause.says("is", "was")
-    is_a_wish = clause.has("wished") or clause.says("like", "wonder", "need", "?")
-    return (is_stated and not is_a_wish) or (
+    return (_is_a_statement(clause) and not clause.says("?")) or (
         opening.text in _OPENS_A_PHRASE and "," in (ending.text, clause.beside(ending, 1).text)
     )
+
+
+def _mark_remarks(parts: list[Part]) -> None:
+    """Beside a real question, a statement is a remark. It may give values or a topic, but gets no answer."""
+    statements = [_is_a_statement(each.clause) for each in parts]
+    asked = [
+        at
+        for at, each in enumerate(parts)
+        if each.asks and not statements[at] and (each.clause.is_request or each.intent in ASKED_IN_A_WORD)
+    ]
+    for at, each in enumerate(parts):
+        is_beside = bool(asked) and (at < asked[-1] or not each.clause.is_request)
+        is_a_command = each.intent in _COMMANDS and any(it.text.isalpha() for it in each.clause.mentions)
+        each.is_a_remark = statements[at] and is_beside and not is_a_command
 
 
 def parts_of(parse: Parse, whole: Clause) -> list[Part]:
@@ -151,4 +161,6 @@ def parts_of(parse: Parse, whole: Clause) -> list[Part]:
     for each in parts:
         each.is_one_of_several &= len(asked) > 1 and (each.clause.is_request or not asked <= {*GROUP_INTENTS})
         each.clause.is_request |= each.is_one_of_several
-    return _with_suppositions_whole(parts)
+    parts = _with_suppositions_whole(parts)
+    _mark_remarks(parts)
+    return parts

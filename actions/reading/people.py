@@ -1,5 +1,7 @@
 """Whom a clause is about: by relation, name, order or pronoun. Nobody is ever merged with another."""
 
+import re
+
 from ..dialogue import OTHER, SELF, Dialogue, Person
 from ..questions import Focus, Sex
 from .mentions import EDGE, Mention
@@ -26,7 +28,7 @@ def name_in(clause: Clause, owner: Mention | None = None) -> str | None:
     elif owner and owner.entry.relation:
         mentions = list(clause.scan.mentions.onward(owner, most=8))
     for mention in mentions:
-        before, typed = clause.beside(mention, -1), clause.scan.typed(mention)
+        before, typed = clause.beside(mention, -1), re.sub(r"['’]s$", "", clause.scan.typed(mention))
         is_a_letter = len(typed) == 1 and typed.isupper() and typed not in "IMF" and before.text == "patient"
         is_a_word = typed.istitle() and typed.isalpha() and not (mention.entry.tags or mention.is_thing)
         opens = (
@@ -110,7 +112,7 @@ def known_person(clause: Clause, mention: Mention) -> int | None:
     word = mention.words[0]
     for at in order:
         surname = (people[at].name or "").casefold().split()[-1:]
-        if surname == [word] and word.isalpha() and (len(word) > 1 or before.text == "patient"):
+        if surname == [word] and word.isalpha() and (len(word) > 1 or before.text in ("patient", *TITLES)):
             return at
     return None
 

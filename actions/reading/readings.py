@@ -131,6 +131,7 @@ def term_of_bare_number(clause: Clause, one: Measured, person: Person) -> Term |
     ):
         return None
     own_words = [each for each in clause.plain_words if each.part == one.mention.part]
+    own_words = [it for it in own_words if not (asked.is_count and it.text == "times")]
     is_only_offered = dialogue.pending and not (
         dialogue.form or dialogue.deferred or dialogue.pending.question
     )

@@ -132,7 +132,8 @@ def _category(clause: Clause, term: Term | None, agrees: bool | None) -> str | N
     ]
     if clause.has("ended") and term.state("ended"):
         return term.state("ended")
-    if named and len(clause.plain_words) < 3:
+    is_picked = len(named) == 1 and clause.beside(named[0], -1).text == "the" and not named[0].under("maybe")
+    if named and (len(clause.plain_words) < 3 or is_picked):
         clause.use(*named)
         return named[-1].entry.categories[term.name]
     is_yes_or_no = len(term.categories) == 2 or agrees
@@ -183,7 +184,10 @@ def _answer(
         clause.use(*clause.mentions)
         return told(Reading(quantity=term.name, value=same))
     if doubted and (unit := clause.unit()):
-        return told(doubted[0].but(unit=unit))
+        beside = [
+            each for it in tell(clause) or () if isinstance(it, Tell) for each in it.values if each.value
+        ]
+        return told(doubted[0].but(unit=unit), *(beside if clause.findings and not clause.lead_in else ()))
     if any(each.is_thing and clause.term_of(each) is not term for each in clause.mentions) or clause.has(
         "rest", "all_told"
     ):

@@ -13,8 +13,9 @@ from .context import add_context
 from .findings import findings_in
 from .lexicon import COMPARISONS, Lexicon
 from .mentions import EDGE, Mention, find_mentions
-from .naming import name_by_heading, name_daily_counts, name_pronouns, share_units
+from .naming import name_by_heading, name_daily_counts, name_pronouns, named_by_itself, share_units
 from .pairing import Pairing
+from .quotes import Said, is_quoted
 from .statements import Finding, Measured, Statement
 
 MEASURES = tuple(each for each in get_args(Measure) if each != "weak_spots")
@@ -22,11 +23,17 @@ MEASURES = tuple(each for each in get_args(Measure) if each != "weak_spots")
 _WEIGHTS = {"amount": 2.5, "measure": 1.5, "name": 1.3, "unit": 0.7, "class": 0.2}
 _SMALL = 10  # up to this, numbers are too often alike
 _IN_BACKGROUND = 0.3
+_MOST_QUOTED = 12  # a message with more numbers is a note
 
 
 class Scan:
     def __init__(
-        self, text: str, lexicon: Lexicon, mended: Mapping[str, str] | None = None, topic: Term | None = None
+        self,
+        text: str,
+        lexicon: Lexicon,
+        mended: Mapping[str, str] | None = None,
+        topic: Term | None = None,
+        said: Said | None = None,
     ) -> None:
         """`topic` is what a pronoun may stand for."""
         self.text, self.lexicon, self.terms = text, lexicon, lexicon.terms
@@ -37,6 +44,11 @@ class Scan:
         name_by_heading(self.mentions, lexicon)
         share_units(self.mentions)
         self.measured = Pairing(self.mentions, lexicon).measured()
+        for one in self.measured if said and len(self.measured) <= _MOST_QUOTED else ():
+            is_theirs = not one.name and named_by_itself(self.mentions, lexicon, one.mention)
+            if said and not is_theirs and is_quoted(self.mentions, one, said):
+                one.mention.context |= {"aside", "quoted"}
+        self.measured = [each for each in self.measured if not each.under("quoted")]
         self.findings = findings_in(self.mentions, lexicon, self.measured)
         self.statements: list[Statement] = [*self.measured, *self.findings]
 
@@ -200,10 +212,16 @@ class Clause:
 
     def quantities(self, mentions: Iterable[Mention] | None = None) -> list[str]:
         """The features and ingredients that are named and still unused, each once."""
-        named = []
+        named, has_its_own = [], any(it.term and it not in self.background for it in self.mentions)
         for mention in self.mentions if mentions is None else mentions:
             term = self.term_of(mention)
-            if mention not in self.used and term and term.role in ("feature", "ingredient"):
+            is_dismissed = has_its_own and mention in self.background and mention.under("denied", "maybe")
+            if (
+                mention not in self.used
+                and not is_dismissed
+                and term
+                and term.role in ("feature", "ingredient")
+            ):
                 self.use(mention)
                 named.append(term.name)
         return list(dict.fromkeys(named))
@@ -277,6 +295,7 @@ class Clause:
             if (
                 mention in self.used
                 or owns_it
+                or self.beside(mention, -1).text in ("instead of", "rather than", "not")
                 or any(each.text == "prevalence" for each in (*near[:2], after))
                 or amount.unit not in (None, PERCENT)
                 or not 0 < amount.number < 100

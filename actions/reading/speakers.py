@@ -25,6 +25,14 @@ def _is_about_their_illness(mentions: Mentions, relative: Mention) -> bool:
     is_illness = bool(first.entry.class_name or (first.term and first.term.categories))
     is_illness = is_illness and not any(each.text == "having" or each.is_telling_category for each in told)
     is_illness |= first.is_telling_category and mentions.beside(relative, 1).text == "had"
+    has_it = mentions.beside(relative, 1).text in ("had it", "got it", "have it", "developed it")
+    if has_it or (
+        first.entry.class_name
+        and first.at == relative.at + 2
+        and told[0].text == "'s"
+        and not mentions.beside(first, 1).has("chance")
+    ):
+        return True  # "my mum had it" and "my sister's stroke", in a question too
     asks = any(each.has("asks", "supposed") or each.text == "?" for each in mentions.onward(relative, -1))
     return (
         bool(is_illness)

@@ -20,7 +20,9 @@ def leads_to_target(clause: Clause, mention: Mention) -> bool:
     before = clause.beside(mention, -1)
     before = (
         clause.beside(before, -1)
-        if before.has("link") and not before.has("to") and before.text != "a"
+        if before.has("link")
+        and not before.has("to")
+        and (before.text != "a" or clause.beside(before, -1).has("to"))
         else before
     )
     before = clause.beside(before, -1) if before.term and clause.beside(before, -1).has("to") else before

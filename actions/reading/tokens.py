@@ -93,7 +93,7 @@ def tokenize(text: str, mended: Mapping[str, str] | None = None) -> list[Token]:
         elif typed == "ish" and tokens and tokens[-1].number is not None:
             continue
         elif match["word"]:
-            is_a_name = typed.istitle() and bool(tokens) and tokens[-1].text in TITLES
+            is_a_name = typed.partition("'")[0].istitle() and bool(tokens) and tokens[-1].text in TITLES
             words = [fold(typed).partition("'")[0]] if is_a_name else _written_out(fold(typed), mended or {})
             if words == ["then"] and tokens and tokens[-1].text in _COMPARATIVES:
                 words = ["than"]

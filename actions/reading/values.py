@@ -196,7 +196,8 @@ def _tell_one(
         if isinstance(each, Measured):
             readings += readings_of(clause, each)
         elif not each.options:
-            is_a_guess = not each.under("unknown") and each.term.name in clause.dialogue.person.values
+            held = clause.dialogue.person.values | clause.dialogue.person.ingredients
+            is_a_guess = not each.under("unknown") and each.term.name in held
             unknown += (
                 [each.term.name] if each.term.role in ("feature", "ingredient") and not is_a_guess else []
             )

@@ -12,11 +12,12 @@ _REQUEST = (
     r"|tell|show|explain|give\s+me|predict|summari[sz]e|compare|define|delete|forget|list|check|calculate|run)\b"
 )
 _ANSWER = r"(?:oh\s)?(?:yes|no|nope|yep|yeah|never)(?:[.!]|$)"  # it stays with its question
+_TAG = r"(?:is|are|am|do|does|did|will|can)\s+(?:i|it|she|he)\s*\?"  # as in "so it helps, does it?"
 _CUT = re.compile(
     rf"""[!;\n][?!;\n]*\s*
     | \?[?!;\n]*\s*(?!\s|{_ANSWER})
     | (?<!\by\.o)(?<!\bvs)(?<!\be\.g)(?<!\bdr)(?<!\bmr)(?<!\bmrs)(?<!\.)\.+\s+
-    | (?:,|\s[-–—])\s*(?={_JOINS}{{0,3}}(?:{_REQUEST}|which\b(?!\ is\ (?:why|how|what))|where\b))
+    | (?:,|\s[-–—])\s*(?!{_TAG})(?={_JOINS}{{0,3}}(?:{_REQUEST}|which\b(?!\ is\ (?:why|how|what))|where\b))
     | \s(?!ok\s+and\b)(?={_JOINS}{{1,3}}(?:{_REQUEST}|which\b|where\b))
     | (?<=\d)(?:\s?(?:years\ old|years|yo|kg|lbs|cm|mg/dl|mmol/l|mmol))?\s(?={_REQUEST})
       (?!(?:is|are)\ my\ \S+$)
@@ -34,11 +35,14 @@ _JOINT = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 
+_AWAITS_AN_AND = re.compile(r"\bbetween\b(?!.*\band\b).*$", re.IGNORECASE)
+
 Span = tuple[int, int]
 
 
 def joints_in(text: str, span: Span) -> list[Span]:
-    return [joint.span() for joint in _JOINT.finditer(text, *span)]
+    joints = (joint.span() for joint in _JOINT.finditer(text, *span))
+    return [each for each in joints if not _AWAITS_AN_AND.search(text, span[0], each[0])]
 
 
 def spans_of(text: str) -> list[Span]:

@@ -10,6 +10,7 @@ Example = tuple[str, str]  # text and intent
 
 FRAMES_PER_TOPIC = 3
 SHARE_WRAPPED = 0.12  # more makes training slower, and no better
+SHARE_AFTER_A_REACTION = 0.04
 SHARE_AFTER_A_SENTENCE = 0.55
 SHARE_WITH_A_CLOSING = 0.4
 SHORTEST_WRAPPED = 3  # words: chatter would drown a shorter example
@@ -31,14 +32,18 @@ def _on_many_topics() -> Iterator[Example]:
 
 def _in_chatter(examples: Sequence[Example]) -> Iterator[Example]:
     chatter = read_list("chatter")
-    sentences, openings, closings = (
-        chatter[key].splitlines() for key in ("sentences", "openings", "closings")
+    sentences, openings, closings, reactions = (
+        chatter[key].splitlines() for key in ("sentences", "openings", "closings", "reactions")
     )
     yield from ((text, "background") for text in sentences)
     yield from ((text, "greet") for text in openings if len(text.split()) >= SHORTEST_WRAPPED)
     for text, intent in examples:
         dice = random.Random(text)  # so that adding an example leaves the others' variations alone
-        if intent in NEVER_WRAPPED or len(text.split()) < SHORTEST_WRAPPED or dice.random() > SHARE_WRAPPED:
+        if intent in NEVER_WRAPPED or len(text.split()) < SHORTEST_WRAPPED:
+            continue
+        if (roll := dice.random()) > 1 - SHARE_AFTER_A_REACTION:
+            yield f"{dice.choice(reactions)} {text}", intent
+        if roll > SHARE_WRAPPED:
             continue
         if dice.random() < SHARE_AFTER_A_SENTENCE:
             opening = dice.choice(sentences) + dice.choice(chatter["joints"])

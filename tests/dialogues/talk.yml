@@ -15,7 +15,7 @@
     - {say: help, kinds: [help]}
     - {say: book me a flight to Rome, kinds: [out_of_scope]}
     - {say: "what kind of model is this?", kinds: [about_model], has: [logistic, "ε = 4"]}
-    - {say: "what does fidelity mean?", kinds: [define], has: [Foil Tree]}
+    - {say: "what does fidelity mean?", kinds: [define], has: [simple tree]}
 
 - name: privacy as odds
   turns:

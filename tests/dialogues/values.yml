@@ -15,7 +15,8 @@
 
 - name: a question in the middle of the form
   turns:
-    - {say: 2 pregnancies, kinds: [values, ask_value], data: {ask_value.feature: Glucose}}
+    - {say: 2 pregnancies, kinds: [values, ask_value], data: {ask_value.feature: Age}}
+    - {say: "I'd rather skip that", kinds: [values, ask_value], data: {ask_value.feature: Glucose}}
     - {say: "what is a glucose tolerance test?", kinds: [define], has: [sweet drink]}
     - {say: "is my data private?", kinds: [privacy], has: [60 minutes]}
     - {say: 150, kinds: [values, ask_value], values: {Pregnancies: 2, Glucose: 150}}

@@ -14,7 +14,7 @@ from foiltalk.wording.glossary import glossary
 from foiltalk.wording.voice import TEMPLATES
 
 HIGHEST_GRADE = 8
-NOT_REPLIES = {"phrases", "shell", "changes", "sides", "retention"}
+NOT_REPLIES = {"phrases", "shell", "changes", "sides", "update", "retention"}
 SCRIPT = [
     line.partition(":")[::2] for line in Path(__file__).with_name("every_reply.txt").read_text().splitlines()
 ]

@@ -132,3 +132,66 @@ closings: |
   just curious
   if that's ok
   if you get me
+
+# Remarks on the bot's last answer. What follows one is what is asked.
+reactions: |
+  That's higher than I expected.
+  That is a lot lower than I feared.
+  Oh no, 70 in 100.
+  Wow, 12 percent.
+  48? Goodness.
+  64 in 100, blimey.
+  81% is high.
+  9% seems low to me.
+  So about 1 in 3.
+  Hmm, 55%.
+  That interval is very wide.
+  Sensitivity of 60% is poor.
+  An AUC of 0.8 is respectable.
+  That specificity is hardly impressive.
+  Fidelity 70% is not much.
+  Borderline, then.
+  So it's mostly the glucose.
+  So BMI is the main thing.
+  I didn't think age would count for that much.
+  That's not what I asked.
+  No, you've misunderstood me.
+  You answered a different question.
+  That was the calibration.
+  That's the overall figure.
+  You've told me that already.
+  I was only quoting your figure.
+  I never said that.
+  None of those.
+  Neither of those.
+  That's a big drop.
+  That hardly moved it.
+  Well, that's a relief.
+  That's a bit better.
+  That's still too high for my liking.
+  That's worse than before.
+  It keeps going up.
+  That's clearer, thanks.
+  OK, that makes sense.
+  Right, I follow that.
+  I don't like the sound of that.
+  I'll never manage that.
+  That's a lot of weight to lose.
+  I can't see her doing that.
+  Fair enough.
+  Interesting.
+  I'm surprised by that.
+  That's odd.
+  Not what I'd have guessed.
+  You said 40 earlier.
+  You say it is not a diagnosis.
+  I know you can't give advice.
+  I understand it's only an estimate.
+  I am the doctor.
+  I'm not ill, let's carry on.
+  Alright, I'll book an appointment.
+  I'm deciding whether to refer him.
+  I need to decide about further tests.
+  Those numbers mean nothing to me.
+  I'm no good with statistics.
+  OK, never mind that.

@@ -397,6 +397,14 @@ nlu:
     - could I get there on weight alone and nothing else
     - smallest change to get below 0.3 with age held fixed
     - well she can't be 30 again, is there anything we can actually do
+    - it keeps rising, is there anything I can do to stop it
+    - is it too late or can I still turn it round
+    - can I do anything to stop it getting worse
+    - is it too late for me to bring this down
+    - how do I stop this from happening
+    - is there still time to do something about it
+    - is there any way to stop it going up, or am I stuck with it
+    - can I stop it or is that it now
 
 - intent: how_to_keep
   examples: |
@@ -968,6 +976,10 @@ nlu:
     - how high can my sugar go before it calls me diabetic
     - threshold for glucose on its own?
     - BMI threshold for this patient?
+    - what would that be in stones
+    - what is 31.5 in pounds for me
+    - what weight is that
+    - so what would 29 be as a weight
 
 - intent: changeable
   examples: |

@@ -560,6 +560,32 @@ nlu:
     - how much did it shift once I added the cholesterol
     - how come I got a lower number after correcting my age
     - what explains the gap between his first score and the updated one
+    - it was 40 a moment ago and now it's 25, how come?
+    - you said 18 before and now you say 31. why?
+    - first 52, now 64. what happened?
+    - how can it drop when I've only told you something bad?
+    - how can it go down?
+    - how could it have gone up?
+    - why has the number gone down
+    - why has the figure shot up
+    - I only want to know why it fell
+    - it jumped from low to high just like that. why?
+    - it's gone from approved to rejected. why?
+    - a minute ago it said no stroke and now it says stroke, why is that?
+    - it went up with a normal ecg? why?
+    - it came down after I added hypertension? how?
+    - so telling you about the af made it better?
+    - why does it keep going up every time I tell you something
+    - why does my number keep changing
+    - that's different from what you told me before
+    - which is right, the first number or this one?
+    - you gave me two different figures, which is it?
+    - earlier it was 30 and now it's 45, which is it
+    - why the big swing
+    - what pushed it up just then
+    - that's a big jump, what did that
+    - whoa, it doubled. why?
+    - hang on, the result flipped. what caused that?
 
 - intent: assess
   examples: |

@@ -688,6 +688,11 @@ nlu:
     - read my numbers back to me
     - show my sister's numbers once more
     - bring up his values again
+    - which ones are you missing
+    - which three don't you have
+    - what haven't I told you yet
+    - did you get the cholesterol
+    - what else do you still need from me
 
 - intent: remove_value
   examples: |
@@ -1931,6 +1936,12 @@ nlu:
     - so where does that leave me overall
     - what's the probability of either class combined for this patient
     - chance of any disease, mild or severe together?
+    - does that put her over 30%
+    - is he above 20% now
+    - is she still under 10%
+    - I asked for the 25% cutoff
+    - use a 20% cutoff from now on
+    - stick with 30% as the threshold
 
 - intent: switch_person
   examples: |

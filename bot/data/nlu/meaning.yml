@@ -397,6 +397,17 @@ nlu:
     - is he going to have a heart attack
     - oh no, is she going to have a stroke
     - will my husband have a heart attack one day
+    - so I can cancel the scan they booked?
+    - does that mean I can skip the test next week
+    - with a result like that do I still need the appointment
+    - so 6 in 100 means I needn't go to the clinic?
+    - is it ok to cancel my tests given this result
+    - can I tell the hospital not to bother then
+    - so no need for the biopsy, going by this?
+    - can I call off the follow-up on the strength of this
+    - at 7% can I safely discharge him
+    - is that low enough to skip further testing
+    - so at 10% I don't need to refer?
 
 - intent: disbelief
   examples: |
@@ -803,6 +814,10 @@ nlu:
     - I've got the score, now what do I do with it
     - does this warrant a visit to the surgery
     - should I refer her on the strength of this
+    - at 45% should I refer her or not
+    - does this result warrant a referral
+    - given that figure, do I send him to the clinic
+    - what would you do with this patient next
 
 - intent: doctor_questions
   examples: |
@@ -987,3 +1002,11 @@ nlu:
     - I've booked the appointment, what do I say there?
     - questions for the nurse about this result please
     - what should we raise with Dad's cardiologist
+    - I'll ring the surgery. what should I tell them?
+    - I'm booking the doctor, what do I say to her
+    - what should I tell him when I go
+    - yes please, the questions
+    - give me those questions
+    - the questions to take along please
+    - and the questions
+    - show me the questions you mentioned

@@ -427,6 +427,9 @@ nlu:
     - what is the feature importance in this model
     - which input does the model rely on most, whoever the patient is
     - what generally matters least to it
+    - how much is each finding contributing
+    - give me the contribution of every variable
+    - list every input with its effect for her
 
 - intent: interactions
   examples: |
@@ -1504,6 +1507,26 @@ nlu:
     - what's that epsilon symbol
     - are those intervals bootstrap or Bayesian
     - what kind of interval is that
+    - what's the difference between the two intervals
+    - why are there two intervals
+    - why do you give two ranges
+    - what is the second interval
+    - what does privacy noise alone mean
+    - how does the CI differ from the noise interval
+    - which of the two intervals should I quote
+    - what's the range in brackets
+    - what do you mean by pushes
+    - I don't understand the word push
+    - what is a largest push
+    - what do you mean by typical person
+    - fidelity 80%, what does that mean, is it good
+    - stability 60% seems low, what is that
+    - you said borderline, what does it mean
+    - I don't get log-odds
+    - what does averaged out mean here
+    - is that the kidney one?
+    - is that the sugar test?
+    - is that the one they take from your arm?
 
 - intent: worth_measuring
   examples: |
@@ -1754,6 +1777,9 @@ nlu:
     - is a glucose test likely to change the answer
     - would getting the insulin done be likely to change the result
     - is measuring skin thickness likely to alter anything
+    - is the insulin likely to change the result once I get it
+    - is getting a cholesterol likely to change the answer
+    - would the missing glucose be likely to flip it
 
 - intent: odds_ratio
   examples: |

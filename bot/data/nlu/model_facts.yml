@@ -984,6 +984,10 @@ nlu:
     - does this even apply to me
     - is it valid for men, yes or no
     - is this valid for someone of her background
+    - can I still use the score given her stent
+    - does it still apply to someone who has had a bypass
+    - is the score valid for him given the transplant
+    - we're from poland, is the number true for her too
 
 - intent: model_unused
   examples: |
@@ -1327,6 +1331,13 @@ nlu:
     - did you take his chest tightness into account
     - have you taken the breathlessness into account
     - does it count that she gets chest pain on hills
+    - does my brother's stroke come into it
+    - does my mother's diabetes count at all
+    - is my dad's heart disease taken into account
+    - my mum had it, does that make it higher
+    - my father had it, does that put my number up
+    - it runs in my family, does that come into it
+    - does my sister having it change anything
 
 - intent: causation
   examples: |
@@ -1641,7 +1652,6 @@ nlu:
     - estimate my biological age
     - put the appointment in my calendar
     - email me this
-    - print it
     - Can you book me in with my GP?
     - My mother only reads Gujarati, could you translate it for her?
     - what about cancer risk
@@ -1692,7 +1702,6 @@ nlu:
     - please translate result in Urdu
     - can u do my cancer risk too
     - in which year exactly the sickness will start
-    - print it pls
     - call the pharmacy for me, my english not good in phone
     - Please retrain the model on our own dataset.
     - I need this uploaded to our audit management system by close of play.

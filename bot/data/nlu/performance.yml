@@ -611,6 +611,9 @@ nlu:
     - of people given 40%, do 40 in 100 turn out to have it
     - so when it says higher it's wrong 70% of the time?
     - so most of its warnings are false?
+    - does it perform as well in women as in men
+    - how often does it miss the severe cases
+    - how many of the serious ones does it miss
 
 - intent: weak_spots
   examples: |

@@ -1300,6 +1300,8 @@ nlu:
     - what is this noise you mentioned, does it make my result wrong
     - what do you mean by noise added for privacy
     - does the privacy noise mean my number is off
+    - why should I trust a model with noise added on purpose
+    - doesn't adding noise make it unreliable
 
 - intent: retention
   examples: |

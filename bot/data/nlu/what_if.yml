@@ -1335,6 +1335,9 @@ nlu:
     - finish with suppose, back to real data
     - none of that was real, put me back as I am
     - scrap the simulations and use my recorded numbers
+    - forget the treadmill scenario
+    - never mind the weight loss
+    - scrap that idea
 
 - intent: adopt
   examples: |

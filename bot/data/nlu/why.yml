@@ -1496,3 +1496,18 @@ nlu:
     - how big a role has Mum's pulse got in that number
     - was it the smoking that did it for me
     - how much is her age adding
+    - is smoking likely to change the result much
+    - is the effect of age significant or not
+    - is age a significant predictor
+    - so the af is good for me, is it?
+    - so being heavy helps her?
+    - are you saying my cholesterol protects me?
+    - is a high bmi really in my favour?
+    - does hypertension push it up or down
+    - is the ecg raising or lowering his risk
+    - give me the chance with and without af
+    - show it with and without hypertension
+    - as a percentage, with and without smoking
+    - what's the risk with versus without the angina
+    - how many percentage points is the af worth
+    - can I carry on smoking then, does it count

@@ -618,6 +618,12 @@ nlu:
     - sum up everything we've covered
     - give me an overview of the whole conversation
     - recap my result, the reasons and what we tried
+    - print it
+    - print it pls
+    - print this for my doctor
+    - can I print it out for the nurse
+    - I want a printout for my gp
+    - give me something to print
 
 - intent: repeat
   examples: |

@@ -1,0 +1,64 @@
+"""The bot's own figures, said back to it. They are what a message reacts to, and never a value or a goal."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ..dialogue import Dialogue
+from ..units import PERCENT
+from .lexicon import COMPARISONS
+from .mentions import Mention, Mentions
+from .statements import Measured
+
+_SMALL = 10  # a whole number up to this is too often alike by chance
+_POINTS_AT_IT = ("the", "that", "this", "your")
+
+
+@dataclass(frozen=True)
+class Said:
+    """The figures of the last few replies, less the person's own values."""
+
+    figures: Collection[float] = ()
+    awaits_a_number: bool = False
+
+    @classmethod
+    def in_(cls, dialogue: Dialogue) -> "Said":
+        person, pending = dialogue.person, dialogue.pending
+        own = {*person.values.values(), *person.ingredients.values()}
+        is_asked = bool(pending and (pending.question or dialogue.form or dialogue.deferred))
+        return cls({it for reply in dialogue.figures for it in reply if it not in own}, is_asked)
+
+
+def _is_reported(mentions: Mentions, number: Mention) -> bool:
+    """As in "you said 33" and "what do you mean by 13.5?"."""
+    earlier = (it for it in mentions.onward(number, -1) if it.has("reports") or it.text in ("list", "gave"))
+    return any(mentions.beside(it, -1, past=("filler", "denied")).text == "you" for it in earlier)
+
+
+def _is_only_a_remark(mentions: Mentions, number: Mention) -> bool:
+    """Its sentence asks nothing, or is an echo before the question, as in "63?? Why?"."""
+    own = [it for it in mentions if it.sentence == number.sentence]
+    has_more = any(it.sentence > number.sentence and it.text.isalpha() for it in mentions)
+    opening = next((it for it in own if it.has("asks", "asks_if_first") or not it.has("filler")), number)
+    if opening.has("asks", "asks_if_first") or (own[-1].text == "?" and not has_more):
+        return False
+    return has_more or any(it.text.isalpha() and not it.has("filler", "link") for it in own)
+
+
+def is_quoted(mentions: Mentions, one: Measured, said: Said) -> bool:
+    number, amount = one.mention, one.amount
+    before, after = mentions.beside(number, -1), mentions.beside(number, 1)
+    is_a_chance = amount.unit == PERCENT or after.text == "in 100"
+    is_rare = amount.number > _SMALL or is_a_chance or not amount.number.is_integer()
+    if amount.number not in said.figures or amount.unit not in (None, PERCENT) or not is_rare:
+        return False
+    if _is_reported(mentions, number):
+        return True
+    is_set = before.has("to", "by", "record", *COMPARISONS) or number.under("supposed", "denied")
+    around = (*mentions.in_part(number, -1), *mentions.in_part(number))
+    if one.name or is_set or any(it.has("cutoff") for it in around):
+        return False
+    if before.text in _POINTS_AT_IT:
+        return True
+    if any(it.has("correction") for it in around):
+        return False
+    return _is_only_a_remark(mentions, number) and (is_a_chance or not said.awaits_a_number)

@@ -1,0 +1,79 @@
+# Messages that react to the last answer before they ask. On the fixture, `start` has a chance of about 83 in 100.
+
+- name: the bot's own figures are no values
+  person: start
+  turns:
+    - {say: "83?? that's high. why", kinds: [contrast], keeps: true}
+    - {say: "so 83 in 100 is bad?", kinds: [assessment], has: [higher than usual], keeps: true}
+    - {say: "Goodness, 83. How sure are you?", kinds: [certainty], keeps: true}
+
+- name: a figure that the bot proposed replaces a real one only after a question
+  person: start
+  turns:
+    - {say: what would have to change, kinds: [how_to_change], has: [116]}
+    - {say: "116 was the sugar", kinds: [clarify], keeps: true}
+
+- name: a new result says what moved it
+  person: start
+  turns:
+    - {say: "sorry, my sugar is 120", kinds: [values, prediction], has: [That is down from about 83, because of your 2-hour blood sugar]}
+    - {say: "you said 83 a minute ago. How can it go down?", kinds: [comparison], keeps: true}
+
+- name: a remark gets no answer of its own, and its number is no cutoff
+  audience: clinician
+  person: higher
+  turns:
+    - {say: "sensitivity?", kinds: [performance], has: ["57%"]}
+    - {say: "Sensitivity of 57% is poor. What would it be at a lower threshold, say 30%?", kinds: [performance], means: {cutoff: 0.3}}
+    - {say: "and specificity with a 20% cutoff instead of 50%?", kinds: [performance], means: {cutoff: 0.2}}
+    - {say: "glucose 120", kinds: [values, prediction], has: ["At your 20% cutoff, the class is diabetes"]}
+    - {say: "Her BMI is 34.5. Does it matter?", kinds: [importance], has: [BMI 34.5, at the typical], keeps: true}
+    - {say: "what's the difference between the 90% CI and the noise interval?", kinds: [define], has: [Quote the CI]}
+    - {say: "should I refer her at that?", kinds: [counsel], has: [your judgement], lacks: [show this to a doctor]}
+
+- name: a relative's illness in a question starts no new person
+  person: start
+  turns:
+    - {say: "Does my sister's diabetes come into it at all?", kinds: [about_model], keeps: true}
+    - {say: "my mum had it, does that put my number up?", kinds: [about_model], keeps: true}
+
+- name: a doubt about a number is raised once more after an aside
+  person: start
+  turns:
+    - {say: my sugar is 9.3, kinds: [clarify], keeps: true}
+    - {say: "how accurate is the model?", kinds: [performance, clarify], has: [9.3]}
+    - {say: "is my data private?", kinds: [privacy], keeps: true}
+
+- name: a question waits for the doubt that came with it
+  turns:
+    - {say: "I'm 51, BMI 34, sugar 9.3. Am I safe?", kinds: [values, clarify]}
+    - {say: "yes", kinds: [values, prediction, counsel]}
+
+- name: after a false alarm, a question is answered
+  person: start
+  turns:
+    - {say: I have chest pain, kinds: [urgent], has: [If I have misread you]}
+    - {say: "It's not an emergency. What does the model make of me?", kinds: [prediction], keeps: true}
+
+- name: only what is named or pointed at is taken back
+  person: start
+  turns:
+    - {say: insulin 120, kinds: [values, prediction]}
+    - {say: "Forget the garden. How sure are you?", kinds: [certainty], keeps: true}
+    - {say: "what have you got for me?", kinds: [values], has: [I do not have your]}
+
+- name: the owner of a possessive is the same patient
+  audience: clinician
+  turns:
+    - {say: "Mrs A, 50, glucose 150, BMI 30", kinds: [values, prediction]}
+    - {say: "Next is Mrs K, 40, glucose 100, BMI 25", kinds: [values, values, prediction]}
+    - {say: "I misread Mrs A's glucose, it was 160 not 150", kinds: [values, prediction], values: {Age: 50, Glucose: 160, BMI: 30}}
+    - {say: "back to Mrs K", kinds: [values, prediction], values: {Age: 40, Glucose: 100, BMI: 25}}
+
+- name: a target is read after "a", and a value's part is given as chances
+  release: sleep
+  person: severe
+  turns:
+    - {say: "if I got down to a 16 inch neck, what would it say?", kinds: [what_if], data: {what_if.changes.0.target: [40.6, 40.7]}}
+    - {say: does smoking matter, kinds: [importance], has: ["With “no”, it would be"]}
+    - {say: "and without the smoking?", kinds: [what_if], keeps: true}
