@@ -28,20 +28,22 @@ from .tables import PublicTable, every_table
 OPPOSITES = {">": "<=", ">=": "<", "<": ">=", "<=": ">"}
 QUESTIONS, COMPARISONS = 200, 40
 AT_A_CUTOFF = ("sensitivity", "specificity", "positive_predictive_value", "negative_predictive_value")
+# A release's answers share its noise and miss together, so one release says little about coverage.
 RELEASES = 5
-# Only these have targets; the other tables and epsilon 1 show how the same constants do elsewhere.
-TARGET_TABLES, TARGET_EPSILON = ("Pima", "Cleveland", "NHANES"), 4
+# A table this large is slow to check, and its noise is too small to matter.
+MANY_ROWS, RELEASES_OF_MANY_ROWS = 100_000, 2
+TARGET_EPSILON = 4
 
 
 def run(setting: Setting) -> Iterator[Figure | Skipped]:
     for table in every_table(setting):
         if isinstance(table, Skipped):
             yield table
-        elif table.name in TARGET_TABLES:
-            yield from measure(table, TARGET_EPSILON, RELEASES)
-            yield from measure(table, 1, 2)
+        elif len(table.rows) > MANY_ROWS:
+            yield from measure(table, TARGET_EPSILON, RELEASES_OF_MANY_ROWS)
         else:
-            yield from measure(table, TARGET_EPSILON, 1)
+            yield from measure(table, TARGET_EPSILON, RELEASES)
+            yield from measure(table, 1, RELEASES)
 
 
 def measure(table: PublicTable, epsilon: float, releases: int) -> Iterator[Figure]:
@@ -68,10 +70,7 @@ def measure(table: PublicTable, epsilon: float, releases: int) -> Iterator[Figur
             if estimate is not None and np.isfinite(true):
                 checked[kind].append((estimate, true))
 
-    name, has_targets = (
-        f"{table.name}, epsilon {epsilon}",
-        table.name in TARGET_TABLES and epsilon == TARGET_EPSILON,
-    )
+    name, has_targets = f"{table.name}, epsilon {epsilon}", epsilon == TARGET_EPSILON
     yield Figure(f"{name}: share of groups called too small", np.mean(checked.pop("too small")))
     error = np.mean([abs(estimate.value - true) for estimate, true in checked["counts"]])
     yield Figure(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -31,10 +32,8 @@ def spread(population: Population, feature: str, group: Group) -> Spread:
     members = with_number(population, feature, group)
     if members.size.too_small:
         return Spread(members.size, feature)
-    cells, values = _numbers(members, feature)
-    deviation = Reading(members.deviations(values), _misfit(members, cells, values), 0)
-    readings = (deviation, *quantiles_of(members, feature, (0.25, 0.5, 0.75)))
-    return Spread(members.size, feature, *(reading.estimate for reading in readings))
+    quartiles = (reading.estimate for reading in quantiles_of(members, feature, (0.25, 0.5, 0.75)))
+    return Spread(members.size, feature, _deviation(members, feature), *quartiles)
 
 
 def histogram(population: Population, feature: str, group: Group) -> Distribution:
@@ -145,6 +144,18 @@ def quantiles_of(members: Members, feature: str, shares: tuple[float, ...]) -> l
     return [Reading(found, misfit, *cells.feature.bounds) for found in members.quantiles(values, shares)]
 
 
+def _deviation(members: Members, feature: str) -> GroupEstimate:
+    """Noise and bins both make a spread look wider than it is, so its interval reaches further down."""
+    cells, values = _numbers(members, feature)
+    found = members.deviations(values)
+    estimate = Reading(found, _misfit(members, cells, values), 0).estimate
+    # Noise puts people in empty tails, and does so again in the other worlds.
+    by_noise = max(float(np.nanmean(found)) - estimate.value, 0.0)
+    # Sheppard's correction, twice: for moving people to the middle of a bin, and for spreading them over it.
+    by_bins = estimate.value - math.sqrt(max(estimate.value**2 - _room_in_a_bin(cells) ** 2 / 6, 0.0))
+    return replace(estimate, low=max(estimate.low - by_noise - by_bins, 0.0))
+
+
 def _numbers(members: Members, feature: str) -> tuple[Cells, Floats]:
     population, index = members.population, members.population.index(feature)
     cells = population.cells[index]
@@ -153,9 +164,12 @@ def _numbers(members: Members, feature: str) -> tuple[Cells, Floats]:
 
 def _misfit(members: Members, cells: Cells, values: Floats) -> float:
     # Where in their bins people lie is not recorded, however many of them there are.
+    return math.hypot(members.misfit(values, cells.feature.name), WITHIN_BIN_ERROR * _room_in_a_bin(cells))
+
+
+def _room_in_a_bin(cells: Cells) -> float:
     low, high = cells.feature.bounds
-    within_bins = WITHIN_BIN_ERROR * max((high - low) / (cells.count - 3) - cells.step, 0.0)
-    return math.hypot(members.misfit(values, cells.feature.name), within_bins)
+    return max((high - low) / (cells.count - 3) - cells.step, 0.0)
 
 
 def _span(start: float, end: float) -> str:

@@ -1,7 +1,8 @@
 """Synthetic people who stand in for the training table, and the error of what is measured on them.
 
 World 0 is drawn from the release as it is. Each other world is drawn, from the same fixed points, after
-adding the release's noise again, so that the spread between worlds shows what the noise can do.
+adding the release's noise again and heaping values within their bins, so that the spread between worlds
+shows what the release leaves open.
 """
 
 import math
@@ -17,6 +18,8 @@ from ...models.quadrature import normal_points
 from ...models.statistics.copula import Copula
 from ...models.stored import Flags, Floats, Integers
 from ..case import class_index, cutoff_for
+from .fit import unexplained_gap
+from .heaps import Heaps
 from .membership import OUTCOME, PREDICTION, Group, GroupCondition
 from .raking import Margin, model_margin, raked
 from .results import GroupEstimate, GroupSize
@@ -30,7 +33,8 @@ Z_90 = 1.645
 # So few worlds leave their spread uncertain, and they start from counts that are already smoothed.
 WIDENING = 1.1
 # Real people follow no copula. Its error is like that of a sample: this many standard deviations for a
-# figure about everybody, and part of the luck of a table of this size, which histograms do not record.
+# figure about everybody, or more if the release shows more, and part of the luck of a table of this size,
+# which histograms do not record.
 MISFIT = 0.03
 UNRECORDED_LUCK = 0.5
 # A question about one feature rests on its histograms, and errs only within their bins.
@@ -87,13 +91,16 @@ class Population:
         released = Copula.released(self.statistics.cohort, self.schema)
         self.cells = released.cells
         classes = len(self.schema.class_names)
+        heaps = Heaps.suspected(released, self.statistics.cohort.histogram_noise, OTHER_WORLDS)
         positions, labels, weights = [], [], []
         for world, copula in enumerate([released, *released.renoised(self.statistics.cohort, OTHER_WORLDS)]):
             # Every class gets as many rows, so that a rare one is described as finely as a common one.
             each = 2 ** math.ceil(math.log2((ROWS_IN_OTHER_WORLDS if world else ROWS) / classes))
             labels.append(np.repeat(np.arange(classes), each))
+            normals = np.tile(normal_points(each, len(copula.axes)), (classes, 1))
+            cells, depths = copula.draw_cells(normals, labels[-1])
             positions.append(
-                copula.draw(np.tile(normal_points(each, len(copula.axes)), (classes, 1)), labels[-1])
+                copula.positions(cells, heaps.gathered(world - 1, cells, depths) if world else depths)
             )
             weights.append(copula.class_counts[labels[-1]] / each)
         self.positions: Floats = np.asfortranarray(np.vstack(positions))
@@ -102,8 +109,11 @@ class Population:
         rows = np.arange(len(self.labels))
         self.chances = self.chances_at(self.positions, rows)
         self.predicted = self.classifier.decide(self.chances)
-        self.weights = self._raked(np.concatenate(weights))  # how many people each row stands for
+        drawn = np.concatenate(weights)
+        self._misfit = max(MISFIT, unexplained_gap(release, self.worlds, self.labels, self.chances, drawn))
+        self.weights = self._raked(drawn)  # how many people each row stands for
         self.everybody = self.total(rows)
+        self.most_people = Reading(self.everybody, 0.0).estimate.high
 
     def _raked(self, drawn: Floats) -> Floats:
         """The histograms hold the weights back, and the size of each class stays as it is."""
@@ -181,7 +191,7 @@ class Population:
         reliance = (
             1.0 if PREDICTION in features or len(features) > 1 else MISFIT_OF_ONE_FEATURE * len(features)
         )
-        return reliance * math.sqrt((MISFIT**2 * self.people + UNRECORDED_LUCK) / max(people, 1.0))
+        return reliance * math.sqrt((self._misfit**2 * self.people + UNRECORDED_LUCK) / max(people, 1.0))
 
     def proportion(self, part: Floats, whole: Floats, subjects: Iterable[str]) -> Reading:
         # One more person on each side keeps the interval open at 0 and at 1.
@@ -228,13 +238,17 @@ class Members:
         shares = self.people / population.everybody
         deviation = math.sqrt(max(shares[0] * (1 - shares[0]), 1 / population.people))
         misfit = population.people * deviation * population.misfit(subjects, population.people)
+        noise = population.statistics.cohort.histogram_noise
         if subjects - {OUTCOME}:
             # A cell that the noise has emptied looks steadier than it is.
-            misfit = max(misfit, population.statistics.cohort.histogram_noise)
+            misfit = max(misfit, noise)
         if any(map(population.splits_a_bin_finely, group.conditions)):
             misfit = math.hypot(misfit, HEAPING * self.people[0])
-        self.count = Reading(self.people, misfit, 0)
-        count, share = self.count.estimate, Reading(shares, misfit / population.people, 0, 1).estimate
+        # A heap that can only add people widens both ends, and must not make a large group look too small.
+        fewest = max(float(self.people.min()) - Z_90 * max(misfit, noise), 0.0)
+        self.count = Reading(self.people, misfit, fewest, population.most_people)
+        count = self.count.estimate
+        share = Reading(shares, misfit / population.people, fewest / population.everybody[0], 1).estimate
         too_small = count.low <= 0 or count.value < FEWEST_PEOPLE or len(self.in_release) < FEWEST_ROWS
         self.size = GroupSize(group, moved, count, share, too_small)
 

@@ -151,5 +151,9 @@ class Copula:
 
     def draw(self, normals: Floats, labels: Integers) -> Floats:
         """(rows, features) of positions, with NaN for a blank."""
-        drawn = zip(self.cells, *self.draw_cells(normals, labels), strict=True)
-        return np.stack([layout.values(cells, depths) for layout, cells, depths in drawn]).T
+        return self.positions(*self.draw_cells(normals, labels))
+
+    def positions(self, cells: Integers, depths: Floats) -> Floats:
+        """(rows, features) of the values at those depths into those cells, as `draw_cells` gives them."""
+        drawn = zip(self.cells, cells, depths, strict=True)
+        return np.stack([layout.values(found, depth) for layout, found, depth in drawn]).T

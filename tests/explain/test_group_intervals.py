@@ -1,5 +1,6 @@
 import math
 from dataclasses import replace
+from itertools import combinations, product
 
 import numpy as np
 import pandas as pd
@@ -15,7 +16,7 @@ from foiltalk.privacy._seam import seeded
 SIGNS, WARDS = ("a", "b", "c", "d"), ["north", "south", "east", "west"]
 
 
-def trained(rows, classes, epsilon):
+def trained(rows, classes, epsilon, seed=0):
     schema = {
         "dataset": "made-up",
         "budget": {"epsilon": 10, "delta": 1e-4},
@@ -25,7 +26,7 @@ def trained(rows, classes, epsilon):
             {"name": "ward", "categories": WARDS},
         ],
     }
-    with seeded(0):
+    with seeded(seed):
         return train(rows, Schema.model_validate(schema), epsilon=epsilon, ledger=Ledger.unlimited())
 
 
@@ -90,3 +91,41 @@ def test_the_worlds_show_the_whole_noise_of_sensitivity_and_specificity(noisy):
     error = performance.noise * math.sqrt(len(even)) / 4000
     for rate in (ill.sensitivity, ill.specificity):
         assert rate.high - rate.value == pytest.approx(Z_90 * WIDENING * error, rel=0.02)
+
+
+def covers(estimate, true):
+    return estimate.low <= true <= estimate.high
+
+
+def test_intervals_allow_for_a_heap_where_a_histogram_has_a_peak():
+    smooth = people(2000, ("well", "ill"))
+    heaped = smooth.assign(a=smooth.a.where(np.arange(2000) % 10 > 6, 1.0))
+    above, up_to = (Group.where(GroupCondition("a", op, 1)) for op in (">", "<="))
+    plain, cohort = (Cohort(trained(rows, ("well", "ill"), 4)) for rows in (smooth, heaped))
+    assert covers(cohort.count(above).count, (heaped.a > 1).sum())
+    assert covers(cohort.mean("a").mean, heaped.a.mean())
+    assert covers(cohort.difference("count", above, up_to), (heaped.a > 1).sum() - (heaped.a <= 1).sum())
+    # Those below the heap's bin are there wherever the heap lies, and no group outnumbers everybody.
+    assert not cohort.count(up_to).too_small
+    assert cohort.count(above).count.high <= cohort.count().count.high
+    narrow, wide = (it.count(above).count for it in (plain, cohort))
+    assert narrow.high - narrow.low < (wide.high - wide.low) / 5
+
+
+def test_intervals_widen_when_the_released_chances_show_that_the_copula_misfits():
+    rows = people(4000, ("well", "ill"))
+    cohort, hits = Cohort(trained(rows, ("well", "ill"), 8)), []
+    for (first, second), limit in product(combinations(SIGNS, 2), (-0.5, 0, 0.5, 1)):
+        group = Group.where(GroupCondition(first, ">", limit)) & Group.where(
+            GroupCondition(second, "<", limit)
+        )
+        states = rows.state[(rows[first] > limit) & (rows[second] < limit)]
+        hits.append(covers(cohort.outcome_rates(group).rates["ill"], (states == "ill").mean()))
+    assert np.mean(hits) >= 0.85
+
+
+def test_a_standard_deviation_is_covered_though_noise_and_wide_bins_inflate_it():
+    rows = people(300, ("well", "ill"))
+    cohorts = [Cohort(trained(rows, ("well", "ill"), 1, seed)) for seed in range(8)]
+    hits = [covers(it.spread(name).standard_deviation, rows[name].std()) for it in cohorts for name in SIGNS]
+    assert np.mean(hits) >= 0.85
