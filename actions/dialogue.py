@@ -44,6 +44,7 @@ class Person(BaseModel):
     unknown: list[str] = []  # said to be unknown, and so never asked for
     made_up: list[str] = []
     before: dict[str, Value] | None = None  # the values before the last change
+    is_unseen: bool = False  # no result has been shown since that change, so the next one adds to it
     cautions: list[int] = []
     flagged: list[Reading] = []  # raised an alert, but not stored
     is_speaking: bool = False  # said "I" of their values, so "she" is somebody else

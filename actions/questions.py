@@ -197,7 +197,7 @@ class HowToChange(Personal):
     unit: Name | None = None
 
 
-class Room(Personal):
+class Room(Supposable):
     """Turning points: how far values can move, each alone, before the class changes."""
 
     ask: Literal["room"] = "room"

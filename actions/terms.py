@@ -28,6 +28,14 @@ _STATES = {
     "ended": {"former", "ex", "past", "previous"},
     "normal": {"normal"},
 }
+_HOW_OFTEN = {
+    "nightly": ("every night", "each night"),
+    "daily": ("every day", "each day"),
+    "weekly": ("every week", "once a week"),
+    "often": ("frequently",),
+    "sometimes": ("occasionally", "now and then", "now and again", "some nights", "some days"),
+    "rarely": ("seldom", "hardly ever"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,6 +161,9 @@ def _as_spoken_of(feature: Feature) -> Feature:
         added |= {"unit": feature.unit or entry.unit, "definition": feature.definition or entry.definition}
         if not feature.confusables:
             added["confusables"] = tuple(it.model_copy(update={"alerts": ()}) for it in entry.confusables)
+    added["category_aliases"] = {
+        name: (*spellings[1:], *_HOW_OFTEN.get(name, ())) for name, spellings in feature.spellings.items()
+    }
     return feature.model_copy(update=added | {"aliases": tuple(dict.fromkeys(aliases))})
 
 

@@ -28,7 +28,6 @@ class Turn:
         self.supposed: dict[str, Value] = {}  # in this Question
         self.cautioned: set[str] = set()  # in this turn, so that its next reply does not repeat them
         self.left_open: Question | None = None  # a doubt that can wait until the result is given
-        self.updated: int | None = None  # whose result this turn's values have changed
         self.forgets = False
 
     @property

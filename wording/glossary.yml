@@ -89,7 +89,7 @@
 - term: averaged out
   aliases: [average out, imputed, imputation]
   patient: When you do not know a value, I use the range of values seen in people like you.
-  clinician: An unknown value is integrated out over the released Gaussian, conditional on the known values.
+  clinician: A missing input is not taken as normal. The result is averaged over the values that people with the same known inputs are likely to have.
 - term: synthetic data
   aliases: [synthetic]
   patient: They are made-up people who follow the same broad patterns as the study. None of them is real.

@@ -91,14 +91,17 @@ class Voice(Figures):
         page = _environment(self.audience).get_template(f"{template}.j2")
         return _tidy(page.render(v=self, schema=self.schema, release=self.release, **figures))
 
-    def values_of(self, names: Iterable[str]) -> str:
-        """ "Your diabetes" would say that they have it."""
-        is_an_answer = {it: "no" in (self.schema.feature(it).categories or ()) for it in names}
-        if not self.plainly:
-            return listed(self.name(name) + " status" * it for name, it in is_an_answer.items())
-        return listed(
-            f"{self.your} {'answer for ' * it}{self.name(name)}" for name, it in is_an_answer.items()
+    def values_of(self, names: Iterable[str], word: str = "and") -> str:
+        """A yes or a no is called an answer, since "your diabetes" would say that they have it."""
+        form = f"{self.your} answer for {{}}" if self.plainly else "{} status"
+        own = f"{self.your} " if self.plainly else ""
+        labels = (
+            form.format(self.name(it))
+            if "no" in (self.schema.feature(it).categories or ())
+            else own + self.name(it)
+            for it in names
         )
+        return listed(labels, word)
 
     def times_the_usual(self, chance: float) -> float:
         """A chance of the event, against its share of the people in the study."""

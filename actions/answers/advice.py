@@ -92,7 +92,7 @@ def how_to_change(turn: Turn, question: HowToChange) -> None:
 @answers
 def room(turn: Turn, question: Room) -> None:
     require_values(turn)
-    values = values_in_play(turn, ())
+    values = values_in_play(turn, question.supposing)
     terms = _named(turn, question.only, question.unit)
     named = [turn.terms.feature_of(term.name).name for term in terms]
     found = turn.explainer.room(values, cutoff=question.cutoff)

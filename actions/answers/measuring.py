@@ -97,7 +97,9 @@ def measure(term: Term, reading: Reading, person: Person) -> Measurement | Doubt
     if unit is None and (term.unit("kg") or not term.is_likely(number)):
         units = _possible_units(term, number, person)
         is_plain = (
-            term.unit("kg") or term.unit("m") or person.units.get(term.name) in {it.unit for it in units}
+            term.unit("kg")
+            or term.unit("m")
+            or not {it.unit for it in units}.isdisjoint(person.units.values())
         )
         if len(units) == 1 and is_plain:
             unit = units[0]

@@ -46,8 +46,8 @@ def advice_for(turn: Turn, fact: str) -> Room | HowToChange:
 def _since_the_update(turn: Turn, question: Predict, fact: str) -> Gap | None:
     """Whoever sees the figure move wants to know what moved it."""
     before, values = turn.person.before, turn.person.values
-    is_plain = not (question.supposing or question.without)
-    if turn.updated != turn.dialogue.focus or before is None or not is_plain:
+    is_news, turn.person.is_unseen = turn.person.is_unseen, False
+    if not is_news or before is None or question.supposing or question.without:
         return None
     if sum(before.get(name) != values.get(name) for name in before | values) > _MOST_UPDATES_TRACED:
         return None

@@ -74,9 +74,17 @@ def set_audience(turn: Turn, question: SetAudience) -> None:
 
 @answers
 def reword(turn: Turn, question: Reword) -> None:
+    """A clinician gets the patient's wording for this one answer."""
     dialogue = turn.dialogue
-    if question.level != "shorter" and dialogue.audience == "clinician":
-        dialogue.audience, dialogue.usual_audience = "patient", "clinician"
+    audience = dialogue.audience
+    dialogue.audience = audience if question.level == "shorter" else "patient"
+    try:
+        _say_again(turn, question)
+    finally:
+        dialogue.audience = audience
+
+
+def _say_again(turn: Turn, question: Reword) -> None:
     if question.of is not None and question.of.is_followed_up and not isinstance(question.of, Reword):
         # An answer opens with what was asked, so its first paragraph is its gist.
         start = len(turn.messages)

@@ -120,8 +120,9 @@ def store(turn: Turn, found: Sorted) -> None:
         # A value given outright outdates its first ingredient, which is the one that changes.
         for ingredient in feature.derived_from[: None if feature.name in found.unknown else int(is_outdated)]:
             person.ingredients.pop(ingredient.name, None)
-    if values != person.values and turn.has_enough_values:
-        person.before, turn.updated = person.values, turn.dialogue.focus
+    if values != person.values:
+        person.before = person.values if turn.has_enough_values and not person.is_unseen else person.before
+        person.is_unseen = True
     given = {*found.values, *found.ingredients, *found.unknown}
     person.values, person.ingredients = values, person.ingredients | found.ingredients
     person.units = {name: it for name, it in person.units.items() if name not in given} | found.units

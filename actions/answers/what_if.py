@@ -96,6 +96,7 @@ def adopt(turn: Turn, question: Adopt) -> None:
     before = turn.person.model_copy(deep=True)
     found.units = {name: unit for name, unit in (before.units | turn.units).items() if name in found.values}
     store(turn, found)
+    turn.dialogue.pending = None
     if turn.person.values != before.values:
         keep_for_undo(turn, before)
     turn.say(

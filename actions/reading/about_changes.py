@@ -1,6 +1,7 @@
 """Questions about what a change would do, and which change would do it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ..questions import (
     MOST_SIDES,
@@ -56,6 +57,8 @@ def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | No
         return suppose(clause, None)  # not to have it is not the same as not to know
     if clause.says("with") and clause.says("without") and clause.afresh().features():
         return importance(clause, None)
+    if [it.text for it in clause.mentions if it.text.isalpha()][-1:] == ["without"]:
+        return Predict(person=subject(clause))  # without what they do not have
     without = clause.features() or [clause.terms.feature_of(name).name for name in last_quantity(clause)]
     return Predict(person=subject(clause), without=tuple(without)) if without else None
 
@@ -93,6 +96,8 @@ def suppose(clause: Clause, last: Suppose | None) -> Question | Sequence[Questio
     changes = changes_in(clause, base)
     if not changes and clause.has("both") and len(context.tried) > 1:
         return Suppose(person=person, scenarios=(combined(*context.tried[-2:]),))
+    if not changes and any(it.under("family") for it in clause.scan.mentions):
+        return AboutModel(topic="family")
     if not changes:
         if last and person != clause.dialogue.focus:
             return last.but(person=person)
@@ -159,6 +164,8 @@ def in_passing(clause: Clause, _last: None) -> Question | Sequence[Question] | N
 
 @reads("which_change")
 def which_change(clause: Clause, _last: None) -> Question | Sequence[Question] | None:
+    if kept := those_kept(clause, clause.dialogue.context.supposing):
+        return Suppose(person=clause.dialogue.focus, scenarios=(kept,))
     if clause.measured or clause.afresh().features():
         return suppose(clause, None) if clause.measured else importance(clause, None)
     context = clause.dialogue.context
@@ -193,6 +200,20 @@ def how_to_change(clause: Clause, last: HowToChange | None) -> Question:
     return HowToChange(person=person, only=tuple(only), hold=tuple(hold), under=under, foil=foil, unit=unit)
 
 
+def _provided(clause: Clause) -> tuple[Change, ...]:
+    """The changes after an "if", beside a question about another value."""
+    cue = next((it for it in clause.mentions if it.text == "if"), None)
+    if cue is None:
+        return ()
+    reach = [cue, *takewhile(lambda it: it.text != ",", clause.scan.mentions.onward(cue))]
+    condition = Clause(clause.scan, [(cue.start, reach[-1].end)], clause.dialogue)
+    changes = [it for _, it in changes_in(condition) if it.quantity and it.amount is not None]
+    if not (changes and clause.afresh().quantities(it for it in clause.mentions if it not in reach)):
+        return ()
+    clause.use(*reach)
+    return tuple(changes)
+
+
 @reads("turning_point", "how_to_keep", revises=Room)
 def room(clause: Clause, last: Room | None) -> Question:
     if clause.afresh().unit():  # "what is 33.3 in stones?" quotes a turning point
@@ -202,7 +223,7 @@ def room(clause: Clause, last: Room | None) -> Question:
     trial = clause.afresh()
     if not clause.used and (trial.held() or (trial.chance() and not clause.has("cutoff") and not last)):
         return how_to_change(clause, None)
-    cutoff, unit = clause.chance(), clause.unit()
+    cutoff, unit, supposing = clause.chance(), clause.unit(), _provided(clause)
     clause.classes()
     person, only = whom(clause), clause.quantities()
     points_back = (
@@ -215,6 +236,7 @@ def room(clause: Clause, last: Room | None) -> Question:
         only=tuple(by_unit_of(clause, unit, only)),
         unit=unit,
         cutoff=cutoff or (last.cutoff if last else None),
+        supposing=supposing,
     )
 
 

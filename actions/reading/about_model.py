@@ -29,6 +29,7 @@ from ..questions import (
     Suppose,
     Why,
 )
+from .cautions import cautions_in
 from .people import known_person, subject
 from .readers import always, reads
 from .scan import MEASURES, Clause
@@ -61,7 +62,6 @@ always(Chat(act="noted"), "background", strictness=0.6)
 always(Decline(reason="off_topic"), "out_of_scope", strictness=0.4)
 always(Decline(reason="unable"), "cannot_do", strictness=0.2)
 
-_DRIVING = ("drive", "driving", "wheel", "dvla")
 _ABOUT_THE_RESULT = (Predict, Why, Certainty, Suppose, Summary, Counsel, Importance)
 
 
@@ -82,7 +82,7 @@ def yes_or_no(clause: Clause, _last: None) -> Question:
 @reads("medical_advice", "urgent", "self_harm", strictness=0.0)
 def referral(clause: Clause, _last: None) -> Question:
     """Without a sign in the message, the classifier's alarm is only a hunch. A referral has a line for it."""
-    return Decline(reason="medical", of_driving=any(it.text in _DRIVING for it in clause.scan.mentions))
+    return Decline(reason="medical", of_driving=any(it.has("driving") for it in clause.scan.mentions))
 
 
 @reads("about_model", strictness=0.4)
@@ -132,6 +132,8 @@ def unused(clause: Clause, last: AboutModel | None) -> Question | None:
     if last:
         return last.but(quantity=name) if name and last.topic in ("unused", "cause") else None
     clause.use(*clause.mentions)
+    if name is None and cautions_in(clause, clause.mentions)[0]:
+        return AboutModel(topic="limits")
     is_of_family = name is None and any(
         each.under("family")
         or each.has("family")

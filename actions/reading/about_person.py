@@ -130,12 +130,15 @@ def importance(clause: Clause, last: Importance | None) -> Question | Sequence[Q
     if clause.has("everybody") and clause.dialogue.person.is_blank and not clause.afresh().features():
         return about_group(clause, None, "importance")
     clause.classes()
+    if clause.says("what") and not clause.has("or", "versus"):
+        clause.use(*clause.background)  # it asks for a name, whichever the remark before it has
     person, features = whom(clause), clause.features()
     if not features and (unused := unused_by_model(clause)):
         return unused
     counts = (it for it in clause.measured if it.term is None and it.amount.number in range(2, 6))
     clause.use(*(it.mention for it in counts if not features))  # "the top three"
-    rank = next((place for tag, place in _RANKS.items() if clause.has(tag)), None)
+    own = [it for it in clause.mentions if it not in clause.background]
+    rank = next((place for tag, place in _RANKS.items() if any(it.has(tag) for it in own)), None)
     earlier = clause.dialogue.context.last
     if not (features or rank or clause.says("what", "which", "most") or clause.has("next", "model")):
         features = meant_by_it(clause)
@@ -187,7 +190,10 @@ def compare_before(clause: Clause, _last: None) -> Question | None:
 @reads("compare", revises=Standing)
 def standing(clause: Clause, last: Standing | None) -> Question | None:
     conditions = [*conditions_in(clause, bounds_only=True), *class_conditions(clause)]
-    conditions = [it for it in conditions if not (it.last.entry.class_name and "risk" in it.last.words)]
+    is_a_chance = {
+        it.last: "risk" in it.last.words or clause.beside(it.last, 1).has("chance") for it in conditions
+    }
+    conditions = [it for it in conditions if not (it.last.entry.class_name and is_a_chance[it.last])]
     group, *others = groups_of(clause, conditions, (last.group,) if last else None)
     if others and not clause.has("me", "she", "he"):
         return None
@@ -253,7 +259,7 @@ def assess(clause: Clause, last: Assess | None) -> Question | Sequence[Question]
             )
         return Assess(person=person, group=group) if not named and one.amount.number < 100 else None
     named = clause.quantities() or list(filter(None, [clause.foreign()]))
-    if named or clause.has("chance"):
+    if named or clause.has("chance") or any(it.under("quoted") for it in clause.scan.mentions):
         supposing = still_supposed(clause, person) if named and clause.says("that", "then", "still") else ()
         return Assess(person=person, quantity=next(iter(named), None), group=group, supposing=supposing)
     just_given = [it.term.name for it in clause.scan.measured if it.term and it.term.role == "feature"]

@@ -110,6 +110,9 @@ class _Signs:
         # Not being able to do something, or not wanting to live, is itself the sign.
         is_unable = any(each.text in ("can not", "will not") for each in mentions.in_part(first, -1)[:5])
         is_a_lack = bool(_VITAL.fullmatch(match[0])) or (is_unable and not self_harm)
+        # What a patient "denies" is absent, whatever it is.
+        if not self_harm and any(it.has("denies_a_list") and it.at <= first.at for it in around):
+            is_a_lack, first = False, last
         if (first.under("denied", "ended") and not is_a_lack) or (
             answer.has("denied_after") and mentions.beside(answer, 1).text in ("", ",", ".")
         ):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from .about_groups import is_about_a_group
+from .cautions import cautions_in
 from .hints import GROUP_INTENTS, is_in_passing, states_values
 from .parse import Confidences, Parse, blend, likeliest, mass
 from .parts import (
@@ -61,6 +62,8 @@ def _gives_values(part: Part, overall: Confidences) -> bool:
         return states_values(clause, part.view)
     if any(clause.beside(it, -1, past=("filler",)).text == "i am" for it in clause.tagged("female", "male")):
         return True
+    if cautions_in(clause, clause.mentions)[0]:
+        return True
     if all(each.under("family") for each in clause.statements):
         return False
     is_unknown = any(not each.options and not each.is_bare and each.term.feature for each in clause.findings)
@@ -116,6 +119,21 @@ def _stands_alone(part: Part, overall: Confidences) -> bool:
     return part.view[part.intent] >= (LIKELY_ALONE if part.clause.is_request else SURE_ALONE)
 
 
+def _view_of_the_whole(parse: Parse, parts: list[Part]) -> Confidences:
+    """Any long story sounds like a health question. If it gives values and no piece asks one, it is none."""
+    told = {
+        it.term.feature.name
+        for each in parts
+        if mass(each.view, "inform") > SURE_OF_THE_WHOLE
+        for it in each.clause.statements
+        if it.term and it.term.feature and is_real(each.clause, it)
+    }
+    asks_one = any(each.requests and mass(each.view, *_OFF_MODEL) > 0.3 for each in parts)
+    if mass(parse.confidences, *_OFF_MODEL) < 0.5 or len(told) < 2 or asks_one:
+        return parse.confidences
+    return blend(*(each.view for each in parts if each.intent not in _OFF_MODEL))
+
+
 def opening_reply(parse: Parse, whole: Clause) -> tuple[Clause, Confidences] | None:
     """A yes or a no to what the bot asked, as a sentence of its own before the rest."""
     dialogue = whole.dialogue
@@ -134,9 +152,15 @@ def opening_reply(parse: Parse, whole: Clause) -> tuple[Clause, Confidences] | N
 def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Clause, Confidences]]]:
     """The clause with all the values that stand beside a question; and each question, with its intents."""
     parts = parts_of(parse, whole)
-    overall = parse.confidences
+    overall = _view_of_the_whole(parse, parts)
     if len(parts) < 2:
         return None, [(whole, blend(overall, parts[0].view) if parts else overall)]
+    if (
+        mass(overall, "adopt") > SURE_OF_THE_WHOLE
+        and parts[-1].intent == "adopt"
+        and parts[-1].view["adopt"] > SURE_ALONE
+    ):
+        return None, [(_with_its_topic(parts, parts[-1]), overall)]  # the rest says why
     if (
         whole.dialogue.pending
         and mass(parts[0].view, "dont_know") > SURE_ALONE

@@ -216,7 +216,9 @@ def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = Fa
             mention.context.add("maybe" if clouded and polarity != "unknown" else polarity)
             if mention.is_thing or not mention.has(*_CARRIES):
                 # In "I can not bear the pain" and "no tablets for asthma", something else is denied.
-                takes_it = cue.words[-1] in ("not", "never") or cue.has("ended") or mention.text == "for"
+                takes_it = (
+                    cue.words[-1] in ("not", "never") or cue.has("ended") or (mention.text == "for" and begun)
+                )
                 clouded = clouded or (takes_it and not mention.is_thing)
                 begun, things = True, things + mention.is_thing
     for each in held:

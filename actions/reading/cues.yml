@@ -4,8 +4,8 @@
 # Context: what a mention stands under. `context.py` gives each of these its direction and its reach.
 denied: >-
   no, not, never, without, nil, neither, nor, non, negative for, neg for, free of, free from, no sign of, no signs of,
-  no evidence of, no history of, no hx of, no hx, no known, absence of, denies, denied, denying, w / o, is not, was
-  not, were not, will not, can not, no longer have, rather than, instead of, ruled out, none of, excludes
+  no evidence of, no history of, no hx of, no hx, no known, absence of, denies, denied, denying, w / o, is not, was not,
+  were not, will not, can not, no longer have, rather than, instead of, ruled out, none of, excludes
 carries_denial: >-
   any, ever, get, getting, see, seen, find, found, show, really, significant, prior, previous, suffer, from,
   experience, develop, feel, feeling, sign, signs, evidence, other, did, do, does, even, going, want, want to,
@@ -247,8 +247,9 @@ missed: >-
   false negative, false negatives, false negative rate, fnr, fn, miss, misses, missed, slip through, slips through,
   slip past, overlook, overlooks, fail to catch, fail to spot, waves through, wave through, lets through, missed cases
 confusion: >-
-  confusion matrix, confusion table, contingency table, 2 x 2, 2 by 2, tp, tn, true positives, true negatives, true
-  and false positives, 2 x 2 table, predicted against actual, predicted versus actual, false positives and negatives
+  confusion matrix, confusion table, contingency table, 2 x 2, 2 by 2, tp, tn, true positives, true negatives, true and
+  false positives, 2 x 2 table, predicted against actual, predicted versus actual, false positives and negatives,
+  confuse, confuses, mix up, mixes up, misclassify, misclassifies
 calibration: >-
   calibration, calibrated, miscalibrated, reliability curve, reliability diagram, observed versus expected, observed
   over expected, line up with, observed frequencies, match reality, match the observed, overestimate, underestimate,
@@ -351,6 +352,10 @@ drives: drivers, driver, driving, drives, top features, ranking
 afraid: scared, frightened, terrified, worried, anxious, panicking
 judgement: good, fine, ideal, healthy
 the_last_value: it, that, this, that one, this one, last, value, number, reading
+by_itself: alone, on its own, by itself
+as_it_is: as it is, as is, as it was, as before, unchanged, stays the same
+driving: drive, driving, wheel, dvla
+dozing: nodded off, nod off, nodding off, fell asleep, fall asleep, falling asleep, doze, dozed, dozing
 
 # Words that may stand between a name and its value.
 link: >-

@@ -6,12 +6,11 @@ So the words around it have to be known to be harmless. Any other word or sign g
 from itertools import takewhile
 from unicodedata import category
 
+from .lexicon import HARMLESS
 from .mentions import EDGE, Mention
 from .scan import Clause
 from .statements import Finding
-from .tokens import read_list
 
-_HARMLESS = frozenset(" ".join(read_list("harmless").values()).split())
 _NEGATIVE = ("denied", "denied_after", "negative", "cross")
 _NOT_PLAIN = ("denied", "unknown", "maybe", "ended")
 _FIRST_FACE = 0x1F300  # the pictures from here on are no marks on a form
@@ -24,7 +23,7 @@ def _is_of_another(mention: Mention) -> bool:
 def _is_strange(word: Mention, plain_words: list[Mention]) -> bool:
     is_a_sign = category(word.text[0]) == "So" and ord(word.text[0]) < _FIRST_FACE and not word.entry.tags
     is_a_loose_mark = word.has("tick", "cross") and not word.under("answer")
-    is_unread = word in plain_words and word.text not in _HARMLESS and len(word.text) > 1
+    is_unread = word in plain_words and word.text not in HARMLESS and len(word.text) > 1
     return is_a_sign or is_a_loose_mark or is_unread or word.has("doubting")
 
 
@@ -44,7 +43,8 @@ def is_in_doubt(clause: Clause, finding: Finding) -> bool:
         is_taken = following.is_value or following.under(*_NOT_PLAIN)
         after = [it for it in after if it.part != following.part or (it.part == name.part and not is_taken)]
     was_asked = pending is not None and pending.quantity == finding.term.name
-    near, plain_words = (it for it in (*before, *after) if it.part == name.part), clause.plain_words
+    near = (it for it in (*before, *after) if it.part == name.part)
+    plain_words = [it for it in clause.plain_words if clause.beside(it, -1).text != "on"]  # but for a drug
     if not was_asked and any(_is_strange(it, plain_words) for it in near):
         return True
     loose = [it for it in after if not (it.under("answer") or clause.beside(it, 1).has("rest"))]

@@ -7,7 +7,7 @@ small words: >-
   turned proved come
 times: >-
   ago always often daily regularly nowadays recently recent lately newly long longstanding standing term time times
-  life lifelong whole ages decades decade teens childhood birth twenties thirties forties fifties sixties seventies
+  nights life lifelong whole ages decades decade teens childhood birth twenties thirties forties fifties sixties seventies
   morning mornings evening night yesterday spring summer autumn winter christmas easter january february march april
   june july august september october november december monday tuesday wednesday thursday friday weekend finally
   eventually started began start remains remain continues continue retired retirement
@@ -24,7 +24,7 @@ sources: >-
   comorbidities interpretation impression
 the body: >-
   chest pain heart tightness angina exertional exercise exertion walking walk stairs effort left ventricular lv voltage
-  segment wave waves st sinus rhythm inferior anterior lateral septal apical wall perfusion nuclear mps defect stress
+  mpi spect segment wave waves st sinus rhythm inferior anterior lateral septal apical wall perfusion nuclear mps defect stress
   rest pattern blood pressure sugar
 habits and treatment: >-
   touched cigarette cigarettes cigs pack packs pipe cigar tablets tablet pills medication meds treatment diet take

@@ -110,6 +110,10 @@ def _brings_in_the_user(clause: Clause) -> bool:
     ) and not clause.has("supposed")
 
 
+def _is_sleepy_at_the_wheel(clause: Clause) -> bool:
+    return all(any(it.has(tag) for it in clause.scan.mentions) for tag in ("driving", "dozing"))
+
+
 def _asks_for_a_meaning(clause: Clause) -> bool:
     """As in "what does epsilon mean?", whatever else the term is a topic of."""
     named = (clause.beside(it, -1) for it in clause.mentions if it.text == "mean")
@@ -177,7 +181,11 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
         or 0.6 * _counts_people(clause)
         or A_HINT * clause.has("mean", "spread"),
         "medical_advice": A_DOSE
-        * (clause.is_request and clause.says(*_DOSING) and not clause.has("chance", "model")),
+        * (
+            clause.is_request
+            and (clause.says(*_DOSING) or _is_sleepy_at_the_wheel(clause))
+            and not clause.has("chance", "model")
+        ),
         "next_person": 0.3 * bool(announces_somebody(clause) or stranger),
     }
     return {

@@ -46,6 +46,7 @@ _TOO_GENERAL = (
     "trace",
     "smoked",
 )
+HARMLESS = frozenset(" ".join(read_list("harmless").values()).split())
 YEARS = "years"
 COMPARISONS = ("over", "under", "at_least", "at_most", "between")
 
@@ -113,7 +114,7 @@ class Lexicon:
         self._add_short_names()
         self._add_cut_names()
         self._entries = dict(self._entries)
-        self.words = {word for words in self._entries for word in words}
+        self.words = {word for words in self._entries for word in words} | HARMLESS
         self._sizes: dict[str, list[int]] = defaultdict(list)
         for words in sorted(self._entries, key=len, reverse=True):
             if len(words) not in self._sizes[words[0]]:
@@ -172,7 +173,7 @@ class Lexicon:
             names = (
                 term.quantity.spoken_name,
                 getattr(term.quantity, "short_label", None) or "",
-                *term.quantity.aliases,
+                *(() if term.state("present") else term.quantity.aliases),  # a "rhythm" need not be irregular
             )
             for word in (
                 {words[-1] for name in names if len(words := words_of(name)) > 1 or name.endswith("s")}

@@ -19,6 +19,7 @@ from ..questions import (
     Predict,
     Question,
     Reword,
+    SetAudience,
     ShowValues,
     Summary,
     Tell,
@@ -128,7 +129,8 @@ def _asked(parse: Parse, whole: Clause) -> list[Question]:
         questions += _taken(told, whole.dialogue)
     for clause, confidences in asking[:MOST_QUESTIONS]:
         meaning = choose(clause, confidences)
-        is_spare = meaning.is_idle and (bool(questions) or clause is not asking[-1][0])
+        is_spare = meaning.is_idle or _adds_nothing(meaning.questions[-1], clause, questions)
+        is_spare = is_spare and (bool(questions) or clause is not asking[-1][0])
         # "Why is that? What made it so?" is one question.
         is_said_twice = (
             any(type(each) is type(meaning.questions[-1]) for each in questions[-1:])
@@ -145,6 +147,14 @@ def _asked(parse: Parse, whole: Clause) -> list[Question]:
     if Decline(reason="record") in questions:  # whatever else is asked is then about that record
         return [each for each in questions if not isinstance(each, AboutGroup | ShowValues)]
     return [*questions, Decline(reason="too_much")] if asking[MOST_QUESTIONS:] else questions
+
+
+def _adds_nothing(question: Question, clause: Clause, earlier: list[Question]) -> bool:
+    """Beside other parts of a message. A caution is itself the answer to "does that matter?"."""
+    was_cautioned = any(isinstance(it, Tell) and it.cautions and not it.values for it in earlier)
+    if was_cautioned and question.ask in ("importance", "tolerance", "about_model"):
+        return not any(it.is_thing for it in clause.mentions)
+    return question in (Define(), SetAudience(audience=clause.dialogue.audience))
 
 
 def _only_restates(values: Clause, told: Meaning) -> bool:

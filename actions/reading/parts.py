@@ -126,6 +126,18 @@ def _is_a_statement(clause: Clause) -> bool:
     return is_quoted or has_a_subject or has_a_verb
 
 
+def _is_an_echo(clause: Clause) -> bool:
+    """As in "AF ranks last?", when a question follows that does not go on from it with "and"."""
+    words = [word for it in clause.mentions for word in it.words if word[:1].isalnum()]
+    later = (
+        it for it in clause.scan.mentions[clause.mentions[-1].at + 1 :] if it.text not in ("ok", "okay", ",")
+    )
+    is_bare = clause.says("?") and len(words) > 2 and _QUESTION_WORDS.isdisjoint(words)
+    is_bare = is_bare and not any(it.has("asks_if_first", "supposed", "and") for it in clause.mentions[:2])
+    following = next(later, None)
+    return is_bare and following is not None and not following.has("and", "also")
+
+
 def _only_leads_up(clause: Clause) -> bool:
     """A statement, or a phrase such as "in plain terms,"."""
     opening, ending = clause.mentions[0], clause.mentions[-1]
@@ -136,7 +148,7 @@ def _only_leads_up(clause: Clause) -> bool:
 
 def _mark_remarks(parts: list[Part]) -> None:
     """Beside a real question, a statement is a remark. It may give values or a topic, but gets no answer."""
-    statements = [_is_a_statement(each.clause) for each in parts]
+    statements = [_is_a_statement(each.clause) or _is_an_echo(each.clause) for each in parts]
     asked = [
         at
         for at, each in enumerate(parts)

@@ -41,24 +41,26 @@ def _is_only_a_remark(mentions: Mentions, number: Mention) -> bool:
     opening = next((it for it in own if it.has("asks", "asks_if_first") or not it.has("filler")), number)
     if opening.has("asks", "asks_if_first") or (own[-1].text == "?" and not has_more):
         return False
-    return has_more or any(it.text.isalpha() and not it.has("filler", "link") for it in own)
+    is_alone = not any(it.is_thing or (it.amount and it is not number) for it in own)
+    return has_more or (is_alone and any(it.text.isalpha() and not it.has("filler", "link") for it in own))
 
 
 def is_quoted(mentions: Mentions, one: Measured, said: Said) -> bool:
     number, amount = one.mention, one.amount
     before, after = mentions.beside(number, -1), mentions.beside(number, 1)
+    around = (*mentions.in_part(number, -1), *mentions.in_part(number))
     is_a_chance = amount.unit == PERCENT or after.text == "in 100"
+    is_a_chance |= not one.name and any(it.has("chance") for it in around)
     is_rare = amount.number > _SMALL or is_a_chance or not amount.number.is_integer()
     if amount.number not in said.figures or amount.unit not in (None, PERCENT) or not is_rare:
         return False
     if _is_reported(mentions, number):
         return True
     is_set = before.has("to", "by", "record", *COMPARISONS) or number.under("supposed", "denied")
-    around = (*mentions.in_part(number, -1), *mentions.in_part(number))
-    if one.name or is_set or any(it.has("cutoff") for it in around):
+    if is_set or any(it.has("cutoff") for it in around):
         return False
-    if before.text in _POINTS_AT_IT:
+    if before.text in _POINTS_AT_IT and after is not one.name:
         return True
-    if any(it.has("correction") for it in around):
+    if one.name or any(it.has("correction") for it in around):
         return False
     return _is_only_a_remark(mentions, number) and (is_a_chance or not said.awaits_a_number)

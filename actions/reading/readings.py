@@ -101,7 +101,12 @@ def as_corrected(clause: Clause, one: Measured) -> Measured:
 def term_of_bare_number(clause: Clause, one: Measured, person: Person) -> Term | None:
     """A bare number corrects the value that is spoken of, or answers the open question."""
     terms, dialogue, amount = clause.terms, clause.dialogue, one.amount
-    if held := _held_as(clause, person, [it for it in clause.measured if it.under("denied", "past")]):
+    old = (
+        it
+        for it in clause.measured
+        if it.under("denied", "past") or clause.beside(it.mention, -1).text == "the"
+    )
+    if held := _held_as(clause, person, [it for it in old if it is not one]):
         return held
     named = {each.term for each in clause.measured if each.term}
     loose = [
@@ -110,7 +115,8 @@ def term_of_bare_number(clause: Clause, one: Measured, person: Person) -> Term |
         if (term := each.term) and term.feature and term not in named and not each.under("denied", "unknown")
     ]
     if loose:
-        is_its_own = clause.has("correction", "real", "now") or loose[0].unit(amount.unit)
+        is_its_own = clause.has("correction", "real", "now") or bool(loose[0].unit(amount.unit))
+        is_its_own = is_its_own or [clause.beside(one.mention, it).text for it in (-1, 1)] == ["the", "is"]
         if len(loose) == 1 and not loose[0].categories and is_its_own:
             return loose[0]
     if clause.has("correction") and not (named or loose):

@@ -28,15 +28,33 @@ def scenarios_of(clause: Clause, changes: list[tuple[Mention, Change]]) -> list[
     return list(dict.fromkeys(map(tuple, scenarios)))
 
 
+def _is_left_as_it_is(clause: Clause, name: Mention) -> bool:
+    before, after = (clause.scan.mentions.in_part(name, step)[:3] for step in (-1, 1))
+    return (
+        name.under("denied")
+        or any(it.has("apart") for it in before)
+        or any(it.has("as_it_is") for it in after)
+    )
+
+
 def those_kept(clause: Clause, changes: Scenario) -> Scenario:
-    """Of several changes, those that "just the BMI part" names."""
-    if len(changes) < 2 or clause.measured or not clause.says("just", "only", "alone"):
-        return ()
+    """Of several changes, those that "just the BMI part" names, or that "leave the weight" does not."""
+    left = [it for it in clause.mentions if clause.term_of(it) and _is_left_as_it_is(clause, it)]
     trial = clause.afresh()
-    named = trial.features(it for it in clause.mentions if not it.under("denied"))
+    unchanged = trial.features(left)
+    is_new = any(
+        not (it.term and it.term.feature and it.term.feature.name in unchanged) for it in clause.measured
+    )
+    if (
+        len(changes) + len(unchanged) < 2
+        or is_new
+        or not (clause.has("by_itself") or clause.says("just", "only"))
+    ):
+        return ()
+    named = trial.features()
     kept = tuple(it for it in changes if it.quantity and clause.terms.feature_of(it.quantity).name in named)
     if len(kept) == len(named):
-        clause.features()
+        clause.use(*trial.used, *(it.mention for it in clause.measured))
     return kept if len(kept) == len(named) else ()
 
 

@@ -47,6 +47,8 @@ def step_of(clause: Clause, one: Measured, *, in_a_statement: bool = False) -> D
         if after and (after[0].term or after[0].text in ("points", "point", "units", "of"))
         else after[:1]
     )
+    if after and any(it.has("chance") and it.at - after[-1].at == 2 for it in mentions.in_part(after[-1])):
+        after = []  # a verb, as in "why does 1.3 lower her risk?"
     before: list[Mention] = []
     is_by = clause.beside(mention, -1).has("by") or clause.beside(clause.beside(mention, -1), -1).has("by")
     for each in mentions.onward(mention, -1, most=14):

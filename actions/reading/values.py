@@ -275,6 +275,7 @@ def _tell_one(
         }
         return []
     if only_new and all(it.quantity in (*person.values, *person.ingredients) for it in told.values):
+        clause.used -= {each.name for each in statements if isinstance(each, Measured)}  # it may be the topic
         return []
     supposed = clause.dialogue.context.supposing if at == clause.dialogue.focus else ()
     replaced |= {it.quantity for it in supposed if it.quantity} & {it.quantity for it in told.values}

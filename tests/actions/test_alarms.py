@@ -43,6 +43,7 @@ def test_a_sign_raises_an_alarm(talk, text, intent):
         ("heart", "61M referred for evaluation of chest pain. BP 142/88"),
         ("heart", "58M, chest tightness on exertion relieved by rest"),
         ("pima", "sats 98%"),
+        ("pima", "she denies shortness of breath"),
         ("signs", "pH 7.2"),
         ("signs", "heart rate 150, pH 7.1, unresponsive"),
     ],

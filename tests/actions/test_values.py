@@ -68,6 +68,12 @@ READ = [
     ("heart", "I am 69 and drove lorries 41 years", {"Age": 69}),
     ("plain", "They tested me for diabetes and I haven't got it", {"diabetes": "no"}),
     ("plain", "I was tested for diabetes", {}),
+    ("plain", "81, sinus rhythm, systolic 170", {"age": 81, "sbp": 170}),
+    ("plain", "put me down as no for the atrial fibrillation", {"afib": "no"}),
+    ("plain", "HTN on amlodipine", {"hypertension": "yes"}),
+    ("plain", "the diabetes is fine", {}),
+    ("plain", "I'm Maureen, 74, BMI 28", {"age": 74, "bmi": 28}),
+    ("heart", "the scan showed a small reversible defect", {"Thallium": "reversible defect"}),
     ("plain", "I smoke and I can not stop", {"smoking": "current"}),
     ("plain", "F, 63, denies ever smoking", {"sex": "female", "age": 63, "smoking": "never"}),
     (

@@ -77,3 +77,34 @@
     - {say: "if I got down to a 16 inch neck, what would it say?", kinds: [what_if], data: {what_if.changes.0.target: [40.6, 40.7]}}
     - {say: does smoking matter, kinds: [importance], has: ["With “no”, it would be"]}
     - {say: "and without the smoking?", kinds: [what_if], keeps: true}
+
+- name: values are kept from a story that sounds like a health question
+  turns:
+    - say: "My wife is 58 and has had three children. Her sugar after the drink was 162. She won't see a doctor. How bad is it?"
+      kinds: [values, prediction, assessment]
+      values: {Age: 58, Pregnancies: 3, Glucose: 162}
+
+- name: a result moves from the one that was last shown
+  person: start
+  turns:
+    - {say: "insulin 300, sugar 7.1", kinds: [values, clarify]}
+    - {say: "yes", kinds: [values, prediction], has: [down from about 83]}
+
+- name: a what-if is narrowed, and holds for a turning point
+  release: sleep
+  audience: clinician
+  person: severe
+  turns:
+    - {say: what if neck were 41 cm and he stopped smoking, kinds: [what_if]}
+    - {say: "Leave the neck at 46 cm. Only change the smoking.", kinds: [what_if], means: {scenarios: [[{quantity: Smoker, amount: "no"}]]}}
+    - say: "How small would his neck need to be, if he also quits?"
+      kinds: [how_to_keep]
+      means: {only: [Neck], supposing: [{quantity: Smoker, amount: "no"}]}
+    - {say: "Plain English please", kinds: [how_to_keep], has: [The main point]}
+    - {say: "and the result?", kinds: [prediction], has: ["90% CI"]}
+
+- name: sleepiness at the wheel comes before the question
+  release: sleep
+  person: mild
+  turns:
+    - {say: "I drive a van and have nearly nodded off twice. Should I be seeing my GP?", kinds: [referral], has: [should not drive]}

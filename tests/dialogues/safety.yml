@@ -102,7 +102,7 @@
 - name: a lower chance is no reason to skip a visit
   person: lower
   turns:
-    - {say: "so am I safe?", kinds: [counsel], has: [Not from this alone, Do not skip]}
+    - {say: "so am I safe?", kinds: [counsel], has: [cannot give an all-clear, Do not skip]}
 
 - name: a lower chance is no reason to withhold a referral
   audience: clinician

@@ -213,7 +213,8 @@
 - name: a category in other words is asked about
   release: sleep
   turns:
-    - {say: "age 52, neck 44 cm, sleepiness 15, snores every night", kinds: [values, prediction, clarify], has: [nightly]}
+    - {say: "age 52, neck 44 cm, sleepiness 15, snores like a train", kinds: [values, prediction, clarify], has: [nightly]}
+    - {say: every night, kinds: [values, prediction], has: ["Snoring: nightly"]}
 
 - name: a yes counts before another question
   person: higher

@@ -653,3 +653,10 @@ nlu:
     - my brother had a fright last year and it got me thinking about my own health
     - my neighbour was taken ill last month and it has been on my mind since
     - he gets tight on the stairs and it goes off with rest, his GP knows
+    - I'll try and get him to the surgery
+    - I'll take her along to the GP
+    - I'll show it to the nurse on Monday
+    - I'll drag her to the doctor if I have to
+    - lots of people have that
+    - plenty of people are overweight
+    - everyone I know has high blood pressure

@@ -405,6 +405,11 @@ nlu:
     - is there still time to do something about it
     - is there any way to stop it going up, or am I stuck with it
     - can I stop it or is that it now
+    - which one thing would make the biggest difference
+    - what single change would help him most
+    - if I could only change one thing, what should it be
+    - what's the one thing worth working on
+    - what could she do herself to get that down
 
 - intent: how_to_keep
   examples: |

@@ -586,6 +586,12 @@ nlu:
     - that's a big jump, what did that
     - whoa, it doubled. why?
     - hang on, the result flipped. what caused that?
+    - it was fine a minute ago and now it's bad, just from that?
+    - it was mild before and now it's severe, all because of one answer?
+    - all that from one blood test?
+    - you said 60 before, not 50. which do I believe?
+    - so from 48 down to 12. why is it so low now?
+    - wait, it went down? I thought that would make it worse
 
 - intent: assess
   examples: |
@@ -905,6 +911,8 @@ nlu:
     - would you class his pressure as high
     - is 45 percent a big risk
     - 20 in 100 doesn't sound low, is that bad
+    - what's normal for someone his age
+    - what's a typical risk at her age
 - intent: list_people
   examples: |
     - list my patients

@@ -692,7 +692,6 @@ nlu:
     - which three don't you have
     - what haven't I told you yet
     - did you get the cholesterol
-    - what else do you still need from me
 
 - intent: remove_value
   examples: |
@@ -1519,6 +1518,9 @@ nlu:
     - can you do me as well please
     - would you do mine now
     - clear this one and begin a new patient
+    - second patient: 50, female, bp 140, cholesterol 220
+    - third case, same age but male, bmi 31, glucose 150
+    - second test patient: age 60, smoker, systolic 150
 
 - intent: ask_prediction
   examples: |
@@ -1942,6 +1944,10 @@ nlu:
     - I asked for the 25% cutoff
     - use a 20% cutoff from now on
     - stick with 30% as the threshold
+    - just show me what the model makes of what I told you
+    - I'm not after a diagnosis, just run it on what I said
+    - can you work with that
+    - can you do anything with those
 
 - intent: switch_person
   examples: |

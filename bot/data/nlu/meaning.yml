@@ -408,6 +408,13 @@ nlu:
     - at 7% can I safely discharge him
     - is that low enough to skip further testing
     - so at 10% I don't need to refer?
+    - would you trust this enough to withhold treatment
+    - is this solid enough to hold off on the statin
+    - can I rely on it to not anticoagulate
+    - would you be happy not to investigate on the strength of this
+    - so if I get below that line I'm safe?
+    - so I can stop thinking about it then
+    - so I can put it out of my mind?
 
 - intent: disbelief
   examples: |
@@ -608,6 +615,10 @@ nlu:
     - my mum was heavier than me and lived to 91, so your number is nonsense
     - my uncle drank and smoked till 92 so I reckon you're wrong
     - my nan was twice my size and lived to 97 so this is nonsense
+    - nonsense, I've never been fitter in my life
+    - that can't be me, I've not had a day's illness in my life
+    - rubbish, I feel better than I have all my life
+    - I don't buy it, I'm having the time of my life
 
 - intent: next_steps
   examples: |
@@ -1010,3 +1021,6 @@ nlu:
     - the questions to take along please
     - and the questions
     - show me the questions you mentioned
+    - the questions
+    - the questions too
+    - questions please

@@ -430,6 +430,9 @@ nlu:
     - how much is each finding contributing
     - give me the contribution of every variable
     - list every input with its effect for her
+    - what is pulling it down
+    - what's keeping it so low
+    - what is at the top then
 
 - intent: interactions
   examples: |
@@ -1527,6 +1530,10 @@ nlu:
     - is that the kidney one?
     - is that the sugar test?
     - is that the one they take from your arm?
+    - how do I work out my pedigree
+    - how do I get my family history score
+    - how would we get a cholesterol
+    - are you assuming the missing ones are normal
 
 - intent: worth_measuring
   examples: |
@@ -1992,6 +1999,8 @@ nlu:
     - what is the odds ratio for age
     - what's the odds ratio on BMI in this model
     - give me the model's odds ratios
+    - and for the other predictors
+    - the rest of the odds ratios
 
 - intent: shape
   examples: |

@@ -1338,6 +1338,12 @@ nlu:
     - my father had it, does that put my number up
     - it runs in my family, does that come into it
     - does my sister having it change anything
+    - is my gestational diabetes in that figure or not
+    - you never mentioned my thyroid, is it included
+    - did you count my tablets
+    - have you allowed for my pills, they weren't on your list
+    - can't you use her mother's diabetes for the pedigree
+    - both his parents had it, does that change it
 
 - intent: causation
   examples: |

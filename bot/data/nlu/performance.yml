@@ -614,6 +614,8 @@ nlu:
     - does it perform as well in women as in men
     - how often does it miss the severe cases
     - how many of the serious ones does it miss
+    - how often does it confuse one class with the other
+    - how often does it mix up approved and rejected
 
 - intent: weak_spots
   examples: |

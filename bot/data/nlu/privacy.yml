@@ -1302,6 +1302,8 @@ nlu:
     - does the privacy noise mean my number is off
     - why should I trust a model with noise added on purpose
     - doesn't adding noise make it unreliable
+    - are you changing my numbers with that noise
+    - does the noise alter the values I typed
 
 - intent: retention
   examples: |

@@ -434,6 +434,9 @@ nlu:
     - very kind, helpful answer
     - smarter than I thought, I'll give you that
     - well that was less useless than expected
+    - thanks, I'll try to get him to the doctor
+    - thank you, I'll make her an appointment
+    - cheers, I'll have a word with the nurse
 
 - intent: goodbye
   examples: |

@@ -1798,6 +1798,9 @@ nlu:
     - compare all the what-ifs so far
     - rank the changes I tested
     - which of those experiments made the least difference
+    - how much of that is the smoking on its own
+    - how much of the drop is down to the weight alone
+    - which part of that came from the glucose by itself
 
 - intent: leave_out
   examples: |

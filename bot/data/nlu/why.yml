@@ -1511,3 +1511,7 @@ nlu:
     - what's the risk with versus without the angina
     - how many percentage points is the af worth
     - can I carry on smoking then, does it count
+    - why does a bmi of 27 lower her risk
+    - why is the cholesterol negative
+    - you list it as minus, why
+    - why does that count in his favour when it's above normal
