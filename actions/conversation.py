@@ -24,6 +24,7 @@ from .questions import (
     Question,
     Reword,
     SetAudience,
+    ShowValues,
     Supposable,
     Tell,
     Undo,
@@ -33,6 +34,8 @@ from .turn import AskedBack, Turn
 
 _BRING_VALUES = (Tell, Adopt, Undo, Example, Focus)
 _REPLIES_QUOTED, _MOST_FIGURES = 3, 40
+# A single digit is too often alike by chance, unless it is given as a chance.
+_TELLING_FIGURE = re.compile(r"\d+\.\d+|\d{2,}|\d(?=%| in 100)")
 
 
 def respond(questions: Sequence[Question], dialogue: Dialogue, served: Served) -> Turn:
@@ -101,7 +104,9 @@ def _last_answer(turn: Turn, questions: Sequence[Question]) -> Question | None:
     )
     if last is None or is_of_another or (turn.dialogue.pending and turn.dialogue.pending.question):
         return Predict() if turn.has_enough_values else None
-    return None if any(each.is_followed_up for each in questions) else last
+    if any(each.is_followed_up for each in questions):
+        return Reword(level="simpler") if turn.dialogue.usual_audience and turn.has_enough_values else None
+    return last
 
 
 def ask_next_value(turn: Turn) -> None:
@@ -159,8 +164,9 @@ def _after_values(turn: Turn, question: Question, later: Sequence[Question]) -> 
         dialogue.asks_for = half
         return []
     goes_on = dialogue.form == "all" and len({it.quantity for it in told.values}) < 3 and open_features(turn)
-    if not turn.has_enough_values or (goes_on and not later):
-        if not later:
+    needs_a_result = any(isinstance(it, Personal) and not isinstance(it, ShowValues) for it in later)
+    if not turn.has_enough_values or (goes_on and not needs_a_result):
+        if not later or (dialogue.form and not needs_a_result):
             dialogue.form = dialogue.form or ("enough" if person.values else "all")
             dialogue.asks_for = next_to_ask(turn)
             if dialogue.asks_for is None:
@@ -215,6 +221,7 @@ def note_repetition(turn: Turn) -> None:
 def note_figures(turn: Turn, typed: str) -> None:
     """The next messages may quote the bot's figures. Those that it only says back are the user's own."""
     replies = " ".join(each["text"] for each in turn.messages)
-    said, own = (dict.fromkeys(map(float, re.findall(r"\d+(?:\.\d+)?", it))) for it in (replies, typed))
+    said = dict.fromkeys(map(float, _TELLING_FIGURE.findall(replies)))
+    own = set(map(float, re.findall(r"\d+(?:\.\d+)?", typed)))
     figures = [it for it in said if it not in own and math.isfinite(it)][:_MOST_FIGURES]
     turn.dialogue.figures = [] if turn.forgets else [*turn.dialogue.figures, figures][-_REPLIES_QUOTED:]

@@ -19,6 +19,6 @@
 - exercise, exercises, exercising, regular exercise, physical activity, physically active, phys active, phys activity, work out, works out, walk daily, walks daily, walk every day, walks every day, daily walk, yoga, jogging, gym
 - alcohol, drink alcohol, drinks alcohol, drinker, drinking, etoh
 - medicine, medicines, medication, medications, meds, metformin, statin, statins, aspirin, warfarin, steroids, blood pressure tablets, blood pressure pills, bp tablets
-- smoking, smoker, smokers, smoke, smokes, smoked, cigarettes, cigarette, cigs, ciggies, fags, pipe, tobacco, current smoker
+- smoking, smoker, smokers, smoke, smokes, smoked, cigarettes, cigarette, cigars, cigs, ciggies, fags, pipe, tobacco, current smoker
 - diet
 - stress

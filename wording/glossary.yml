@@ -70,6 +70,14 @@
   aliases: [log odds, logit, evidence, odds]
   patient: It is the scale on which the model adds up the push from each of your values.
   clinician: ln(p / (1 − p)). Evidence is a value's contribution on that scale, relative to the cohort's mean.
+- term: atrial fibrillation
+  aliases: []
+  patient: It is a heartbeat that is uneven, and often fast. A doctor finds it with a heart trace. If your heart flutters, tell a doctor.
+  clinician: An irregular atrial rhythm. The schema does not say whether paroxysmal AF counts.
+- term: hypertension
+  aliases: []
+  patient: It means high blood pressure that a doctor has found. People on tablets for it still have it.
+  clinician: Diagnosed high blood pressure, which commonly includes treated cases. The schema gives no criteria.
 - term: push
   aliases: [largest push, pushes, typical person]
   patient: I compare each of your values with that of a typical person in the study. A push is how much the gap moves your chance, up or down. Typical does not mean healthy.

@@ -25,16 +25,24 @@ def model_facts(turn: Turn) -> dict[str, Any]:
 @answers
 def define(turn: Turn, question: Define) -> None:
     name, data, suggest = question.term, {"term": question.term}, turn.next_steps()
-    entry = next((each for each in glossary() if each.term == name), None)
+    term = turn.terms.get(name)
+    names = term.spellings if term and not term.quantity.definition else (name,)
+    entry = next((each for each in glossary() if each.term in names), None)
     measured = next((each for each in turn.terms if each.role == "feature" and each.unit(name)), None)
-    if term := turn.terms.get(name):
+    if term:
         if term.feature:
             turn.context.quantity, suggest = (
                 term.feature.name,
                 [Importance(features=(term.feature.name,)), Importance()],
             )
         turn.say(
-            "define", data=data, quantity=term.quantity, role=term.role, feature=term.feature, suggest=suggest
+            "define",
+            data=data,
+            quantity=term.quantity,
+            role=term.role,
+            feature=term.feature,
+            entry=entry,
+            suggest=suggest,
         )
     elif entry:
         turn.say("define.term", data=data, entry=entry, suggest=suggest)

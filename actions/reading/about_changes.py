@@ -11,6 +11,7 @@ from ..questions import (
     Changeable,
     Chat,
     Clarify,
+    Decline,
     HowToChange,
     Importance,
     Performance,
@@ -57,7 +58,9 @@ def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | No
         return suppose(clause, None)  # not to have it is not the same as not to know
     if clause.says("with") and clause.says("without") and clause.afresh().features():
         return importance(clause, None)
-    if [it.text for it in clause.mentions if it.text.isalpha()][-1:] == ["without"]:
+    if [it.text for it in clause.mentions if it.text.isalpha()][-1:] == [
+        "without"
+    ] and not clause.afresh().features():
         return Predict(person=subject(clause))  # without what they do not have
     without = clause.features() or [clause.terms.feature_of(name).name for name in last_quantity(clause)]
     return Predict(person=subject(clause), without=tuple(without)) if without else None
@@ -66,7 +69,11 @@ def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | No
 @reads("what_if", revises=Suppose)
 def suppose(clause: Clause, last: Suppose | None) -> Question | Sequence[Question] | None:
     context = clause.dialogue.context
-    if isinstance(context.last, Performance) and clause.has("cutoff"):
+    if (
+        isinstance(context.last, Performance)
+        and clause.has("cutoff")
+        and not any(it.term for it in clause.measured)
+    ):
         return performance(clause, context.last)
     if is_about_a_group(clause):
         trial = clause.afresh()
@@ -94,6 +101,19 @@ def suppose(clause: Clause, last: Suppose | None) -> Question | Sequence[Questio
         )
     )
     changes = changes_in(clause, base)
+    held = clause.dialogue.person.values
+    if (
+        changes
+        and not (last or context.supposing)
+        and all(
+            it.how == "set" and not it.unit and held.get(it.quantity or "") == it.amount is not None
+            for _, it in changes
+        )
+        and person == clause.dialogue.focus
+    ):
+        return None  # it changes nothing, so the "if" is a turn of phrase
+    if not any(it.quantity for _, it in changes) and any(it.has("treated") for it in clause.mentions):
+        return Decline(reason="medical")
     if not changes and clause.has("both") and len(context.tried) > 1:
         return Suppose(person=person, scenarios=(combined(*context.tried[-2:]),))
     if not changes and any(it.under("family") for it in clause.scan.mentions):
@@ -177,8 +197,19 @@ def which_change(clause: Clause, _last: None) -> Question | Sequence[Question] |
     )
 
 
+def _aims_at_the_event(clause: Clause) -> bool:
+    """No plan leads there, so "what would tip him into disease?" asks for turning points."""
+    named = (
+        it for it in clause.mentions if it.entry.class_name == clause.schema.event or it.text == "disease"
+    )
+    is_the_aim = any(clause.beside(it, -1).text in ("into", "to") and not it.under("denied") for it in named)
+    return bool(clause.schema.event) and is_the_aim
+
+
 @reads("how_to_change", revises=HowToChange)
 def how_to_change(clause: Clause, last: HowToChange | None) -> Question:
+    if _aims_at_the_event(clause):
+        return _room(clause, None)
     goals = [
         it for it, mention in clause.chances() if clause.beside(mention, -1).text not in ("is", "from", "'s")
     ]
@@ -221,15 +252,20 @@ def room(clause: Clause, last: Room | None) -> Question:
             *(it.mention for it in clause.measured if it.amount.number in Said.in_(clause.dialogue).figures)
         )
     trial = clause.afresh()
-    if not clause.used and (trial.held() or (trial.chance() and not clause.has("cutoff") and not last)):
+    is_a_line = clause.has("cutoff") or clause.says("line", "cross", "crosses") or last
+    if not clause.used and (trial.held() or (trial.chance() and not is_a_line)):
         return how_to_change(clause, None)
+    return _room(clause, last)
+
+
+def _room(clause: Clause, last: Room | None) -> Room:
     cutoff, unit, supposing = clause.chance(), clause.unit(), _provided(clause)
     clause.classes()
     person, only = whom(clause), clause.quantities()
     points_back = (
         last is not None or clause.says("it", "that") or clause.says("turning point", "tipping point")
     )
-    if not only and points_back:
+    if not only and points_back and not clause.says("room", "change"):
         only = list(last.only) if last and last.only else last_quantity(clause) if not last or unit else []
     return Room(
         person=person,

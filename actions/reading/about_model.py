@@ -134,7 +134,8 @@ def unused(clause: Clause, last: AboutModel | None) -> Question | None:
     clause.use(*clause.mentions)
     if name is None and cautions_in(clause, clause.mentions)[0]:
         return AboutModel(topic="limits")
-    is_of_family = name is None and any(
+    is_of_family = any(it.under("family") and it.entry.relation for it in clause.scan.mentions)
+    is_of_family |= name is None and any(
         each.under("family")
         or each.has("family")
         or (each.entry.relation and clause.beside(each, 1).text in ("'s", "has", "had"))

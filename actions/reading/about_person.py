@@ -13,6 +13,7 @@ from ..questions import (
     Importance,
     Predict,
     Question,
+    SetAudience,
     Standing,
     Summary,
     Suppose,
@@ -50,7 +51,9 @@ def predict(clause: Clause, last: Predict | None) -> Question | None:
         return Importance(person=person, features=tuple(named))
     if clause.has("high", "low") and clause.has("chance") and clause.mentions[0].text == "is" and not cutoff:
         return Assess(person=person)
-    keeps = clause.says("then", "that") and isinstance(clause.dialogue.context.last, Suppose)
+    keeps = (clause.says("then", "that") or clause.has("rest")) and isinstance(
+        clause.dialogue.context.last, Suppose
+    )
     supposing = still_supposed(clause, person) if keeps else ()
     return Predict(
         person=person,
@@ -71,7 +74,8 @@ def why(clause: Clause, last: Why | None) -> Question | Sequence[Question]:
         "than", "higher than", "lower than"
     ):
         return Compare(person=people_in(clause)[0], other=people_in(clause)[1])
-    if not hold and not named and (features := clause.features()):
+    own = (it for it in clause.mentions if it not in clause.background or clause.says("that", "it"))
+    if not hold and not named and (features := clause.features(own)):
         return Importance(person=person, features=tuple(features), supposing=still_supposed(clause, person))
     foil = fact = None
     for name, mention in named:
@@ -319,11 +323,18 @@ for _topic in get_args(Counsel.model_fields["topic"].annotation):
     _counsel("am_i_safe" if _topic == "safe" else _topic, _topic)
 
 
+def _in_their_own_wording(clause: Clause, summary: Summary) -> list[Question]:
+    """A clinician who has borrowed the patient's wording wants their own for a colleague or the notes."""
+    is_theirs = clause.dialogue.usual_audience == "clinician" and (summary.one_line or clause.has("staff"))
+    return [SetAudience(audience="clinician"), summary] if is_theirs else [summary]
+
+
 @reads("summary", revises=Summary, strictness=0.6)
-def summary(clause: Clause, last: Summary | None) -> Question:
-    return Summary(person=whom(clause, may_be_for_another=True), one_line=bool(last and last.one_line))
+def summary(clause: Clause, last: Summary | None) -> Sequence[Question]:
+    asked = Summary(person=whom(clause, may_be_for_another=True), one_line=bool(last and last.one_line))
+    return _in_their_own_wording(clause, asked)
 
 
 @reads("note_line", strictness=0.6)
-def note_line(clause: Clause, _last: None) -> Question:
-    return Summary(person=whom(clause, may_be_for_another=True), one_line=True)
+def note_line(clause: Clause, _last: None) -> Sequence[Question]:
+    return _in_their_own_wording(clause, Summary(person=whom(clause, may_be_for_another=True), one_line=True))

@@ -187,6 +187,7 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
     loose = [
         each
         for each in meant
+        if not (each in clause.background and each.term is clause.terms.age)
         if each not in taken and ((each.term and clause.weight(each)) or each.has("heavy") or each in quoted)
     ]
     found: list[tuple[Mention, Change]] = []

@@ -21,9 +21,11 @@ from .parts import (
 from .people import is_about_somebody
 from .readings import is_real
 from .scan import MEASURES, Clause
+from .topics import rules_a_topic_out, with_its_topic
 
 _MAY_HOLD_A_FEATURE = ("ask_why", "ask_other_reason", "how_to_change")
 _OFF_MODEL = ("medical_advice", "out_of_scope")
+_GIVES_NO_FIGURE = ("doctor_questions", "summary", "model_limits", "model_inputs", "privacy", "retention")
 _FEW = 4  # values; more are a note
 
 
@@ -40,6 +42,8 @@ def _gives_values(part: Part, overall: Confidences) -> bool:
     picks_people = mass(overall, *GROUP_INTENTS) > 0.6 or is_about_a_group(clause) or clause.says("versus")
     sets_limits = any(clause.is_a_limit(it.mention) for it in clause.measured)
     if picks_people and (sets_limits or (len(clause.measured) < 3 and not is_about_somebody(clause))):
+        return False
+    if rules_a_topic_out(clause) and not clause.measured:
         return False
     if mass(overall, "record_request") > SURE_ALONE:  # they describe whoever is asked after
         return False
@@ -121,17 +125,18 @@ def _stands_alone(part: Part, overall: Confidences) -> bool:
 
 def _view_of_the_whole(parse: Parse, parts: list[Part]) -> Confidences:
     """Any long story sounds like a health question. If it gives values and no piece asks one, it is none."""
+    is_a_case = any(each.clause.dialogue.audience == "clinician" for each in parts)
     told = {
         it.term.feature.name
         for each in parts
-        if mass(each.view, "inform") > SURE_OF_THE_WHOLE
+        if mass(each.view, "inform") > SURE_OF_THE_WHOLE or (is_a_case and not each.clause.is_request)
         for it in each.clause.statements
         if it.term and it.term.feature and is_real(each.clause, it)
     }
     asks_one = any(each.requests and mass(each.view, *_OFF_MODEL) > 0.3 for each in parts)
     if mass(parse.confidences, *_OFF_MODEL) < 0.5 or len(told) < 2 or asks_one:
         return parse.confidences
-    return blend(*(each.view for each in parts if each.intent not in _OFF_MODEL))
+    return blend(*(each.view for each in parts if each.intent not in _OFF_MODEL)) or parse.confidences
 
 
 def opening_reply(parse: Parse, whole: Clause) -> tuple[Clause, Confidences] | None:
@@ -156,11 +161,11 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
     if len(parts) < 2:
         return None, [(whole, blend(overall, parts[0].view) if parts else overall)]
     if (
-        mass(overall, "adopt") > SURE_OF_THE_WHOLE
+        mass(overall, "adopt") > SURE_ALONE
         and parts[-1].intent == "adopt"
         and parts[-1].view["adopt"] > SURE_ALONE
     ):
-        return None, [(_with_its_topic(parts, parts[-1]), overall)]  # the rest says why
+        return None, [(with_its_topic(parts, parts[-1]), overall)]  # the rest says why
     if (
         whole.dialogue.pending
         and mass(parts[0].view, "dont_know") > SURE_ALONE
@@ -184,6 +189,9 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         it.intent in ASKED_OF_A_WHAT_IF for it in asking
     )
     if is_one_what_if and not telling:
+        whole.background = {
+            it for each in parts if each.is_a_remark and not each.supposes for it in each.clause.mentions
+        }
         return None, [(whole, overall)]
     if telling:
         # Background may say whose the values are, or that the rest is unknown.
@@ -218,6 +226,7 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         return values, []
     if mass(overall, *_OFF_MODEL) > 0.5 and not any(
         each.clause.has("chance", "model", *MEASURES)
+        or mass(each.view, *_GIVES_NO_FIGURE) > SURE_OF_THE_WHOLE
         or (
             each.view[each.intent] > SURE_UNASKED
             and not each.clause.says("it", "that")
@@ -231,35 +240,24 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         head = heads[0] if heads else max(asking, key=lambda it: it.view[it.intent], default=None)
         views = [head.view, head.view] if heads and head else [head.view] if head else []
         asks_as_a_whole = likeliest(overall) not in (*IDLE, "inform")
-        if asks_as_a_whole and max(overall.values()) > SURE_OF_THE_WHOLE:
+        stands_firm = (
+            bool(heads) and max(heads[0].view.values()) > SURE_UNASKED and heads[0].clause.mentions[5:]
+        )
+        if (
+            stands_firm
+            and all(it.is_a_remark for it in rest if it is not head)
+            and not heads[0].clause.says("it", "that")
+        ):
+            views = views[:1]
+        elif asks_as_a_whole and max(overall.values()) > SURE_OF_THE_WHOLE:
             views = [*views[:1], overall, overall]
         elif not (telling and views):
             views.append(overall)
-        return values, [(_with_its_topic(rest, head), blend(*views))]
+        return values, [(with_its_topic(rest, head), blend(*views))]
     clauses, run = [], []
     for part in rest:  # background leads up to a question
         run.append(part)
         if part in heads:
-            clauses.append((_with_its_topic(run, part), part.view))
+            clauses.append((with_its_topic(run, part), part.view))
             run = []
     return values, clauses
-
-
-def _with_its_topic(parts: list[Part], head: Part | None) -> Clause:
-    """Background goes with a question if it names its topic. A number in it may then be passed over."""
-    if head is None:
-        return joined(parts)
-    useful = [
-        each
-        for each in parts
-        if each is head
-        or each.asks
-        or any(
-            it.is_thing or it.entry.relation or it.amount or it.has("them", "people", "everybody", "ended")
-            for it in each.clause.mentions
-        )
-    ]
-    clause = joined(useful)
-    clause.background = {it for each in useful if each is not head for it in each.clause.mentions}
-    clause.is_request = head.clause.is_request
-    return clause

@@ -75,6 +75,8 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
         before.text in ("patient", "case") and amount.number <= _MOST_LABELS and not amount.unit
     )
     counts_others = after.entry.relation or (after.has("people", "side", "them") and amount.number < 10)
+    is_odds = before.text == "in" and mentions.beside(before, -1).text in ("one", "1") and not amount.unit
+    counts_inputs = mentions.beside(mention, 1, past=("link", "filler")).text in ("inputs", "values", "tests")
     is_a_decade = (
         after.text == "s" and before.text == "the" and mentions.beside(before, -1).text in ("in", "since")
     )
@@ -86,6 +88,8 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
         or (before.text in _NOT_A_VALUE_AFTER and not after.has("or_more", "or_less"))
         or is_a_label
         or is_a_decade
+        or (is_odds and amount.number < _MOST_LABELS * 2)
+        or (counts_inputs and after.text == "of")
         or is_weeks_and_days
     ):
         mention.context.add("aside")
@@ -229,7 +233,11 @@ def _spread(mentions: Mentions, cue: Mention, polarity: str, *, begun: bool = Fa
 
 def _end_what_went_before(mentions: Mentions, cue: Mention) -> None:
     """In "I smoked for years but gave up", the cue has nothing after it to end."""
-    if not any(each.is_thing for each in mentions.in_part(cue)):
+    is_listed = (
+        mentions.beside(cue, 1).has("and", "or")
+        and mentions.beside(cue, 1, past=("and", "or")).entry.categories
+    )
+    if not (is_listed or any(each.is_thing for each in mentions.in_part(cue))):
         earlier = (each for each in reversed(mentions[max(0, cue.at - 15) : cue.at]) if each.is_thing)
         habit = next(earlier, EDGE)
         is_undone = cue.under("denied", "maybe") or (cue.under("supposed") and not habit.under("supposed"))

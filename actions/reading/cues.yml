@@ -274,7 +274,7 @@ apart_after: >-
 least: least, smallest, weakest, bottom, lowest, last
 next: next, after that, then
 model: model, model's
-asks: why, how, what, which, who, where, when, whether
+asks: why, how, what, which, who, where, when, whether, i am asking, i am asking if, my question is
 asks_if_first: >-
   is, are, am, am i, was, were, do, does, did, can, could, would, will, should, has, have, tell, show, explain, give, compare
 has: >-
@@ -304,7 +304,8 @@ latter: latter, last, the latter
 heavy: heavy, heavier, lighter, fatter, thinner, slimmer, heavier than, lighter than
 all_clear: >-
   false alarm, joking, kidding, joke, not an emergency, figure of speech, did not mean, all right now, alright now, fine
-  now, better now, came round, all clear, i feel fine, i am not ill, nobody is ill, not urgent, no emergency
+  now, better now, came round, all clear, i feel fine, i am not ill, nobody is ill, not urgent, no emergency, feel
+  perfectly fine, feel absolutely fine, you misread, you have misread
 reports: >-
   say, saying, said, think, told, been told, mean, believe, whether, if, that, know, aware, claim, says, claimed,
   wrote, typed, mentioned
@@ -356,6 +357,9 @@ by_itself: alone, on its own, by itself
 as_it_is: as it is, as is, as it was, as before, unchanged, stays the same
 driving: drive, driving, wheel, dvla
 dozing: nodded off, nod off, nodding off, fell asleep, fall asleep, falling asleep, doze, dozed, dozing
+treated: >-
+  start her on, start him on, put her on, put him on, started on, start taking, started taking, prescribe, prescribed,
+  go on tablets, went on tablets
 
 # Words that may stand between a name and its value.
 link: >-
@@ -378,4 +382,4 @@ filler: >-
   one, one of, at all, no worries, no problem, not only, not just, 2 hours ago, one hour ago, a bit, a little, a lot,
   first time, first of all, would say, would you, would it be possible, n, forgot to, forgotten to, forgot to say,
   forgot to mention, forgot to add, in ages, for ages, btw, plus, either way, possible to, setting, putting, i suppose,
-  i guess, so i suppose
+  i guess, so i suppose, asking if, asks if, ask if

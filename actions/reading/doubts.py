@@ -31,7 +31,8 @@ def is_in_doubt(clause: Clause, finding: Finding) -> bool:
     name, mentions, pending = finding.mention, clause.scan.mentions, clause.dialogue.pending
     if len(finding.options) != 1 or not (finding.term.categories and finding.term.feature):
         return False
-    if finding.term is clause.terms.sex:
+    is_held = finding.options == (clause.dialogue.person.values.get(finding.term.name),)
+    if finding.term is clause.terms.sex or (is_held and len(clause.scan.statements) == 1):
         return False
     before, after = (
         list(takewhile(lambda it: not _is_of_another(it), (it for it in run if it not in finding.mentions)))

@@ -54,7 +54,9 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
     is_over = dialogue.alarm == "emergency" and not whole.has("but")
     is_over = is_over and any(not it.under("denied", "maybe") for it in whole.tagged("all_clear"))
     # An all-clear silences the classifier's hunch, but never a sure sign.
-    alarm = alarm_in(scan, Parse(parse.text, {}) if is_over else parse)
+    heard = Parse(parse.text, {}) if is_over else parse
+    # After an alarm, a piece such as "Emergency?" only says it back.
+    alarm = alarm_in(scan, replace(heard, pieces=()) if dialogue.alarm == "emergency" else heard)
     asks_if_it_counts = (
         dialogue.person.alarmed and mass(parse.confidences, "model_unused") > SURE_OF_A_QUESTION
     )
@@ -67,7 +69,7 @@ def read_message(parse: Parse, dialogue: Dialogue, lexicon: Lexicon) -> list[Que
     ):
         return [*_flags(whole, []), Decline(reason="too_many_numbers")]
     questions = taken_for_another(whole) or _asked(parse, whole)
-    asks_more = whole.is_request or whole.statements or (parse.pieces[1:] and questions[-1].is_followed_up)
+    asks_more = whole.is_request or whole.statements or whole.has("asks")
     if dialogue.person.alarmed and whole.has("all_clear") and not asks_more:
         return [Chat(act="carry_on")]
     if dialogue.alarm and not is_over and (again := _after_an_alarm(whole, questions[-1], dialogue)):
@@ -120,7 +122,10 @@ def _asked(parse: Parse, whole: Clause) -> list[Question]:
         whole = Clause(whole.scan, [(parse.pieces[0].start, len(parse.text))], whole.dialogue)
     values, asking = divide(parse, whole)
     if values and asking and _comes_first(*asking[0], values):
-        questions += _taken(choose(*asking.pop(0)), whole.dialogue)
+        first = _taken(choose(*asking.pop(0)), whole.dialogue)
+        questions += (
+            it for it in first if it != Predict(person=whole.dialogue.focus)
+        )  # the values bring one
     told = choose(values, {"inform": 1.0}) if values else None
     if values and told and asking and _only_restates(values, told):
         named = [it.term.name for it in values.statements if it.term]

@@ -132,7 +132,9 @@ def _is_an_echo(clause: Clause) -> bool:
     later = (
         it for it in clause.scan.mentions[clause.mentions[-1].at + 1 :] if it.text not in ("ok", "okay", ",")
     )
-    is_bare = clause.says("?") and len(words) > 2 and _QUESTION_WORDS.isdisjoint(words)
+    is_bare = clause.says("?") and (
+        words == ["what"] or (len(words) > 2 and _QUESTION_WORDS.isdisjoint(words))
+    )
     is_bare = is_bare and not any(it.has("asks_if_first", "supposed", "and") for it in clause.mentions[:2])
     following = next(later, None)
     return is_bare and following is not None and not following.has("and", "also")
@@ -149,6 +151,7 @@ def _only_leads_up(clause: Clause) -> bool:
 def _mark_remarks(parts: list[Part]) -> None:
     """Beside a real question, a statement is a remark. It may give values or a topic, but gets no answer."""
     statements = [_is_a_statement(each.clause) or _is_an_echo(each.clause) for each in parts]
+    statements[-1:] = [it and not parts[-1].clause.says("?") for it in statements[-1:]]
     asked = [
         at
         for at, each in enumerate(parts)

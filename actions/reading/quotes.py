@@ -9,7 +9,6 @@ from .lexicon import COMPARISONS
 from .mentions import Mention, Mentions
 from .statements import Measured
 
-_SMALL = 10  # a whole number up to this is too often alike by chance
 _POINTS_AT_IT = ("the", "that", "this", "your")
 
 
@@ -39,7 +38,8 @@ def _is_only_a_remark(mentions: Mentions, number: Mention) -> bool:
     own = [it for it in mentions if it.sentence == number.sentence]
     has_more = any(it.sentence > number.sentence and it.text.isalpha() for it in mentions)
     opening = next((it for it in own if it.has("asks", "asks_if_first") or not it.has("filler")), number)
-    if opening.has("asks", "asks_if_first") or (own[-1].text == "?" and not has_more):
+    is_stated = mentions.beside(opening, -1).text in ("it", "that")
+    if (opening.has("asks", "asks_if_first") and not is_stated) or (own[-1].text == "?" and not has_more):
         return False
     is_alone = not any(it.is_thing or (it.amount and it is not number) for it in own)
     return has_more or (is_alone and any(it.text.isalpha() and not it.has("filler", "link") for it in own))
@@ -50,16 +50,21 @@ def is_quoted(mentions: Mentions, one: Measured, said: Said) -> bool:
     before, after = mentions.beside(number, -1), mentions.beside(number, 1)
     around = (*mentions.in_part(number, -1), *mentions.in_part(number))
     is_a_chance = amount.unit == PERCENT or after.text == "in 100"
-    is_a_chance |= not one.name and any(it.has("chance") for it in around)
-    is_rare = amount.number > _SMALL or is_a_chance or not amount.number.is_integer()
-    if amount.number not in said.figures or amount.unit not in (None, PERCENT) or not is_rare:
+    if before.text in _POINTS_AT_IT and after.has("cutoff"):
         return False
-    if _is_reported(mentions, number):
+    is_a_chance |= not one.name and any(it.has("chance") for it in around)
+    if amount.number not in said.figures or amount.unit not in (None, PERCENT):
+        return False
+    if _is_reported(mentions, number) or (
+        is_a_chance and before.text in (*_POINTS_AT_IT, "my", "her", "his")
+    ):
         return True
-    is_set = before.has("to", "by", "record", *COMPARISONS) or number.under("supposed", "denied")
+    is_an_effect = amount.sign and not amount.number.is_integer()  # as in "protective at -0.13"
+    is_set = before.has("to", "by", "record", *COMPARISONS) and not is_an_effect
+    is_set = is_set or number.under("supposed", "denied")
     if is_set or any(it.has("cutoff") for it in around):
         return False
-    if before.text in _POINTS_AT_IT and after is not one.name:
+    if is_an_effect or (before.text in _POINTS_AT_IT and after is not one.name):
         return True
     if one.name or any(it.has("correction") for it in around):
         return False

@@ -171,7 +171,8 @@ class Clause:
             is_somebody = any(
                 it.text in ("my", "the", "this", "that") for it in self.scan.mentions.in_part(mention, -1)[:2]
             )
-            is_somebody = is_somebody or mention in self.background
+            is_a_peer = any(it.text == "for" for it in self.scan.mentions.in_part(mention, -1)[:2])
+            is_somebody = is_somebody or is_a_peer or mention in self.background
             return self.terms.sex if self.terms.sex.feature and not is_somebody else None
         if term is None and mention.has("heavy"):
             return next(

@@ -12,7 +12,9 @@ _REQUEST = (
     r"|tell|show|explain|give\s+me|predict|summari[sz]e|compare|define|delete|forget|list|check|calculate|run)\b"
 )
 _ANSWER = r"(?:oh\s)?(?:yes|no|nope|yep|yeah|never)(?:[.!]|$)"  # it stays with its question
-_TAG = r"(?:is|are|am|do|does|did|will|can)\s+(?:i|it|she|he)\s*\?"  # as in "so it helps, does it?"
+_TAG = (
+    r"(?:is|are|am|do|does|did|will|can|should|would)\s+(?:i|it|she|he)\s*\?"  # as in "so it helps, does it?"
+)
 _CUT = re.compile(
     rf"""[!;\n][?!;\n]*\s*
     | \?[?!;\n]*\s*(?!\s|{_ANSWER})
@@ -20,7 +22,7 @@ _CUT = re.compile(
     | (?:,|\s[-–—])\s*(?!{_TAG})(?={_JOINS}{{0,3}}(?:{_REQUEST}|which\b(?!\ is\ (?:why|how|what))|where\b))
     | \s(?!ok\s+and\b)(?={_JOINS}{{1,3}}(?:{_REQUEST}|which\b|where\b))
     | (?<=\d)(?:\s?(?:years\ old|years|yo|kg|lbs|cm|mg/dl|mmol/l|mmol))?\s(?={_REQUEST})
-      (?!(?:is|are)\ my\ \S+$)
+      (?!(?:is|are)\ (?:my|the)\ [^?,.]+$)
     | (?:\b(?:anyway|anyhow|basically|question|wondering)|,\ so)[,:]?\s+""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -72,6 +72,7 @@ READ = [
     ("plain", "put me down as no for the atrial fibrillation", {"afib": "no"}),
     ("plain", "HTN on amlodipine", {"hypertension": "yes"}),
     ("plain", "the diabetes is fine", {}),
+    ("plain", "I do not smoke, but put down former or current", {}),
     ("plain", "I'm Maureen, 74, BMI 28", {"age": 74, "bmi": 28}),
     ("heart", "the scan showed a small reversible defect", {"Thallium": "reversible defect"}),
     ("plain", "I smoke and I can not stop", {"smoking": "current"}),

@@ -108,3 +108,28 @@
   person: mild
   turns:
     - {say: "I drive a van and have nearly nodded off twice. Should I be seeing my GP?", kinds: [referral], has: [should not drive]}
+
+- name: a question with a topic of its own takes none from the remark before it
+  audience: clinician
+  person: higher
+  turns:
+    - {say: "I didn't say anything about insulin. Does the model know about anticoagulation at all?", kinds: [about_model], has: ["No."]}
+    - {say: "So having children is being held against her? What's the main reason she's high?", kinds: [contrast]}
+    - {say: "If I start her on apixaban, how far does it come down?", kinds: [referral]}
+    - {say: "Her mother has diabetes. Can't you use that for the pedigree?", kinds: [about_model], has: [I cannot work it out]}
+    - {say: "How would I explain that to her in plain words?", kinds: [audience, about_model]}
+    - {say: "and a line for the notes", kinds: [audience, summary], has: ["90% CI"]}
+
+- name: a turning point is given in the direction asked
+  audience: clinician
+  person: lower
+  turns:
+    - {say: "What's the smallest change that would tip her into diabetes?", kinds: [how_to_keep], has: [The class turns from no diabetes]}
+    - {say: "At what glucose would she cross the 30% line?", kinds: [how_to_keep], means: {cutoff: 0.3, only: [Glucose]}}
+
+- name: with three classes, every chance is given
+  release: sleep
+  person: severe
+  turns:
+    - {say: what if my neck were 41 cm, kinds: [what_if], has: [For no apnoea, For mild apnoea]}
+    - {say: back to my real values, kinds: [prediction], has: [Next comes mild apnoea, Then comes no apnoea]}

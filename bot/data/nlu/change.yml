@@ -985,6 +985,9 @@ nlu:
     - what is 31.5 in pounds for me
     - what weight is that
     - so what would 29 be as a weight
+    - what's the smallest change that would tip him into diabetes
+    - what would push her over into high risk
+    - at what cholesterol would he cross the 20% line
 
 - intent: changeable
   examples: |

@@ -592,6 +592,9 @@ nlu:
     - you said 60 before, not 50. which do I believe?
     - so from 48 down to 12. why is it so low now?
     - wait, it went down? I thought that would make it worse
+    - it's still 12? why didn't it change
+    - I'd have thought that would push it up, why is it the same
+    - why hasn't it moved
 
 - intent: assess
   examples: |
@@ -913,6 +916,9 @@ nlu:
     - 20 in 100 doesn't sound low, is that bad
     - what's normal for someone his age
     - what's a typical risk at her age
+    - so it's about one in five, is that fair to say
+    - is that roughly one in three then
+    - would it be right to call that one in ten
 - intent: list_people
   examples: |
     - list my patients

@@ -1948,6 +1948,14 @@ nlu:
     - I'm not after a diagnosis, just run it on what I said
     - can you work with that
     - can you do anything with those
+    - where do I stand now
+    - so where does that leave me with the cholesterol added
+    - so is she high or low
+    - so which is it for him now, higher or lower
+    - what's the chance I don't have it at all
+    - what's the probability of no diabetes
+    - how is the rest split between the other classes
+    - give me the probability of each class
 
 - intent: switch_person
   examples: |

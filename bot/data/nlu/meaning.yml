@@ -415,6 +415,12 @@ nlu:
     - so if I get below that line I'm safe?
     - so I can stop thinking about it then
     - so I can put it out of my mind?
+    - with a result like this do I still need the operation they booked
+    - do I still have to go for the scan
+    - can I rule it out on this and skip the test
+    - so I shouldn't use it to rule her out, should I?
+    - can this be used to exclude it
+    - is that enough to rule out stroke
 
 - intent: disbelief
   examples: |

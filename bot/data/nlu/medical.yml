@@ -1188,3 +1188,6 @@ nlu:
     - does she need to tell the licensing authority and stop driving
     - am I fit to drive
     - should I book her a blood test
+    - if I start her on warfarin how far does the risk come down
+    - if I put him on a statin what does the 20% become
+    - how much would ramipril take off that

@@ -978,6 +978,9 @@ nlu:
     - would you bet on that result of mine
     - would this case get the same answer if you retrained with new noise
     - does her result hold up under a different draw of the noise
+    - would you trust that with half the inputs missing
+    - how reliable is her 5%
+    - how far can I trust that figure with so much unknown
 
 - intent: about_model
   examples: |

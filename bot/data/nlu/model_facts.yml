@@ -413,6 +413,8 @@ nlu:
     - list everything the model takes in
     - what numbers do I need to have ready
     - what are its inputs
+    - can it give a probability with only the things I have to hand
+    - does it work without the blood tests
 
 - intent: model_cutoff
   examples: |
@@ -988,6 +990,8 @@ nlu:
     - does it still apply to someone who has had a bypass
     - is the score valid for him given the transplant
     - we're from poland, is the number true for her too
+    - is this any use to me in general practice
+    - is it any good without the hospital tests
 
 - intent: model_unused
   examples: |
@@ -1344,6 +1348,9 @@ nlu:
     - have you allowed for my pills, they weren't on your list
     - can't you use her mother's diabetes for the pedigree
     - both his parents had it, does that change it
+    - does the model know about anticoagulation at all
+    - her mother had it, does that go in the family history score
+    - what pedigree should I enter for one affected parent
 
 - intent: causation
   examples: |

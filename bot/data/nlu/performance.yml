@@ -616,6 +616,7 @@ nlu:
     - how many of the serious ones does it miss
     - how often does it confuse one class with the other
     - how often does it mix up approved and rejected
+    - how often does it call a truly sick patient healthy
 
 - intent: weak_spots
   examples: |

@@ -1501,6 +1501,14 @@ nlu:
     - my sister had a scare and it got me thinking about myself, I'm 52 and my BMI is 30
     - 62 year old man, chest tightness on exertion relieved by rest, BP 140/85
     - she gets chest pain on hills that settles with rest, age 60, BMI 29
+    - I borrowed a blood pressure machine and it says 128/82, pulse 74
+    - just checked on the home monitor, 136/80 with a pulse of 66
+    - the cuff at the chemist read 141 over 88, heart rate 80
+    - leave that out. I've just measured it at 124/78
+    - used my neighbour's meter just now and it shows glucose 105
+    - I take a size 16 shirt and my waist is 40, does that work?
+    - my waist is 94 cm, is that any use?
+    - I'm 80 kg, will that do for the bmi?
 - intent: value_in_passing
   examples: |
     - My sugar was 88 back in college.

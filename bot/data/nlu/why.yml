@@ -1515,3 +1515,7 @@ nlu:
     - why is the cholesterol negative
     - you list it as minus, why
     - why does that count in his favour when it's above normal
+    - why would a cholesterol of 240 count as protective
+    - how come her bmi comes out as protective at -0.2
+    - isn't the st depression a bad sign
+    - how much does the ecg result matter for me
