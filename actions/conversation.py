@@ -41,8 +41,8 @@ _TELLING_FIGURE = re.compile(r"\d+\.\d+|\d{2,}|\d(?=%| in 100)")
 def respond(questions: Sequence[Question], dialogue: Dialogue, served: Served) -> Turn:
     turn = Turn(served, dialogue, questions)
     dialogue.buttons, dialogue.asks_for = {}, None
-    if dialogue.usual_audience == "patient":  # a version for a relative to read is one answer long
-        dialogue.audience, dialogue.usual_audience = "patient", None
+    # A version for somebody else to read is one answer long.
+    dialogue.audience, dialogue.usual_audience = dialogue.usual_audience or dialogue.audience, None
     dialogue.alarm = dialogue.alarm if list(questions) == [Chat(act="carry_on")] else None
     unsettled = _unsettled_numbers(dialogue, questions)
     if not (dialogue.form or dialogue.deferred or any(isinstance(each, Tell) for each in questions)):
@@ -144,7 +144,6 @@ def _turn_to_its_person(turn: Turn, question: Personal | Focus) -> Question:
     dialogue.bring_in(question.but(person=at) if isinstance(question, Focus) else Focus(person=at))
     if at != before:
         dialogue.pending = None
-        dialogue.audience, dialogue.usual_audience = dialogue.usual_audience or dialogue.audience, None
     if is_new:
         keep_for_undo(turn, None, before)
     if len(dialogue.people) > MOST_PEOPLE:

@@ -1,7 +1,7 @@
 # Conditions and habits that tables often record as yes or no. A feature or a class that goes by one of the names in a
 # line is understood by all of them. The others are known as things that the model does not use.
 - hypertension, high blood pressure, high bp, htn, hypertensive, hypertensives, raised blood pressure, hbp
-- diabetes, sugar disease, diabetic, diabetics, dm, t2dm, t2d, dm2, t1dm, type 2 diabetes, type 1 diabetes, type 2 diabetic, type 2 dm, diabetes mellitus, niddm
+- diabetes, sugar disease, diabetic, diabetics, dm, t2dm, t2d, dm2, t1dm, type 2, type 2 diabetes, type 1 diabetes, type 2 diabetic, type 2 dm, diabetes mellitus, niddm
 - atrial fibrillation, afib, a fib, af, paroxysmal af, irregular heartbeat, irregular heart beat, irregular heart rhythm
 - stroke, strokes, cva
 - heart attack, myocardial infarction, mi

@@ -321,7 +321,7 @@ class SetAudience(Question):
     ask: Literal["audience"] = "audience"
     is_followed_up = False
     audience: Literal["patient", "clinician"]
-    for_now: bool = False  # a clinician borrows the patient's wording, until the next patient
+    for_now: bool = False  # for this turn only
 
 
 class Reword(Supposable):

@@ -29,7 +29,10 @@ def ask_how_much(turn: Turn, change: Change) -> NoReturn:
     term = turn.terms.get(change.quantity)
     tries: list[Change] = []
     if term is None:
-        known = (each for each in turn.schema.features if each.healthy and each.name in turn.person.values)
+        amount = change.amount if change.how == "set" else None
+        known = [each for each in turn.schema.features if each.healthy and each.name in turn.person.values]
+        if isinstance(amount, float):
+            known = [it for it in turn.schema.features if it.range and it.range[0] <= amount <= it.range[1]]
         tries = [
             change.but(quantity=each.name)
             if change.amount is not None
@@ -64,7 +67,7 @@ def ask_how_much(turn: Turn, change: Change) -> NoReturn:
 
 def ask_for_real(turn: Turn, name: str) -> NoReturn:
     """A step needs a value to step from. The Question is taken up again once that is given."""
-    turn.dialogue.deferred = turn.question
+    turn.dialogue.deferred, turn.context.quantity = turn.question, name
     turn.ask(
         "clarify.starting_value",
         quantity=name,

@@ -29,7 +29,7 @@ from .readers import reads
 from .references import last_of_groups
 from .scan import Clause
 from .scenarios import combined, scenarios_of, those_kept
-from .subject import by_unit_of, last_quantity, unused_by_model, whom
+from .subject import by_unit_of, last_quantity, still_supposed, unused_by_model, whom
 
 
 def _is_of_an_illness_held(clause: Clause) -> bool:
@@ -62,7 +62,8 @@ def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | No
         "without"
     ] and not clause.afresh().features():
         return Predict(person=subject(clause))  # without what they do not have
-    without = clause.features() or [clause.terms.feature_of(name).name for name in last_quantity(clause)]
+    meant = last_quantity(clause) if clause.has("the_last_value") else []
+    without = clause.features() or [clause.terms.feature_of(name).name for name in meant]
     return Predict(person=subject(clause), without=tuple(without)) if without else None
 
 
@@ -75,6 +76,8 @@ def suppose(clause: Clause, last: Suppose | None) -> Question | Sequence[Questio
         and not any(it.term for it in clause.measured)
     ):
         return performance(clause, context.last)
+    if clause.says("turning point", "tipping point") and _provided(clause.afresh()):
+        return _room(clause, None)
     if is_about_a_group(clause):
         trial = clause.afresh()
         if (question := what_if_for_group(trial)) or not last_of_groups(clause):
@@ -261,6 +264,8 @@ def room(clause: Clause, last: Room | None) -> Question:
 def _room(clause: Clause, last: Room | None) -> Room:
     cutoff, unit, supposing = clause.chance(), clause.unit(), _provided(clause)
     clause.classes()
+    if clause.dialogue.context.supposing:
+        clause.use(*(it for it in clause.mentions if it.term and clause.beside(it, -1).text == "that"))
     person, only = whom(clause), clause.quantities()
     points_back = (
         last is not None or clause.says("it", "that") or clause.says("turning point", "tipping point")
@@ -272,7 +277,18 @@ def _room(clause: Clause, last: Room | None) -> Room:
         only=tuple(by_unit_of(clause, unit, only)),
         unit=unit,
         cutoff=cutoff or (last.cutoff if last else None),
-        supposing=supposing,
+        supposing=supposing or (_under_the_what_if(clause, person, only) if only else ()),
+    )
+
+
+def _under_the_what_if(clause: Clause, person: int, only: list[str]) -> tuple[Change, ...]:
+    """As in "at that BMI, what glucose would turn it?"."""
+    asked = [clause.terms.feature_of(name) for name in only]
+    changes = (
+        still_supposed(clause, person) if isinstance(clause.dialogue.context.last, Suppose | Room) else ()
+    )
+    return (
+        () if any(it.quantity and clause.terms[it.quantity].feature in asked for it in changes) else changes
     )
 
 

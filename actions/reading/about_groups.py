@@ -1,7 +1,7 @@
 """Questions about groups. A follow-up keeps whatever of the last one it does not name."""
 
 from ...explain.groups import EVERYBODY, OUTCOME, Group
-from ..questions import AboutGroup, Change, Clarify, Performance, Question, Statistic
+from ..questions import AboutGroup, Certainty, Change, Clarify, Performance, Question, Statistic
 from .changes import changes_in
 from .classes import class_conditions
 from .conditions import Condition, conditions_in, one_of
@@ -241,6 +241,13 @@ def what_if_for_group(clause: Clause) -> Question | None:
 
 @reads("performance", revises=Performance)
 def performance(clause: Clause, last: Performance | None) -> list[Question]:
+    is_of_the_result = any(
+        it.under("quoted") and clause.beside(it, -1).text == "the" for it in clause.mentions
+    )
+    if is_of_the_result and not (
+        clause.has(*MEASURES) or last_of_groups(clause)
+    ):  # "how reliable is the 32%?"
+        return [Certainty(person=clause.dialogue.focus)]
     question = performance_in(clause, last)
     questions: list[Question] = [question]
     is_joined = any(it.has("and", "also") or it.text in (",", "+") for it in clause.mentions[1:])

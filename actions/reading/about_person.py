@@ -8,12 +8,12 @@ from ..dialogue import SELF
 from ..questions import (
     Assess,
     Certainty,
+    Change,
     Compare,
     Counsel,
     Importance,
     Predict,
     Question,
-    SetAudience,
     Standing,
     Summary,
     Suppose,
@@ -68,6 +68,7 @@ def why(clause: Clause, last: Why | None) -> Question | Sequence[Question]:
     if last_of_groups(clause) and points_back(clause) and is_about_a_group(clause):
         return about_group(clause, None, "importance")
     hold, named = clause.held(), clause.classes()
+    named = [it for it in named if it[1] not in clause.background] or named
     clause.chances()  # "why 80%?" quotes the result
     person = whom(clause)
     if len([at for at in people_in(clause) if at in clause.dialogue.people]) > 1 and clause.says(
@@ -139,6 +140,12 @@ def importance(clause: Clause, last: Importance | None) -> Question | Sequence[Q
     person, features = whom(clause), clause.features()
     if not features and (unused := unused_by_model(clause)):
         return unused
+    if clause.says("with") and clause.says("without") and len(features) == 1:
+        both = [it for state in ("present", "absent") if (it := clause.terms[features[0]].state(state))]
+        if both[1:]:
+            return Suppose(
+                person=person, scenarios=tuple((Change(quantity=features[0], amount=it),) for it in both)
+            )
     counts = (it for it in clause.measured if it.term is None and it.amount.number in range(2, 6))
     clause.use(*(it.mention for it in counts if not features))  # "the top three"
     own = [it for it in clause.mentions if it not in clause.background]
@@ -323,18 +330,11 @@ for _topic in get_args(Counsel.model_fields["topic"].annotation):
     _counsel("am_i_safe" if _topic == "safe" else _topic, _topic)
 
 
-def _in_their_own_wording(clause: Clause, summary: Summary) -> list[Question]:
-    """A clinician who has borrowed the patient's wording wants their own for a colleague or the notes."""
-    is_theirs = clause.dialogue.usual_audience == "clinician" and (summary.one_line or clause.has("staff"))
-    return [SetAudience(audience="clinician"), summary] if is_theirs else [summary]
-
-
 @reads("summary", revises=Summary, strictness=0.6)
-def summary(clause: Clause, last: Summary | None) -> Sequence[Question]:
-    asked = Summary(person=whom(clause, may_be_for_another=True), one_line=bool(last and last.one_line))
-    return _in_their_own_wording(clause, asked)
+def summary(clause: Clause, last: Summary | None) -> Question:
+    return Summary(person=whom(clause, may_be_for_another=True), one_line=bool(last and last.one_line))
 
 
 @reads("note_line", strictness=0.6)
-def note_line(clause: Clause, _last: None) -> Sequence[Question]:
-    return _in_their_own_wording(clause, Summary(person=whom(clause, may_be_for_another=True), one_line=True))
+def note_line(clause: Clause, _last: None) -> Question:
+    return Summary(person=whom(clause, may_be_for_another=True), one_line=True)

@@ -114,6 +114,9 @@ def _change_in_words(clause: Clause, term: Term, around: list[Mention], base: Ch
     if "healthy" in tags:
         return Change(quantity=term.name, how="healthy")
     direction = direction_of(around)
+    if direction and term.state("present"):  # "drop the cigars"
+        gone = term.state("ended") or term.state("absent")
+        return Change(quantity=term.name, amount=term.state("present") if direction > 0 else gone)
     owner = next(
         (
             at
@@ -152,7 +155,8 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
     ]
     meant = [it for it in meant if it.under("supposed") or not supposes or not _is_held(clause, it)]
     measured = [each for each in clause.measured if each.mention in meant and not each.under("denied")]
-    measured = [each for each in measured if each.term or each.mention not in clause.background]
+    has_its_own = any(it.term and it.mention not in clause.background for it in measured)
+    measured = [it for it in measured if (it.term and not has_its_own) or it.mention not in clause.background]
     quoted = [
         it.mention
         for it in measured
@@ -187,7 +191,7 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
     loose = [
         each
         for each in meant
-        if not (each in clause.background and each.term is clause.terms.age)
+        if not (each in clause.background and (each.term is clause.terms.age or has_its_own))
         if each not in taken and ((each.term and clause.weight(each)) or each.has("heavy") or each in quoted)
     ]
     found: list[tuple[Mention, Change]] = []

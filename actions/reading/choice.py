@@ -86,7 +86,7 @@ def _filled(clause: Clause, reader: Reader, last: Question | None, weight: float
     named = [
         it
         for it in unused
-        if it not in clause.background
+        if it not in clause.background and not (it.term and clause.beside(it, -1).text in ("that", "same"))
         if it.amount or (it.term and it.term.feature and not isinstance(questions[-1], Tell))
     ]
     left_out = tuple(dict.fromkeys(map(clause.scan.typed, named)))[:8] if reader.strictness == 1 else ()

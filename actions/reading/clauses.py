@@ -1,6 +1,7 @@
 """Which pieces of a message give values, which ask something of their own, and which are only background."""
 
 from dataclasses import replace
+from itertools import compress
 
 from .about_groups import is_about_a_group
 from .cautions import cautions_in
@@ -21,6 +22,7 @@ from .parts import (
 from .people import is_about_somebody
 from .readings import is_real
 from .scan import MEASURES, Clause
+from .scenarios import those_kept
 from .topics import rules_a_topic_out, with_its_topic
 
 _MAY_HOLD_A_FEATURE = ("ask_why", "ask_other_reason", "how_to_change")
@@ -78,6 +80,16 @@ def _gives_values(part: Part, overall: Confidences) -> bool:
         states_values(clause, part.view)
         or (is_unknown and not clause.has("whole"))
         or (says_a_value and mass(part.view, "inform", "worried") > 0.5)
+    )
+
+
+def _may_be_the_answer(part: Part) -> bool:
+    """A number with no name may be the one that the bot asked for."""
+    is_anothers = any(it.entry.relation for it in part.clause.mentions)
+    return (
+        bool(part.clause.dialogue.pending)
+        and mass(part.view, "inform") > SURE_OF_THE_WHOLE
+        and not is_anothers
     )
 
 
@@ -158,6 +170,9 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
     """The clause with all the values that stand beside a question; and each question, with its intents."""
     parts = parts_of(parse, whole)
     overall = _view_of_the_whole(parse, parts)
+    is_narrowed = whole.has("as_it_is", "apart") and not whole.has("asks")
+    if is_narrowed and those_kept(whole.afresh(), whole.dialogue.context.supposing):
+        return None, [(whole, {"what_if": 1.0})]
     if len(parts) < 2:
         return None, [(whole, blend(overall, parts[0].view) if parts else overall)]
     if (
@@ -204,7 +219,9 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
             for each in rest
             if not (each.requests or each.supposes) and any(it.term in told for it in each.clause.measured)
         ]
-        around = [*disputing, *(it for it in rest if not (it.asks or it.requests or it.clause.measured))]
+        stating = [it for it in rest if not (it.asks or it.requests)]
+        is_told = (not it.clause.measured or _may_be_the_answer(it) for it in stating)
+        around = [*disputing, *compress(stating, is_told)]
         telling, rest = (
             [it for it in parts if it in (*telling, *around)],
             [it for it in rest if it not in around],
@@ -226,6 +243,7 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         return values, []
     if mass(overall, *_OFF_MODEL) > 0.5 and not any(
         each.clause.has("chance", "model", *MEASURES)
+        or (each.intent == "define" and any(it.term and it.term.feature for it in each.clause.mentions))
         or mass(each.view, *_GIVES_NO_FIGURE) > SURE_OF_THE_WHOLE
         or (
             each.view[each.intent] > SURE_UNASKED

@@ -76,6 +76,7 @@ def _set_aside(mentions: Mentions, mention: Mention) -> None:
     )
     counts_others = after.entry.relation or (after.has("people", "side", "them") and amount.number < 10)
     is_odds = before.text == "in" and mentions.beside(before, -1).text in ("one", "1") and not amount.unit
+    is_odds |= after.text in ("thirds", "quarters", "fifths")
     counts_inputs = mentions.beside(mention, 1, past=("link", "filler")).text in ("inputs", "values", "tests")
     is_a_decade = (
         after.text == "s" and before.text == "the" and mentions.beside(before, -1).text in ("in", "since")
@@ -151,6 +152,9 @@ def _answer_back(mentions: Mentions, cue: Mention) -> bool:
     elif cue.has("denied") and following.amount:  # "glucose is not 150"
         return False
     context = next(context for tag, context in _ANSWERS.items() if cue.has(tag))
+    after = mentions.beside(cue, 1)
+    if cue.words[-1] == "not" and after.text.endswith("ed") and not (after.is_thing or after.has("high")):
+        context = "maybe"  # "AF is not mentioned" denies something else
     thing.context.add(context)
     cue.context.add("answer")
     joined = False

@@ -122,7 +122,7 @@ down: >-
   losing, loss, loose, shed, shedding, reduce, reduced, reduces, reducing, reduction, decrease, decreased, decreases,
   decreasing, cut, cutting, fell, fall, falls, falling, minus, younger, lighter, smaller, shorter, thinner, slimmer,
   off, subtract, knock, knocked, shrink, shrank, shrunk, trim, trimmed, shave, shaved, slash, slashed, knocking, cuts,
-  ease, eased, deduct, sheds, decline, declined, dipped, fallen, come down, gone down, drop of
+  ease, eased, deduct, sheds, decline, declined, dipped, fallen, come down, gone down, drop of, bin, ditch
 up: >-
   up to, more, higher, up, gain, gains, gained, gaining, put on, puts on, putting on, increase, increased, increases,
   increasing, raise, raised, raising, rose, rise, rises, rising, plus, older, heavier, bigger, taller, extra, add,
@@ -382,4 +382,5 @@ filler: >-
   one, one of, at all, no worries, no problem, not only, not just, 2 hours ago, one hour ago, a bit, a little, a lot,
   first time, first of all, would say, would you, would it be possible, n, forgot to, forgotten to, forgot to say,
   forgot to mention, forgot to add, in ages, for ages, btw, plus, either way, possible to, setting, putting, i suppose,
-  i guess, so i suppose, asking if, asks if, ask if
+  i guess, so i suppose, asking if, asks if, ask if, try this one, try this, among the predictors, among the inputs,
+  among the features, among the variables

@@ -9,18 +9,37 @@ from .lexicon import Lexicon
 from .mentions import Mention, Mentions
 from .statements import Finding, Measured, sex_in
 
+_TREATMENTS = ("tablets", "pills", "medication", "medicine", "meds")
+
 
 def findings_in(mentions: Mentions, lexicon: Lexicon, measured: list[Measured]) -> list[Finding]:
     taken = {each.name for each in measured}
     found: list[Finding] = []
     for mention in mentions:
         following = mentions.beside(mention, 1).term
+        if treated := _treated_pressure(mentions, lexicon, mention):
+            found.append(treated)
         if mention in taken or (following and following.name == "medicine"):  # "my blood pressure pill"
             continue
         for finding in _findings_at(mentions, lexicon, mention):
             taken |= set(finding.mentions)
             found.append(finding)
     return found
+
+
+def _treated_pressure(mentions: Mentions, lexicon: Lexicon, mention: Mention) -> Finding | None:
+    """Tablets for blood pressure suggest hypertension, but do not say it, so it is asked about."""
+    is_an_illness = mention.term and mention.term.categories and mention.term.feature
+    if mention.term is None or is_an_illness or not {"pressure", "bp"} & {*mention.words}:
+        return None
+    term = next((it for it in lexicon.terms if it.feature and "hypertension" in it.spellings), None)
+    leading = mentions.in_part(mention, -1)[:3]
+    words = {*mention.words, *(it.text for it in leading if any(each.text == "for" for each in leading))}
+    is_treated = not words.isdisjoint(_TREATMENTS) and not mention.under(
+        "denied", "maybe", "family", "supposed"
+    )
+    is_said = any(it.term is term for it in mentions)
+    return Finding(term, (mention,), term.categories) if term and is_treated and not is_said else None
 
 
 def _findings_at(mentions: Mentions, lexicon: Lexicon, mention: Mention) -> Iterator[Finding]:
@@ -61,7 +80,9 @@ def _findings_at(mentions: Mentions, lexicon: Lexicon, mention: Mention) -> Iter
 def _level(mentions: Mentions, name: Mention) -> bool | None:
     """Whether the number behind a yes-or-no feature is said to be high."""
     near = (*mentions.in_part(name)[:3], *mentions.in_part(name, -1)[:1])
-    if name.under("unknown") or not any(each.has("high", "healthy", "denied_after") for each in near):
+    if name.under("unknown", "maybe") or not any(
+        each.has("high", "healthy", "denied_after") for each in near
+    ):
         return None
     return any(each.has("high") for each in near) and not name.under("denied")
 

@@ -118,7 +118,7 @@ def is_a_follow_up(clause: Clause, last: Question, *, but_for: int = 0) -> bool:
 
     others = [each for each in clause.mentions if not is_a_part(each)]
     opening = next(
-        (it for it in clause.mentions if it.text not in ("ok", "okay", ",", "so")), clause.mentions[0]
+        (it for it in clause.mentions if it.text not in ("ok", "okay", ",", "so", "but")), clause.mentions[0]
     )
     is_a_sentence = (
         opening.has("asks_if_first")

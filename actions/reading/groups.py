@@ -92,6 +92,7 @@ def _the_others(clause: Clause, last: Condition) -> GroupCondition | None:
     denies = joint is not None and any(
         it.has("denied", "denied_after", "rest") and it.at > joint for it in after
     )
+    denies |= {"did", "and"} <= {it.text for it in before} and last.last.under("denied", "maybe")
     return (
         others_than(clause, last.it) if denies or {"with", "without"} <= {it.text for it in before} else None
     )

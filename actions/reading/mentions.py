@@ -12,6 +12,7 @@ from .tokens import DATE, TIME, TITLES, Token, tokenize
 _SMALLER_UNIT = {"ft": "inch", "stone": "lb", "m": "cm"}
 _DENOMINATORS = (2, 3, 4, 8)
 _ONE_OF = {"stone": 1.0, "kilo": 1.0, "decade": 10.0}  # as in "a stone"
+_A_COUPLE = {"stone": "stone", "kilos": "kg", "pounds": "lb", "inches": "inch"}
 _PARTS = {"third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 _AFTER_A_STEP = ("off", "lower", "higher", "less", "more")
 _TIMES = {"once": 1.0, "twice": 2.0}
@@ -180,6 +181,9 @@ class _Cursor:
                 and (not (previous.amount or previous.term) or self.number(size))
             ):
                 continue  # "older and younger", "under 30 and over 50"
+            after_not = self.lexicon.phrases_at(self.words, self.at + size - 1)
+            if size > 1 and any(length > 1 and "unknown" in it.tags for length, it in after_not):
+                continue  # "is not documented"
             is_a_denial = (
                 entry.term or entry.class_name or entry.categories or entry.tags & {"denied", "unknown"}
             )
@@ -217,6 +221,9 @@ class _Cursor:
         if self.word() in _TIMES and any(it and it.is_count for it in (previous.term, *following)):
             self.at += 1
             return Amount(_TIMES[self.word(-1)])
+        if [self.word(ahead) for ahead in range(3)] == ["a", "couple", "of"] and self.word(3) in _A_COUPLE:
+            self.at += 4
+            return Amount(2.0, _A_COUPLE[self.word(-1)])
         half = (self.word(), self.word(1)) == ("half", "a")
         noun = self.word(1 + half)
         if self.word() == "a" and noun in _PARTS and (self.word(-1) == "by" or self.word(2) in _AFTER_A_STEP):

@@ -160,6 +160,7 @@ def _mark_remarks(parts: list[Part]) -> None:
     for at, each in enumerate(parts):
         is_beside = bool(asked) and (at < asked[-1] or not each.clause.is_request)
         is_a_command = each.intent in _COMMANDS and any(it.text.isalpha() for it in each.clause.mentions)
+        is_a_command &= each.intent != "what_if" or each.supposes or not each.clause.says(*_COPULAS)
         each.is_a_remark = statements[at] and is_beside and not is_a_command
 
 

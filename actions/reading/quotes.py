@@ -59,6 +59,12 @@ def is_quoted(mentions: Mentions, one: Measured, said: Said) -> bool:
         is_a_chance and before.text in (*_POINTS_AT_IT, "my", "her", "his")
     ):
         return True
+    if (
+        after.text == "in 100"
+        and not before.has("to", *COMPARISONS)
+        and not any(it.has("cutoff") for it in around)
+    ):
+        return True
     is_an_effect = amount.sign and not amount.number.is_integer()  # as in "protective at -0.13"
     is_set = before.has("to", "by", "record", *COMPARISONS) and not is_an_effect
     is_set = is_set or number.under("supposed", "denied")

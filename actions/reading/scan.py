@@ -182,6 +182,7 @@ class Clause:
         verb = self.beside(mention, -1)
         is_of_a_thing = mention.text == "old" and verb.text in ("is", "was", "an", "the")
         is_of_a_thing = is_of_a_thing and not self.beside(verb, -1).has("me", "she", "he")
+        is_of_a_thing |= mention.text == "old" and self.beside(mention, 1).is_thing  # "my old smoking habit"
         if term is None and self.terms.age and mention.text in ("old", "older", "younger", "how old"):
             return None if is_of_a_thing else self.terms.age
         if (

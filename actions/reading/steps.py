@@ -52,7 +52,8 @@ def step_of(clause: Clause, one: Measured, *, in_a_statement: bool = False) -> D
     before: list[Mention] = []
     is_by = clause.beside(mention, -1).has("by") or clause.beside(clause.beside(mention, -1), -1).has("by")
     for each in mentions.onward(mention, -1, most=14):
-        if (each.part != mention.part or each.is_value) and not is_by:
+        is_joined = each.text in ("together with", "along with", "as well as")
+        if (each.part != mention.part or each.is_value or is_joined) and not is_by:
             break
         if each.has("follows_a_step") and clause.beside(each, -1).is_value and not is_by:
             break  # the "older" of "ten years older" is that number's

@@ -70,6 +70,11 @@ def tell(clause: Clause, *, only_new: bool = False) -> list[Question] | None:
         findings = [
             it for it in findings if not (it.is_bare and len(it.options) > 1) or _is_described(clause, it)
         ]
+    findings = [
+        it
+        for it in findings
+        if it.mention.term is it.term or len(it.options) == 1 or it.term.name not in dialogue.person.values
+    ]
     if any(each.term for each in measured) or findings:
         measured = [each for each in measured if each.term or _may_be_a_value(clause, each)]
     clause.use(
@@ -234,7 +239,10 @@ def _tell_one(
         return [
             ask_whose(clause, Tell(person=clause.dialogue.focus, values=tuple(readings[:100])), sex_of(owner))
         ]
-    sex = stated_sex or sex_of(owner)
+    pronouns = (
+        it for it in own if it.has("she", "he") and owner and it.owner is owner and owner.entry.relation
+    )
+    sex = stated_sex or sex_of(owner) or sex_of(next(pronouns, None))
     earlier = len(clause.lead_in)
     at = whose(clause, owner, readings, sex)
     is_new = at not in clause.dialogue.people and not clause.dialogue.person.is_blank

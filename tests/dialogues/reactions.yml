@@ -16,7 +16,7 @@
 - name: a new result says what moved it
   person: start
   turns:
-    - {say: "sorry, my sugar is 120", kinds: [values, prediction], has: [That is down from about 83, because of your 2-hour blood sugar]}
+    - {say: "sorry, my sugar is 120", kinds: [values, prediction], has: [The chance is down from about 83, because of your 2-hour blood sugar]}
     - {say: "you said 83 a minute ago. How can it go down?", kinds: [comparison], keeps: true}
 
 - name: a remark gets no answer of its own, and its number is no cutoff
@@ -113,12 +113,12 @@
   audience: clinician
   person: higher
   turns:
-    - {say: "I didn't say anything about insulin. Does the model know about anticoagulation at all?", kinds: [about_model], has: ["No."]}
+    - {say: "I didn't say anything about insulin. Does the model know about anticoagulation at all?", kinds: [about_model], has: [does not use]}
     - {say: "So having children is being held against her? What's the main reason she's high?", kinds: [contrast]}
     - {say: "If I start her on apixaban, how far does it come down?", kinds: [referral]}
     - {say: "Her mother has diabetes. Can't you use that for the pedigree?", kinds: [about_model], has: [I cannot work it out]}
     - {say: "How would I explain that to her in plain words?", kinds: [audience, about_model]}
-    - {say: "and a line for the notes", kinds: [audience, summary], has: ["90% CI"]}
+    - {say: "and a line for the notes", kinds: [summary], has: ["90% CI"]}
 
 - name: a turning point is given in the direction asked
   audience: clinician
@@ -133,3 +133,18 @@
   turns:
     - {say: what if my neck were 41 cm, kinds: [what_if], has: [For no apnoea, For mild apnoea]}
     - {say: back to my real values, kinds: [prediction], has: [Next comes mild apnoea, Then comes no apnoea]}
+
+- name: a rejected amount is no part of the next what-if, and a turning point stays under it
+  audience: clinician
+  turns:
+    - {say: "OK, try this one: 50 y/o, glucose 150, 90 kg, 165 cm, BP 130/80", kinds: [values, prediction]}
+    - say: "57 kg is not sensible for her. What if her BP were 120/70?"
+      kinds: [what_if]
+      means: {scenarios: [[{quantity: BloodPressure, amount: 70}]]}
+    - {say: what if she lost a couple of stone, kinds: [what_if], has: [2 stone less]}
+    - {say: "at that weight, what glucose would flip it?", kinds: [how_to_keep], has: [Under the what-if], means: {only: [Glucose]}}
+
+- name: the number that was asked for is kept beside another
+  turns:
+    - {say: "I'm 38", kinds: [values, ask_value], data: {ask_value.feature: Glucose}}
+    - {say: "I think it was 151 at the test. The fasting one was 98.", kinds: [values, ask_value], values: {Age: 38, Glucose: 151}}

@@ -660,3 +660,7 @@ nlu:
     - lots of people have that
     - plenty of people are overweight
     - everyone I know has high blood pressure
+    - easier said than done!
+    - easy for you to say
+    - my wife says I sometimes stop breathing in my sleep
+    - I don't want to change anything

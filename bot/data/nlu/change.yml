@@ -988,6 +988,10 @@ nlu:
     - what's the smallest change that would tip him into diabetes
     - what would push her over into high risk
     - at what cholesterol would he cross the 20% line
+    - what's a bmi of 25 in pounds for me
+    - what does a bmi of 28 come to in kilos
+    - does the glucose turning point move if her bmi were 30
+    - would the threshold shift if he quit smoking
 
 - intent: changeable
   examples: |

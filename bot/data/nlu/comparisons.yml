@@ -595,6 +595,7 @@ nlu:
     - it's still 12? why didn't it change
     - I'd have thought that would push it up, why is it the same
     - why hasn't it moved
+    - 30 against 45 doesn't look about the same to me
 
 - intent: assess
   examples: |
@@ -919,6 +920,8 @@ nlu:
     - so it's about one in five, is that fair to say
     - is that roughly one in three then
     - would it be right to call that one in ten
+    - my bmi is ok or no?
+    - my cholesterol is normal or not normal?
 - intent: list_people
   examples: |
     - list my patients

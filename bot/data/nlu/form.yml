@@ -1956,6 +1956,11 @@ nlu:
     - what's the probability of no diabetes
     - how is the rest split between the other classes
     - give me the probability of each class
+    - give me his result
+    - please give me her result
+    - remind me of the real result without any what-ifs
+    - can you take me through it
+    - take me through what you need, one at a time
 
 - intent: switch_person
   examples: |

@@ -421,6 +421,10 @@ nlu:
     - so I shouldn't use it to rule her out, should I?
     - can this be used to exclude it
     - is that enough to rule out stroke
+    - can I skip the test they've booked if it's only 4 in 100
+    - I'm asking whether I still need the hospital test
+    - do I still need that test or not
+    - so I couldn't use it to rule out?
 
 - intent: disbelief
   examples: |

@@ -415,6 +415,8 @@ nlu:
     - what are its inputs
     - can it give a probability with only the things I have to hand
     - does it work without the blood tests
+    - what else can you take into account
+    - what's the full list
 
 - intent: model_cutoff
   examples: |
@@ -1351,6 +1353,11 @@ nlu:
     - does the model know about anticoagulation at all
     - her mother had it, does that go in the family history score
     - what pedigree should I enter for one affected parent
+    - it's the pauses in my breathing at night that worry me, does that count
+    - she says I stop breathing in my sleep, does the model take that in
+    - does stopping breathing when I'm asleep come into it
+    - does it know the difference between a few cigars and forty a day
+    - can it tell light smoking from heavy
 
 - intent: causation
   examples: |

@@ -1801,6 +1801,8 @@ nlu:
     - how much of that is the smoking on its own
     - how much of the drop is down to the weight alone
     - which part of that came from the glucose by itself
+    - how much of that drop is the smoking
+    - how much of the 20 point fall is from each
 
 - intent: leave_out
   examples: |

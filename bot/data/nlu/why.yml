@@ -595,6 +595,8 @@ nlu:
     - what's tipping it over
     - what is tipping me into that group
     - what's driving it this time
+    - what is keeping her risk so low
+    - give me a reason that doesn't rely on glucose
 
 - intent: ask_other_reason
   examples: |
