@@ -286,6 +286,7 @@ class Performance(Question):
     classes: Many[Name] = ()
     cutoff: Chance | None = None
     per: Annotated[int, Field(ge=10, le=10**9)] | None = None  # in people, out of this many
+    prevalence: Chance | None = None  # of the event where it is to be used, for the predictive values
 
 
 class Effect(Question):

@@ -63,10 +63,12 @@ class Figures:
         name = quantity.clinical_name if clinical and isinstance(quantity, Feature) else quantity.spoken_name
         return name.lower() if name == quantity.name and name[1:].islower() else name
 
-    def is_sex(self, name: str) -> bool:
-        """One of two, which is no change that anybody is to make."""
-        feature = self._quantity(name)
-        return feature.quantity == "sex" and len(getattr(feature, "categories", None) or ()) == 2
+    def is_sex(self, *names: str) -> bool:
+        """Whether any is one of two sexes, which is no change that anybody is to make."""
+        features = map(self._quantity, names)
+        return any(
+            it.quantity == "sex" and len(getattr(it, "categories", None) or ()) == 2 for it in features
+        )
 
     def names(self, subjects: Iterable[str | Quantity], word: str = "and") -> str:
         return listed(map(self.name, subjects), word)

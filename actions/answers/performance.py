@@ -26,6 +26,20 @@ def _figure(record: Record, figure: GroupFigure, subject: str) -> GroupEstimate 
     return None if record.size.too_small else getattr(of, figure, None)
 
 
+def _predictive_values(record: Record, subject: str, prevalence: float) -> dict[str, GroupEstimate] | None:
+    """By Bayes's rule. Both grow with sensitivity and specificity, so the ends of those give their ends."""
+    figures = record.classes.get(subject)
+    if figures is None or figures.sensitivity is None or figures.specificity is None:
+        return None
+    ppv, npv = [], []
+    for end in ("value", "low", "high"):
+        caught, cleared = (getattr(it, end) for it in (figures.sensitivity, figures.specificity))
+        hits, right_no = caught * prevalence, cleared * (1 - prevalence)
+        ppv.append(hits / (hits + 1 - prevalence - right_no) if hits else 0.0)
+        npv.append(right_no / (right_no + prevalence - hits) if right_no else 0.0)
+    return {"ppv": GroupEstimate(*ppv), "npv": GroupEstimate(*npv)}
+
+
 @answers
 def performance(turn: Turn, question: Performance) -> None:
     cohort, schema, groups = turn.served.cohort, turn.schema, question.groups
@@ -56,6 +70,10 @@ def performance(turn: Turn, question: Performance) -> None:
     for at, (group, record) in enumerate(zip(groups, records, strict=True)):
         calibration = cohort.calibration(classes[-1], group) if "calibration" in question.measures else None
         data = {"statistic": "performance"} | record.to_dict() | ({} if at else compared)
+        elsewhere = (
+            _predictive_values(record, classes[-1], question.prevalence) if question.prevalence else None
+        )
+        data |= {"at_prevalence": {name: it.to_dict() for name, it in elsewhere.items()}} if elsewhere else {}
         is_last = at == len(groups) - 1
         turn.say(
             "group" if record.size.too_small else "performance",
@@ -68,6 +86,7 @@ def performance(turn: Turn, question: Performance) -> None:
             asked=group,
             classes=classes,
             calibration=calibration,
+            elsewhere=elsewhere,
             lead=None if at else lead,
             is_last=is_last,
         )

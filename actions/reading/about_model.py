@@ -197,7 +197,7 @@ def define(clause: Clause, _last: Define | None) -> Question | None:
     dialogue = clause.dialogue
     clause.chances()
     for kind in ("term", "glossed", "category", "unit", "class_name"):
-        for mention in clause.mentions:
+        for mention in sorted(clause.mentions, key=clause.background.__contains__):
             term = clause.term_of(mention) if kind == "category" else mention.term if kind == "term" else None
             found = (
                 term.name

@@ -76,7 +76,8 @@ def why(clause: Clause, last: Why | None) -> Question | Sequence[Question]:
     ):
         return Compare(person=people_in(clause)[0], other=people_in(clause)[1])
     own = (it for it in clause.mentions if it not in clause.background or clause.says("that", "it"))
-    if not hold and not named and (features := clause.features(own)):
+    is_in_spite_of_them = clause.says("when", "despite", "though", "although", "given")
+    if not hold and not named and (features := clause.features(own)) and not is_in_spite_of_them:
         return Importance(person=person, features=tuple(features), supposing=still_supposed(clause, person))
     foil = fact = None
     for name, mention in named:

@@ -155,7 +155,7 @@ def changes_in(clause: Clause, base: Change | None = None) -> list[tuple[Mention
     ]
     meant = [it for it in meant if it.under("supposed") or not supposes or not _is_held(clause, it)]
     measured = [each for each in clause.measured if each.mention in meant and not each.under("denied")]
-    has_its_own = any(it.term and it.mention not in clause.background for it in measured)
+    has_its_own = any(it.term and it.mention not in clause.background for it in clause.statements)
     measured = [it for it in measured if (it.term and not has_its_own) or it.mention not in clause.background]
     quoted = [
         it.mention

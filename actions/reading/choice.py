@@ -19,7 +19,7 @@ from ..questions import (
     Tell,
     Undo,
 )
-from . import about_changes, about_model, about_person, about_values  # noqa: F401  (they register readers)
+from . import about_changes, about_model, about_person, about_plans, about_values  # noqa: F401  (the readers)
 from .about_groups import about_group, is_about_a_group, performance
 from .follow_ups import is_a_follow_up
 from .hints import GROUP_INTENTS, PLAIN_VALUES, hints_of

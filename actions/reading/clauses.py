@@ -31,15 +31,16 @@ _GIVES_NO_FIGURE = ("doctor_questions", "summary", "model_limits", "model_inputs
 _FEW = 4  # values; more are a note
 
 
+def _goes_on_with_a_note(part: Part, overall: Confidences) -> bool:
+    """Among many values, a sentence with more of them is no question, whatever other words it has."""
+    clause, is_sure = part.clause, min(mass(it, "inform") for it in (overall, part.view)) > SURE_OF_THE_WHOLE
+    has_a_value = any(it.term and it.term.feature and is_real(clause, it) for it in clause.measured)
+    return is_sure and has_a_value and len(clause.scan.statements) > _FEW and not clause.is_request
+
+
 def _gives_values(part: Part, overall: Confidences) -> bool:
     clause = part.clause
-    is_a_note = mass(overall, "inform") > SURE_OF_THE_WHOLE and mass(part.view, "inform") > SURE_OF_THE_WHOLE
-    if (
-        is_a_note
-        and len(clause.scan.statements) > _FEW
-        and not clause.is_request
-        and any(it.term and it.term.feature and is_real(clause, it) for it in clause.measured)
-    ):
+    if _goes_on_with_a_note(part, overall):
         return True
     picks_people = mass(overall, *GROUP_INTENTS) > 0.6 or is_about_a_group(clause) or clause.says("versus")
     sets_limits = any(clause.is_a_limit(it.mention) for it in clause.measured)
@@ -135,6 +136,16 @@ def _stands_alone(part: Part, overall: Confidences) -> bool:
     return part.view[part.intent] >= (LIKELY_ALONE if part.clause.is_request else SURE_ALONE)
 
 
+def _outweighs_its_remarks(head: Part, parts: list[Part]) -> bool:
+    """A sure question that leans on no pronoun is taken as it stands."""
+    is_whole = len(head.clause.mentions) > 5 and not head.clause.says("it", "that")
+    return (
+        is_whole
+        and head.view[head.intent] > SURE_UNASKED
+        and all(it.is_a_remark or it is head for it in parts)
+    )
+
+
 def _view_of_the_whole(parse: Parse, parts: list[Part]) -> Confidences:
     """Any long story sounds like a health question. If it gives values and no piece asks one, it is none."""
     is_a_case = any(each.clause.dialogue.audience == "clinician" for each in parts)
@@ -151,21 +162,6 @@ def _view_of_the_whole(parse: Parse, parts: list[Part]) -> Confidences:
     return blend(*(each.view for each in parts if each.intent not in _OFF_MODEL)) or parse.confidences
 
 
-def opening_reply(parse: Parse, whole: Clause) -> tuple[Clause, Confidences] | None:
-    """A yes or a no to what the bot asked, as a sentence of its own before the rest."""
-    dialogue = whole.dialogue
-    if not (parse.pieces[1:] and dialogue.pending and (dialogue.pending.question or dialogue.form)):
-        return None
-    first = parse.pieces[0]
-    clause = Clause(whole.scan, [(first.start, first.end)], dialogue)
-    is_one = clause.mentions[0].has("affirmed", "denied_after") if clause.mentions else False
-    is_one = (
-        is_one and [it.text for it in clause.mentions[1:2]] in (["."], ["!"], [","]) and not clause.is_request
-    )
-    goes_on_asking = not whole.statements and whole.is_request
-    return (clause, first.confidences) if is_one and goes_on_asking else None
-
-
 def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Clause, Confidences]]]:
     """The clause with all the values that stand beside a question; and each question, with its intents."""
     parts = parts_of(parse, whole)
@@ -175,11 +171,7 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         return None, [(whole, {"what_if": 1.0})]
     if len(parts) < 2:
         return None, [(whole, blend(overall, parts[0].view) if parts else overall)]
-    if (
-        mass(overall, "adopt") > SURE_ALONE
-        and parts[-1].intent == "adopt"
-        and parts[-1].view["adopt"] > SURE_ALONE
-    ):
+    if min(mass(it, "adopt") for it in (overall, parts[-1].view)) > SURE_ALONE:
         return None, [(with_its_topic(parts, parts[-1]), overall)]  # the rest says why
     if (
         whole.dialogue.pending
@@ -258,14 +250,7 @@ def divide(parse: Parse, whole: Clause) -> tuple[Clause | None, list[tuple[Claus
         head = heads[0] if heads else max(asking, key=lambda it: it.view[it.intent], default=None)
         views = [head.view, head.view] if heads and head else [head.view] if head else []
         asks_as_a_whole = likeliest(overall) not in (*IDLE, "inform")
-        stands_firm = (
-            bool(heads) and max(heads[0].view.values()) > SURE_UNASKED and heads[0].clause.mentions[5:]
-        )
-        if (
-            stands_firm
-            and all(it.is_a_remark for it in rest if it is not head)
-            and not heads[0].clause.says("it", "that")
-        ):
+        if heads and _outweighs_its_remarks(heads[0], rest):
             views = views[:1]
         elif asks_as_a_whole and max(overall.values()) > SURE_OF_THE_WHOLE:
             views = [*views[:1], overall, overall]

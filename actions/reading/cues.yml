@@ -16,20 +16,22 @@ denied_after: >-
   no, n, none, nil, never, nope, nah, false, negative, neg, absent, denied, not seen, not present, not found, not
   noted, not observed, not reported, not detected, not induced, not provoked, not elicited, not elevated, not high,
   not raised, ruled out, excluded, free, was not, is not, were not, did not occur, did not happen, not at all, oh no
-affirmed: yes, y, yeah, yep, yup, true, positive, pos, present, confirmed, +, positive for, sure, correct, oh yes
+affirmed: >-
+  yes, y, yeah, yep, yup, true, positive, pos, present, confirmed, +, positive for, sure, correct, oh yes, that is the
+  one, that is right, that will be it, put me down as yes
 ended: >-
   quit, quits, quitting, stop, stops, stopped, stopping, gave up, give up, given up, giving up, gives up, ex, former,
   formerly, used to, no longer, any more, anymore, resolved, got rid of, get rid of, went away, gone, cured, packed
   in, packed, pack it in, kicked, packing in, pack in, packed them in, pack them in
 unknown: >-
-  unknown, unk, n / a, na, no idea, no clue, not sure, unsure, missing, unavailable, pending, awaited, not back, do
-  not know, does not know, did not know, not know, i do not know, can not remember, do not remember, can not recall,
-  do not recall, forgot, forgotten, not known, not measured, not tested, not done, not checked, not taken, not
-  available, not recorded, not drawn, not performed, not obtained, not documented, not assessed, not been measured,
-  not been tested, not been done, not been checked, never measured, never tested, never checked, never done, never
-  been measured, never been tested, never been checked, never heard of, did not measure, did not test, did not check,
-  did not do, skip, no data, no info, no information, no result, no results, no value, no record, not on file, blank,
-  nothing on, nk, null
+  unknown, unk, n / a, na, no idea, no clue, not sure, unsure, missing, unavailable, pending, awaited, not back, do not
+  know, does not know, did not know, not know, i do not know, can not remember, do not remember, can not recall, do not
+  recall, forgot, forgotten, not known, not measured, not tested, not done, not checked, not taken, not available, not
+  recorded, not drawn, not performed, not obtained, not documented, not assessed, not been measured, not been tested,
+  not been done, not been checked, never measured, never tested, never checked, never done, never been measured, never
+  been tested, never been checked, never heard of, did not measure, did not test, did not check, did not do, skip, no
+  data, no info, no information, no result, no results, no value, no record, not on file, blank, nothing on, nk, null,
+  not that i know of, not as far as i know
 maybe: >-
   possible, possibly, suspected, query, probable, r / o, rule out, might have, may have, borderline, uncertain, might
   be, could be

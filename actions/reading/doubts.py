@@ -55,7 +55,7 @@ def is_in_doubt(clause: Clause, finding: Finding) -> bool:
         )
         return is_taken_back or any(it.has("affirmed") for it in loose)
     denied = ((it, clause.beside(it, 1)) for it in loose)  # "reversible, not fixed"; "and can not stop"
-    loose = [it for it, other in denied if not (other.entry.categories or other.has("ended"))]
+    loose = [it for it, other in denied if not (other.entry.categories or other.has("ended", "peak"))]
     is_its_own_denial = finding.options == (finding.term.state("absent"),)
     return not is_its_own_denial and any(
         it.has(*_NEGATIVE) and not it.under("answer") for it in (*before, *loose)

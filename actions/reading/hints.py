@@ -3,7 +3,7 @@
 from .about_groups import is_about_a_group
 from .parse import Confidences, mass
 from .people import announces_somebody, is_about_somebody, known_person, stranger_in
-from .readings import is_real
+from .readings import is_real, term_put_back
 from .scan import MEASURES, Clause
 from .steps import step_of
 from .tokens import TITLES
@@ -146,6 +146,8 @@ def hints_of(clause: Clause, confidences: Confidences) -> dict[str, float]:
     held = clause.dialogue.person.values.values()
     if len(measured) > 1 and any(it.under("denied") and it.amount.number in held for it in measured):
         return {"inform": A_CORRECTION}  # "it was six, not five"
+    if not clause.is_request and any(term_put_back(clause, it) for it in measured):
+        return {"inform": A_CORRECTION}
     adds_to_a_what_if = (
         clause.dialogue.context.supposing
         and clause.has("also")

@@ -25,6 +25,19 @@ def _per(clause: Clause) -> int | None:
     return int(counts[0].amount.number) if counts else None
 
 
+def _prevalence(clause: Clause) -> float | None:
+    for one in clause.measured if clause.schema.event and clause.has("ppv", "npv") else ():
+        named = (clause.beside(one.mention, step, past=("link",)) for step in (-1, 1))
+        if (
+            one.amount.unit == PERCENT
+            and 0 < one.amount.number < 100
+            and any(it.text == "prevalence" for it in named)
+        ):
+            clause.use(one.mention)
+            return one.amount.number / 100
+    return None
+
+
 def _measures(clause: Clause) -> tuple[Measure, ...]:
     named, event = clause.tagged(*MEASURES), clause.schema.event
     clause.use(*named)
@@ -41,6 +54,7 @@ def performance_in(clause: Clause, last: Performance | None) -> Performance:
     earlier = last_of_groups(clause)
     if last is None and isinstance(earlier, Performance) and is_elliptical(clause):
         last = earlier
+    prevalence = _prevalence(clause)
     per, measures, base = _per(clause), _measures(clause), base_of(clause)
     conditions, cutoff = conditions_in(clause, spoken_of(clause)), clause.chance()
     classes = tuple(dict.fromkeys(name for name, _ in clause.classes()))
@@ -59,4 +73,5 @@ def performance_in(clause: Clause, last: Performance | None) -> Performance:
         classes=() if clause.schema.event else classes,
         cutoff=None if measures and {*measures} <= _WITH_NO_CUTOFF else cutoff,
         per=per or (last.per if last and not measures else None),
+        prevalence=prevalence,
     )

@@ -8,6 +8,7 @@ from ..questions import (
     MOST_SIDES,
     AboutGroup,
     Alarm,
+    Change,
     Chat,
     Clarify,
     Counsel,
@@ -22,19 +23,21 @@ from ..questions import (
     SetAudience,
     ShowValues,
     Summary,
+    Suppose,
     Tell,
     Why,
 )
 from ..terms import Term
 from .alarms import alarm_in
 from .choice import Meaning, choose
-from .clauses import divide, opening_reply
+from .clauses import divide
 from .hints import SURE_OF_A_QUESTION
 from .lexicon import Lexicon
 from .owners import replaced_by
 from .parse import Confidences, Parse, mass
 from .quotes import Said
 from .readings import is_real, readings_of
+from .replies import opening_reply
 from .scan import Clause, Scan
 from .values import taken_for_another, tell
 
@@ -116,16 +119,17 @@ def _topic(dialogue: Dialogue, lexicon: Lexicon) -> Term | None:
 
 def _asked(parse: Parse, whole: Clause) -> list[Question]:
     questions: list[Question] = []
-    if reply := opening_reply(parse, whole):
-        questions += _taken(choose(*reply), whole.dialogue)
-        parse = replace(parse, pieces=parse.pieces[1:])
-        whole = Clause(whole.scan, [(parse.pieces[0].start, len(parse.text))], whole.dialogue)
+    if reply := opening_reply(whole):
+        questions += _taken(choose(reply, {}), whole.dialogue)
+        start = reply.spans[0][1]
+        pieces = [replace(it, start=max(it.start, start)) for it in parse.pieces if it.end > start + 1]
+        parse = replace(parse, pieces=pieces)
+        whole = Clause(whole.scan, [(start, len(parse.text))], whole.dialogue)
     values, asking = divide(parse, whole)
     if values and asking and _comes_first(*asking[0], values):
         first = _taken(choose(*asking.pop(0)), whole.dialogue)
-        questions += (
-            it for it in first if it != Predict(person=whole.dialogue.focus)
-        )  # the values bring one
+        result = Predict(person=whole.dialogue.focus)  # the values will bring one
+        questions += (it for it in first if it != result)
     told = choose(values, {"inform": 1.0}) if values else None
     if values and told and asking and _only_restates(values, told):
         named = [it.term.name for it in values.statements if it.term]
@@ -159,6 +163,12 @@ def _adds_nothing(question: Question, clause: Clause, earlier: list[Question]) -
     was_cautioned = any(isinstance(it, Tell) and it.cautions and not it.values for it in earlier)
     if was_cautioned and question.ask in ("importance", "tolerance", "about_model"):
         return not any(it.is_thing for it in clause.mentions)
+    if isinstance(question, Suppose) and question.scenarios == ((Change(quantity=None),),):
+        return any(isinstance(it, Tell) for it in earlier)  # the new result says what the values changed
+    if question == Decline(reason="medical") and any(isinstance(it, Tell) for it in earlier):
+        return not clause.is_request and clause.scan.mentions[0].has(
+            "affirmed"
+        )  # "yes, he takes tablets for it"
     return question in (Define(), SetAudience(audience=clause.dialogue.audience))
 
 

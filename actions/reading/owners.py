@@ -7,6 +7,7 @@ from ..questions import Change, Clarify, Focus, Reading, Sex, Suppose, Tell
 from .mentions import Mention
 from .people import announces_somebody, bring_in, known_person, name_in, people_in, person_at
 from .quotes import Said
+from .readings import term_put_back
 from .scan import Clause
 from .speakers import BRINGS_IN
 from .statements import Statement, sex_in
@@ -14,6 +15,7 @@ from .statements import Statement, sex_in
 _YEARS_OF_A_SLIP = 3
 _MOST_UNREAD_WORDS = 2
 _BACK_TO_THEM = ("mine", "my own", "own")
+_REACHING = ("get", "getting", "bring", "bringing", "lowering", "reducing", "cutting", "dropping")
 _A_LEAP = 0.25
 _UNCHANGED = 0.005  # a number this near the one that is held only restates it
 
@@ -170,12 +172,21 @@ def _is_a_leap(clause: Clause, person: Person, reading: Reading) -> bool:
     return not math.isclose(old, unit.to_schema_unit(reading.value), rel_tol=_A_LEAP)
 
 
+def _is_a_target(clause: Clause, statement: Statement) -> bool:
+    """ "Getting it down to 7" reports nothing, as "it came down to 7" does."""
+    leading = clause.scan.mentions.in_part(statement.mention, -1)
+    is_reached = any(it.text in _REACHING for it in leading)
+    return bool(leading) and leading[0].has("to") and is_reached
+
+
 def may_be_no_update(clause: Clause, told: Tell, replaced: set[str]) -> bool:
     """A value is replaced only by words that are understood. Others may be a supposition or a story."""
     age, person, pending = clause.terms.age, person_at(clause, told.person or 0), clause.dialogue.pending
     if any(
         it.under("denied") and (it.term is None or it.term.name in replaced) for it in clause.measured
     ):  # "it is 250, not 205"
+        return False
+    if any(term_put_back(clause, it) for it in clause.measured):
         return False
     # An age is often inferred from "I am" alone, so a leap in it has to be named.
     ages = [it for it in clause.measured if age and age.name in replaced and it.term is age and not it.name]
@@ -187,6 +198,8 @@ def may_be_no_update(clause: Clause, told: Tell, replaced: set[str]) -> bool:
     ]
     parts = {it.mention.part for it in replacing}
     is_of_now = any(it.part in parts for it in clause.tagged("now"))
+    if not is_of_now and any(_is_a_target(clause, it) for it in replacing):
+        return True
     if is_of_now or clause.has("correction", "real", "record") or (pending and pending.quantity in replaced):
         return False
     proposed = Said.in_(clause.dialogue).figures

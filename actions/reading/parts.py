@@ -101,7 +101,10 @@ def _with_suppositions_whole(parts: list[Part]) -> list[Part]:
         goes_on = goes_on or (
             follows_a_comma and (part.clause.has("chance") or part.intent in ("ask_more", "about_model"))
         )
-        asks_of_values = earlier and part.intent == "what_if" and is_empty and earlier.clause.measured
+        is_news = earlier and earlier.clause.says("came back", "come back")
+        asks_of_values = (
+            earlier and part.intent == "what_if" and is_empty and earlier.clause.measured and not is_news
+        )
         if earlier and (
             asks_of_values or (goes_on and (earlier.supposes or earlier.view.get("what_if", 0) > SURE_ALONE))
         ):
@@ -160,7 +163,8 @@ def _mark_remarks(parts: list[Part]) -> None:
     for at, each in enumerate(parts):
         is_beside = bool(asked) and (at < asked[-1] or not each.clause.is_request)
         is_a_command = each.intent in _COMMANDS and any(it.text.isalpha() for it in each.clause.mentions)
-        is_a_command &= each.intent != "what_if" or each.supposes or not each.clause.says(*_COPULAS)
+        is_judged = each.clause.says(*_COPULAS) or each.clause.has("denied")  # "he will not lose 5 kg"
+        is_a_command &= each.intent != "what_if" or each.supposes or not is_judged
         each.is_a_remark = statements[at] and is_beside and not is_a_command
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..dialogue import Dialogue
 from ..units import PERCENT
 from .lexicon import COMPARISONS
-from .mentions import Mention, Mentions
+from .mentions import EDGE, Mention, Mentions
 from .statements import Measured
 
 _POINTS_AT_IT = ("the", "that", "this", "your")
@@ -22,7 +22,7 @@ class Said:
     @classmethod
     def in_(cls, dialogue: Dialogue) -> "Said":
         person, pending = dialogue.person, dialogue.pending
-        own = {*person.values.values(), *person.ingredients.values()}
+        own = {*person.values.values(), *person.ingredients.values(), *(person.before or {}).values()}
         is_asked = bool(pending and (pending.question or dialogue.form or dialogue.deferred))
         return cls({it for reply in dialogue.figures for it in reply if it not in own}, is_asked)
 
@@ -45,30 +45,37 @@ def _is_only_a_remark(mentions: Mentions, number: Mention) -> bool:
     return has_more or (is_alone and any(it.text.isalpha() and not it.has("filler", "link") for it in own))
 
 
+def _is_pointed_at(mentions: Mentions, one: Measured, said: Said, *, is_a_chance: bool) -> bool:
+    """These are quotes even within a what-if: "you said 33", "the 9%", "3 in 100", "from 29 to 22"."""
+    before, after = (mentions.beside(one.mention, step) for step in (-1, 1))
+    other_end = mentions.beside(*((before, -1) if before.has("to") else (after, 1)))
+    is_a_move = (before.has("to") or after.has("to")) and not one.name
+    return (
+        _is_reported(mentions, one.mention)
+        or (is_a_chance and before.text in (*_POINTS_AT_IT, "my", "her", "his"))
+        or (after.text == "in 100" and not before.has("to", *COMPARISONS))
+        or bool(is_a_move and other_end.amount and other_end.amount.number in said.figures)
+    )
+
+
 def is_quoted(mentions: Mentions, one: Measured, said: Said) -> bool:
     number, amount = one.mention, one.amount
     before, after = mentions.beside(number, -1), mentions.beside(number, 1)
     around = (*mentions.in_part(number, -1), *mentions.in_part(number))
-    is_a_chance = amount.unit == PERCENT or after.text == "in 100"
-    if before.text in _POINTS_AT_IT and after.has("cutoff"):
+    if amount.number not in said.figures:
         return False
-    is_a_chance |= not one.name and any(it.has("chance") for it in around)
-    if amount.number not in said.figures or amount.unit not in (None, PERCENT):
+    if amount.unit not in (None, PERCENT):  # as an echo, such as "111 lb?! No, ..."
+        return before is EDGE and after.text == "?" and _is_only_a_remark(mentions, number)
+    if any(it.has("cutoff") for it in around):
         return False
-    if _is_reported(mentions, number) or (
-        is_a_chance and before.text in (*_POINTS_AT_IT, "my", "her", "his")
-    ):
-        return True
-    if (
-        after.text == "in 100"
-        and not before.has("to", *COMPARISONS)
-        and not any(it.has("cutoff") for it in around)
-    ):
+    is_called_one = not one.name and any(it.has("chance") for it in around)
+    is_a_chance = amount.unit == PERCENT or after.text == "in 100" or is_called_one
+    if _is_pointed_at(mentions, one, said, is_a_chance=is_a_chance):
         return True
     is_an_effect = amount.sign and not amount.number.is_integer()  # as in "protective at -0.13"
-    is_set = before.has("to", "by", "record", *COMPARISONS) and not is_an_effect
-    is_set = is_set or number.under("supposed", "denied")
-    if is_set or any(it.has("cutoff") for it in around):
+    if (before.has("to", "by", "record", *COMPARISONS) and not is_an_effect) or number.under(
+        "supposed", "denied"
+    ):
         return False
     if is_an_effect or (before.text in _POINTS_AT_IT and after is not one.name):
         return True

@@ -95,7 +95,17 @@ def as_corrected(clause: Clause, one: Measured) -> Measured:
         it for it in clause.measured if it.under("denied") and abs(it.mention.at - one.mention.at) < 4
     ]
     term = None if one.name else _held_as(clause, clause.dialogue.person, taken_back)
+    term = term_put_back(clause, one) or term
     return replace(one, term=term) if term else one
+
+
+def term_put_back(clause: Clause, one: Measured) -> Term | None:
+    """In "no, it is still 8.4", the number is a value that is held, or that the last change replaced."""
+    person = clause.dialogue.person
+    if one.term or clause.beside(one.mention, -1).text != "still":
+        return None
+    earlier = person.model_copy(update={"values": person.before or {}})
+    return _held_as(clause, person, [one]) or _held_as(clause, earlier, [one])
 
 
 def term_of_bare_number(clause: Clause, one: Measured, person: Person) -> Term | None:

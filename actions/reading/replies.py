@@ -15,6 +15,25 @@ _SHRUGS = ("i suppose", "i guess")
 _SHORT = 7  # mentions
 
 
+def opening_reply(whole: Clause) -> Clause | None:
+    """A word or two that answer the bot's question, set off from the values or the question that follow."""
+    dialogue, pending = whole.dialogue, whole.dialogue.pending
+    mark = next((it for it in whole.mentions[1:3] if it.text in (".", "!", ",")), None)
+    if mark is None or pending is None or not (pending.question or dialogue.form):
+        return None
+    reply = Clause(whole.scan, [(0, mark.end)], dialogue)
+    rest = Clause(whole.scan, [(mark.end, len(whole.scan.text))], dialogue)
+    term, word = whole.terms.get(pending.quantity), reply.mentions[-2]
+    is_a_category = term is not None and term.name in word.entry.categories and not word.has("denied_after")
+    if not (is_a_category or word.has("affirmed", "denied_after")) or reply.measured:
+        return None
+    if not rest.statements:
+        return reply if rest.is_request else None
+    # Before another value, "no," may as well correct it.
+    is_plain = term and term.categories and (is_a_category or word.has("affirmed") or mark.text != ",")
+    return reply if is_plain and all(it.term is not term for it in rest.statements) else None
+
+
 def reply_to(clause: Clause, pending: Pending, agrees: bool | None) -> list[Question] | None:
     """`agrees` is the classifier's view, if it is sure of a yes or a no."""
     term = clause.terms.get(pending.quantity)
@@ -68,6 +87,7 @@ def _chosen(clause: Clause, pending: Pending, agrees: bool | None, is_short: boo
     words = {
         word
         for each in clause.mentions
+        if each.part == clause.mentions[0].part or clause.mentions[1].text == ","
         if not each.has("filler", "link", "me") or each.has("supposed")
         for word in each.words
     } - {","}

@@ -298,6 +298,7 @@ class Clause:
             if (
                 mention in self.used
                 or owns_it
+                or (not is_a_share and amount.number in (it.amount for it in self.dialogue.context.supposing))
                 or self.beside(mention, -1).text in ("instead of", "rather than", "not")
                 or any(each.text == "prevalence" for each in (*near[:2], after))
                 or amount.unit not in (None, PERCENT)

@@ -69,6 +69,7 @@ class Parser:
             is_apart = sum(min(it, second[name]) for name, it in first.items()) < MOST_ALIKE
             asked = {*map(_likeliest, views)}
             shares_people = bool(asked & OF_GROUPS) and asked <= OF_GROUPS | MAY_BE_OF_GROUPS
+            is_apart &= asked != {"define", "performance"}  # "what are sensitivity and specificity there?"
             if is_apart and not shares_people and all(map(self._asks, halves, views)):
                 cuts.append((max(first.values()) * max(second.values()), before, after))
         _, before, after = max(cuts, default=(0, end, end))

@@ -72,6 +72,11 @@ READ = [
     ("plain", "put me down as no for the atrial fibrillation", {"afib": "no"}),
     ("plain", "HTN on amlodipine", {"hypertension": "yes"}),
     ("plain", "the diabetes is fine", {}),
+    (
+        "heart",
+        "56F with atypical chest pain, no stress test yet",
+        {"Age": 56, "Sex": "female", "ChestPain": "atypical"},
+    ),
     ("plain", "AF status isn't documented", {}),
     ("plain", "age 70, AF is not mentioned", {"age": 70}),
     ("plain", "age 70, on pills for blood pressure", {"age": 70}),

@@ -148,3 +148,23 @@
   turns:
     - {say: "I'm 38", kinds: [values, ask_value], data: {ask_value.feature: Glucose}}
     - {say: "I think it was 151 at the test. The fasting one was 98.", kinds: [values, ask_value], values: {Age: 38, Glucose: 151}}
+
+- name: a target replaces no real value, and one that is said to stand is put back
+  person: start
+  turns:
+    - {say: "No, I meant getting my blood sugar down to 130", kinds: [clarify], keeps: true}
+    - {say: "my sugar is 150", kinds: [values, prediction]}
+    - {say: "no no, it's still 168", kinds: [values, prediction], values: {Age: 51, Glucose: 168, BMI: 34.1}}
+
+- name: an answer to the form is taken before the values that follow it
+  release: sleep
+  turns:
+    - {say: "neck 44 cm, age 50, snores like a train", kinds: [values, prediction, clarify]}
+    - {say: "Nightly. And sleepiness 15", kinds: [values, values, prediction], values: {Neck: 44, Age: 50, Snoring: nightly, Sleepiness: 15}}
+
+- name: predictive values are given for another prevalence
+  audience: clinician
+  turns:
+    - {say: "sensitivity and specificity", kinds: [performance], has: [57%, 86%, "The cutoff is the model's own, 50%"]}
+    # 0.057 / (0.057 + 0.9 × 0.14)
+    - {say: "PPV at 10% prevalence?", kinds: [performance], data: {performance.at_prevalence.ppv.value: [0.29, 0.33]}}

@@ -596,6 +596,11 @@ nlu:
     - I'd have thought that would push it up, why is it the same
     - why hasn't it moved
     - 30 against 45 doesn't look about the same to me
+    - that nearly doubled. how much of that was the ecg and how much the sugar?
+    - why would adding the angina bring it down from 30 to 21?
+    - I told you he has hypertension and it went DOWN? that makes no sense
+    - from 40 to 8 is a huge jump, which one should I believe?
+    - why would having af make my risk go down
 
 - intent: assess
   examples: |

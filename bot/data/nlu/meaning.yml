@@ -425,6 +425,7 @@ nlu:
     - I'm asking whether I still need the hospital test
     - do I still need that test or not
     - so I couldn't use it to rule out?
+    - so it would be unsafe to use this to withhold treatment, wouldn't it
 
 - intent: disbelief
   examples: |

@@ -433,6 +433,9 @@ nlu:
     - what is pulling it down
     - what's keeping it so low
     - what is at the top then
+    - I meant the whole ranking
+    - all of them in order please
+    - what is above it in the ranking
 
 - intent: interactions
   examples: |
@@ -1537,6 +1540,8 @@ nlu:
     - how do I get my family history score
     - how would we get a cholesterol
     - are you assuming the missing ones are normal
+    - how would she get that glucose test done
+    - does the gp do the insulin test
 
 - intent: worth_measuring
   examples: |

@@ -994,6 +994,8 @@ nlu:
     - we're from poland, is the number true for her too
     - is this any use to me in general practice
     - is it any good without the hospital tests
+    - so there's no held-out set or external cohort?
+    - given the stent, should I trust the number for him at all
 
 - intent: model_unused
   examples: |

@@ -617,6 +617,8 @@ nlu:
     - how often does it confuse one class with the other
     - how often does it mix up approved and rejected
     - how often does it call a truly sick patient healthy
+    - I'd screen at a 25% threshold rather than 50. what's the sensitivity there?
+    - what would the ppv be where prevalence is 5%
 
 - intent: weak_spots
   examples: |

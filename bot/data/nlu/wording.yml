@@ -1519,3 +1519,4 @@ nlu:
     - sum it up in one line for the medical notes
     - one sentence I can paste into her chart
     - a single line for the patient record please
+    - write me two lines on this patient for the referral
