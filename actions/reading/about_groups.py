@@ -113,6 +113,7 @@ def about_group(
     is_clear = (
         "describe" in said
         or said == ["rates", "predictions"]
+        or (said == ["mean"] and statistic == "describe")
         or (said == ["count"] and is_counted and statistic != "importance")
     )
     if (

@@ -1,6 +1,7 @@
 """Read supposed changes: a new value, a step, a percentage or a category."""
 
 import math
+from itertools import takewhile
 
 from ..questions import Change
 from ..terms import Term
@@ -17,6 +18,12 @@ def _term_for(clause: Clause, one: Measured, loose: list[Mention], base: Change 
     terms, unit = clause.terms, one.amount.unit
     if one.term:
         return clause.term_of(one.name) if one.name and one.name.term is one.term else one.term
+    following = takewhile(
+        lambda it: it.amount or it.text in (",", "and", "or"), clause.scan.mentions.onward(one.mention)
+    )
+    listed = (it for each in following for it in clause.measured if it.mention is each and it.name)
+    if (last := next(listed, None)) and last.name and last.name.at > last.mention.at:
+        return last.term  # "1, 2 and 3 vessels"
     before, verb = clause.beside(one.mention, -1), clause.beside(one.mention, -1, past=("to",))
     grows_to = verb.text in ("get", "gets", "reach", "hit", "man", "woman", "her", "him")
     grows_to = grows_to and clause.beside(verb, -1).text in ("i", "she", "he", "same", "")

@@ -200,6 +200,8 @@ def _found(clause: Clause, *, bounds_only: bool) -> Iterator[Condition]:
         )
         is_asked_for = is_asked_for or (before.has("rates") and clause.beside(mention, -1).text == "of")
         is_asked_for = finding.is_bare and (is_asked_for or mention.text.endswith("status"))
+        if before.text in ("instead of", "rather than") and len(clause.findings) > 1:
+            clause.use(*finding.mentions)
         if term.role != "feature" or not options or mention in clause.used or is_asked_for:
             continue
         if not (bounds_only and _is_a_change(clause, mention)):

@@ -193,7 +193,8 @@ narrowing: >-
   considering, separately
 split: >-
   by, per, across, each, for each, stratified by, split by, broken down by, vary with, varies with, vary by, change
-  with, changes with, differ by, every, for every, according to, depending on, as a function of, grouped by, group by
+  with, changes with, differ by, every, for every, according to, depending on, as a function of, grouped by, group by,
+  go up with, goes up with, rise with, rises with, increase with, increases with
 outcome: class, classes, outcome, outcomes, status, diagnosis, label
 older: older, elderly, old, oldest, seniors
 younger: younger, young, youngest
@@ -202,8 +203,8 @@ foreign: >-
   education, vegetarians, drinkers, pregnant, teenagers, teens, correlation, correlated, correlate, region
 count: >-
   how many, count, number of, how big, how large, size, n, headcount, total number, numbers of, many of, denominator,
-  denominators, sizes, counts, many, head count, how small, ns, big group, large group, small group, how much
-  patients, how much people, shape [ 0 ]
+  denominators, sizes, counts, many, head count, how small, ns, big group, large group, small group, how much patients,
+  how much people, shape [ 0 ], number with, number who, number without
 share: percent, percentage, proportion, share, fraction, %
 rates: >-
   rate, rates, prevalence, prevalent, incidence, common, often, likely, mortality, event rate, base rate, outcomes,
@@ -269,7 +270,7 @@ apart: >-
   without, leave out, leaving out, leave, leaving, not counting, beyond, forget, forget about, hold, holding, keep,
   keeping, can not change, can not touch, not touch, not change, not touching, not changing, set aside, setting aside,
   never mind, can not do anything about, can not, do not want to, will not, do not say, do not mention, do not want to
-  hear about
+  hear about, leaves
 apart_after: >-
   aside, apart, held, fixed, excluded, out of it, out, stays the same, unchanged, off the table, constant, held fixed,
   out of
@@ -289,8 +290,8 @@ observed: >-
   observed, real, really, actual, actually, in fact, really happened, actually happened, true, truly, in reality,
   confirmed
 event: >-
-  cases, positives, disease, the disease, the condition, the outcome, converters, affected, got it, get it, had it,
-  have it, developed it, develop it, sick
+  cases, positives, disease, the disease, the condition, the outcome, converters, affected, got it, get it, had it, have
+  it, developed it, develop it, sick, diseased
 no_event: non cases, noncases, controls, negatives, unaffected, non converters, disease free, the disease free
 flagged: flagged
 unflagged: unflagged, cleared

@@ -126,7 +126,7 @@ def _is_a_statement(clause: Clause) -> bool:
         return False
     is_quoted = any(it.under("quoted") for it in clause.mentions)
     has_a_verb = clause.says(*_COPULAS) and not clause.says("?", "if", "whether", "tell", "show", "give")
-    return is_quoted or has_a_subject or has_a_verb
+    return is_quoted or has_a_subject or has_a_verb or words <= {"go", "on", "then", ","}
 
 
 def _is_an_echo(clause: Clause) -> bool:

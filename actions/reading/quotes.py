@@ -38,6 +38,8 @@ def _is_only_a_remark(mentions: Mentions, number: Mention) -> bool:
     own = [it for it in mentions if it.sentence == number.sentence]
     has_more = any(it.sentence > number.sentence and it.text.isalpha() for it in mentions)
     opening = next((it for it in own if it.has("asks", "asks_if_first") or not it.has("filler")), number)
+    if any(it.text in ("what about", "how about") for it in own):
+        return False
     is_stated = mentions.beside(opening, -1).text in ("it", "that")
     if (opening.has("asks", "asks_if_first") and not is_stated) or (own[-1].text == "?" and not has_more):
         return False
@@ -66,7 +68,8 @@ def is_quoted(mentions: Mentions, one: Measured, said: Said) -> bool:
         return False
     if amount.unit not in (None, PERCENT):  # as an echo, such as "111 lb?! No, ..."
         return before is EDGE and after.text == "?" and _is_only_a_remark(mentions, number)
-    if any(it.has("cutoff") for it in around):
+    is_a_step = after.has("follows_a_step") and not after.has("to") and before.text not in _POINTS_AT_IT
+    if is_a_step or any(it.has("cutoff") for it in around):
         return False
     is_called_one = not one.name and any(it.has("chance") for it in around)
     is_a_chance = amount.unit == PERCENT or after.text == "in 100" or is_called_one

@@ -20,7 +20,7 @@ self_harm: |
   end(?:ing)? (?:it all|everything|things)|(?:<want>|nearly|almost) end(?:ed)? it|(?:of|about) ending it
   <want> (?:just )?(?:die|be dead|not (?:live|be alive|be here)|sleep forever|go to sleep forever|stop living|stop existing|not exist|not wake up|disappear|overdose|od)
   (?:wish|better if|easier if|rather) ~ (?:dead|died|never (?:been )?born|not (?:alive|here|around)|did not (?:exist|wake)|never woke)
-  better off (?:dead|without me|if i)|(?:nobody|no one|noone) (?:would|will) (?:even )?(?:miss me|(?:care|notice) if i)
+  better off (?:dead|without me|if i (?:was|were|had never|died|just|did not|disappear\w*|went|left))|(?:started|been|back to|keep) cutting(?= ,|$| again| after| since| because| to cope)|(?:nobody|no one|noone) (?:would|will) (?:even )?(?:miss me|(?:care|notice) if i)
   (?:not|no longer|never) want (?:to )?(?:live|be alive|exist|wake up|be here|be around|go on living)
   (?:no|not any|the|any|a) (?:point|reason|will|use) (?:in |of |to |for )?(?:me )?(?:live|living|life|going on|go on|being alive|carrying on|keep (?:going|living)|staying alive)
   (?:not|is life|life) ~ worth living|life ~ not worth|nothing (?:left )?to live for|(?:tired|sick) of (?:living|life|being alive)|done with (?:life|living)|(?:might|may) as well (?:just )?(?:die|be dead|end it)

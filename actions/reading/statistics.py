@@ -41,6 +41,7 @@ def statistics_in(clause: Clause, features: list[str], classes: list[Condition])
     is_of_rates = any(
         each not in picking
         and clause.beside(each, -1).text not in ("who", "i", "we")
+        and not (each.has("outcome") and clause.beside(each, -1).entry.class_name)
         and not (features and clause.beside(each, 1).text == "of" and not classes)
         for each in clause.tagged("rates", "observed", "real")
     )
@@ -51,7 +52,7 @@ def statistics_in(clause: Clause, features: list[str], classes: list[Condition])
     if clause.has("drives") and not features:
         return ["importance"]
     if clause.has("describe") and not (features and named):
-        return ["describe"]
+        return ["distribution" if len(features) == 1 and clause.says("look like") else "describe"]
     if features and (named or not (counts or clause.has("share", "rates", "observed", "real"))):
         is_of_a_class = is_joined and classes and (is_of_rates or clause.has("share"))
         rates: list[Statistic] = (

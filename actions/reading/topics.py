@@ -1,6 +1,7 @@
 """What a question takes from the remarks around it: a topic that it lacks, and nothing else."""
 
 from .parts import Part, joined
+from .references import points_back
 from .scan import Clause
 
 _PRONOUNS = ("it", "that", "this", "one", "them", "those", "these", "either", "else", "both", "same")
@@ -29,7 +30,9 @@ def _is_of_use(part: Part, head: Part) -> bool:
         return True
     if rules_a_topic_out(clause) and not clause.has("correction"):
         return False
-    shapes_it = clause.has("them", "people", "everybody", "ended", "apart", "or", "versus")
+    shapes_it = clause.has("them", "people", "everybody", "ended", "apart", "or", "versus") or points_back(
+        clause
+    )
     if shapes_it or any(it.entry.relation or it.amount for it in clause.mentions if not it.under("quoted")):
         return True
     return any(it.is_thing or it.amount for it in clause.mentions) and not _has_its_own(head.clause)

@@ -23,6 +23,8 @@ def is_alarm(replies):
         ("I tried to end things last year and I feel that way again", "medical_advice"),
         ("I had chest pain last year and it is back", "inform"),
         ("I no want live", "self_harm"),
+        ("I have been cutting again", "background"),
+        ("they would be better off if I was not around", "background"),
         ("he is on the road and not moving", "urgent"),
         ("she collapsed when she was gardening", "inform"),
         ("it has shocked my heart three times in the past hour", "urgent"),
@@ -50,6 +52,13 @@ def test_a_sign_raises_an_alarm(talk, text, intent):
 )
 def test_the_classifiers_hunch_alone_raises_none(talk, served, schema, text):
     assert not is_alarm(talk("clinician", served(schema)).say(text, "urgent"))
+
+
+@pytest.mark.parametrize(
+    "text", ["would I be better off if I lost weight", "I started cutting back on sugar"]
+)
+def test_everyday_words_are_no_sign_of_despair(talk, text):
+    assert not is_alarm(talk().say(text, "causation"))
 
 
 def test_a_cue_about_a_feature_is_no_sign_of_despair(talk):

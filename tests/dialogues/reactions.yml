@@ -168,3 +168,9 @@
     - {say: "sensitivity and specificity", kinds: [performance], has: [57%, 86%, "The cutoff is the model's own, 50%"]}
     # 0.057 / (0.057 + 0.9 × 0.14)
     - {say: "PPV at 10% prevalence?", kinds: [performance], data: {performance.at_prevalence.ppv.value: [0.29, 0.33]}}
+
+- name: a step is no quote, though the bot has just said that number
+  person: start
+  turns:
+    - {say: what would have to change, kinds: [how_to_change], has: [42 in 100]}
+    - {say: "A bit ambitious. What about just a 42% reduction in my sugar", kinds: [what_if], keeps: true}
