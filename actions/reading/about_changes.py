@@ -54,6 +54,10 @@ def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | No
     if not is_named and words[-1:] == ["without"]:
         return Predict(person=subject(clause))  # without what they do not have
     meant = last_quantity(clause) if clause.has("the_last_value") else []
+    for term in (clause.terms[name] for name in last_quantity(clause) if clause.says("have it", "had it")):
+        has_it = clause.dialogue.person.values.get(term.name, "") == term.state("present")
+        if has_it and not clause.features() and (absent := term.state("absent")):  # "if I didn't have it"
+            return Suppose(person=subject(clause), scenarios=((Change(quantity=term.name, amount=absent),),))
     without = clause.features() or [clause.terms.feature_of(name).name for name in meant]
     return Predict(person=subject(clause), without=tuple(without)) if without else None
 

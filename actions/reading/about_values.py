@@ -83,6 +83,9 @@ def remove_value(clause: Clause, _last: None) -> Sequence[Question] | Question |
     )
     named = clause.quantities(meant) or list(filter(None, [last_given]))
     clause.use(*things)
+    supposed = {it.quantity for it in clause.dialogue.context.supposing}
+    if named and {*named} <= supposed and not clause.has("unknown"):
+        return Predict(person=subject(clause), supposing=())  # what is dropped is the supposed value
     given = [it for it in clause.measured if it.term and it.term.feature and it.term.name not in named]
     given = [it for it in given if it.name or it.amount.unit is None]  # not "it is four years old"
     clause.use(*(each.mention for each in clause.measured if each not in given))
@@ -172,18 +175,24 @@ def undo(clause: Clause, _last: None) -> Question:
 
 @reads("adopt")
 def adopt(clause: Clause, _last: None) -> Question | None:
+    """Only the what-if that agrees with all that is said. Of several side by side, it is asked which."""
     context = clause.dialogue.context
-    changes = context.supposing or (context.tried[-1] if context.tried else ())
+    shown = context.last.scenarios if isinstance(context.last, Suppose) else ()
+    tried = shown if shown[1:] else [context.supposing] if context.supposing else context.tried[-1:]
     said = {each.amount.number for each in clause.measured if each.mention not in clause.background}
-    if (
-        not changes
-        or clause.has("remove")
-        or clause.mentions[0].has("asks")
-        or not said <= {each.amount for each in changes}
-    ):
+    found = {it.term.name: it.options for it in clause.scan.findings if it.options and not it.is_bare}
+    options = tuple(
+        Adopt(person=clause.dialogue.focus, changes=changes)
+        for changes in tried
+        if said <= {it.amount for it in changes}
+        and all(found[it.quantity] == (it.amount,) for it in changes if it.quantity in found)
+    )
+    if found and not options and not clause.findings:
+        return Chat(act="noted")  # "that" is the value which the message gave
+    if not options or clause.has("remove") or clause.mentions[0].has("asks"):
         return None
     clause.use(*clause.mentions)
-    return Adopt(person=clause.dialogue.focus, changes=changes)
+    return Clarify(trouble="meaning", options=options) if options[1:] else options[0]
 
 
 @reads("list_people", strictness=0.2)

@@ -91,6 +91,19 @@ def _term_for(clause: Clause, one: Measured, spoken_of: list[Term]) -> Term | No
     )
 
 
+def _is_denied(clause: Clause, operator: Mention) -> bool:
+    """A "not" reaches the comparison past its own measure, but not past something else that it denies."""
+    denied = {it for each in clause.findings if each.options for it in each.mentions}
+    is_of_a_measure = clause.beside(operator, -1).text in ("not", "no", "it")
+    for each in clause.scan.mentions.in_part(operator, -1):
+        if each.text in ("not", "never") or (each.text == "no" and each.at == operator.at - 1):
+            return is_of_a_measure
+        if each in denied or each.is_value or each.entry.class_name or each.has("and", "or", "people"):
+            return False
+        is_of_a_measure |= each.term is not None
+    return False
+
+
 def _comparison(
     clause: Clause, one: Measured, following: Measured | None
 ) -> tuple[Operator, list[float], Mention]:
@@ -112,11 +125,8 @@ def _comparison(
     op = next((op for tag, op in _BEFORE.items() if before.has(tag)), None)
     if op is None and after.text in ("s", "'s"):
         return "between", [amount.number, amount.number + 9], mention
-    is_out_of_reach = any(it.text in ("not", "never") for it in clause.scan.mentions.in_part(mention, -1))
-    if before.text == "up to" and is_out_of_reach:  # "could not get it up to 120"
-        op = "<"
-    elif op and clause.beside(before, -1).text in ("not", "no"):
-        op = _OPPOSITE[op]
+    if op and _is_denied(clause, before):
+        op = "<" if before.text == "up to" else _OPPOSITE[op]  # "could not get it up to 120"
     return op or next((op for tag, op in _AFTER.items() if after.has(tag)), "="), [amount.number], mention
 
 

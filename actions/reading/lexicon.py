@@ -214,7 +214,9 @@ class Lexicon:
                         self._entries[cut].term = entry.term
 
     def _add_term(self, term: Term) -> None:
-        for words in (words for spelling in term.spellings for words in _with_plural(spelling)):
+        # A count takes in the past, so "2 previous pregnancies" is no old value.
+        leads = ("", "previous ", "prior ", "past ") if term.is_count else ("",)
+        for words in (words for lead in leads for it in term.spellings for words in _with_plural(lead + it)):
             entry = self._entries[words]
             is_taken = entry.term or entry.class_name or (entry.categories and term.role == "unused")
             is_taken = is_taken or (

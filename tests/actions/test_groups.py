@@ -21,6 +21,8 @@ def groups_in(understood):
         ("heart", "rate in patients with no reversible defect", [["Thallium in ['normal', 'fixed defect']"]]),
         ("heart", "how many patients had at least one calcified vessel", [["Vessels >= 1.0"]]),
         ("heart", "compare rates between 0 vessels and 2 or more", [["Vessels = 0.0"], ["Vessels >= 2.0"]]),
+        ("heart", "how many patients never had cholesterol over 240", [["Cholesterol <= 240.0"]]),
+        ("heart", "how many patients are not men over 50", [["Sex = female", "Age > 50.0"]]),
         ("plain", "rate in non-diabetic women", [["diabetes = no", "sex = female"]]),
         (
             "plain",

@@ -174,3 +174,35 @@
   turns:
     - {say: what would have to change, kinds: [how_to_change], has: [42 in 100]}
     - {say: "A bit ambitious. What about just a 42% reduction in my sugar", kinds: [what_if], keeps: true}
+
+- name: of two what-ifs side by side, neither is kept unless it is named
+  person: start
+  turns:
+    - {say: "what about a BMI of 30 versus 27", kinds: [comparison, what_if, what_if], keeps: true}
+    - {say: "keep that", kinds: [clarify], keeps: true}
+
+- name: a what-if is not kept when the message says otherwise
+  release: sleep
+  turns:
+    - {say: "neck 44 cm, age 50, sleepiness 15", kinds: [values, prediction], values: {Neck: 44, Age: 50, Sleepiness: 15}}
+    - {say: "what if he snored nightly", kinds: [what_if], keeps: true}
+    - {say: "We have checked and he never snores, so record that.", kinds: [clarify], keeps: true}
+
+- name: to forget what was supposed erases nothing
+  person: start
+  turns:
+    - {say: "what if I were 60", kinds: [what_if]}
+    - {say: "Forget the age bit.", kinds: [prediction], keeps: true}
+
+- name: a count of previous events is today's count
+  person: start
+  turns:
+    - {say: "one prior pregnancy", kinds: [values, prediction], values: {Age: 51, Glucose: 168, BMI: 34.1, Pregnancies: 1}}
+    - {say: "sorry, 2 previous pregnancies", kinds: [values, prediction], values: {Age: 51, Glucose: 168, BMI: 34.1, Pregnancies: 2}}
+
+- name: not having what was just asked about is a what-if
+  release: sleep
+  turns:
+    - {say: "neck 44 cm, age 50, sleepiness 15, smoker", kinds: [values, prediction]}
+    - {say: "How big a part does the smoking play?", kinds: [importance]}
+    - {say: "What would it be if I didn't have it?", kinds: [what_if], keeps: true}

@@ -556,6 +556,13 @@ nlu:
     - peace out
     - i'm off, ta-ra
     - logging out now
+    - You've been kind to an old man. Goodbye.
+    - thank you for bearing with me, goodbye
+    - You have explained it all very nicely. Goodbye now.
+    - I've taken up enough of your time. Goodbye.
+    - you were a great help to me. goodbye
+    - That is everything from me. Goodbye and thank you.
+    - Sorry for all my questions. Goodbye.
 
 - intent: worried
   examples: |
