@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ..data import FoiltalkError
 from .answers import ANSWERS
 from .answers.form import next_to_ask, open_features, say_too_few
-from .answers.values import keep_for_undo
+from .answers.values import is_all_in_doubt, keep_for_undo
 from .dialogue import MOST_PEOPLE, Dialogue
 from .questions import (
     Adopt,
@@ -73,7 +73,12 @@ def respond(questions: Sequence[Question], dialogue: Dialogue, served: Served) -
                 answer(turn, following)
     if turn.left_open:
         answer(turn, turn.left_open)
-    elif unsettled and unsettled.person == dialogue.focus and not (dialogue.pending or dialogue.asks_for):
+    elif (
+        unsettled
+        and unsettled.person == dialogue.focus
+        and not (dialogue.pending or dialogue.asks_for)
+        and is_all_in_doubt(turn, unsettled)  # to ask again must store nothing
+    ):
         answer(turn, unsettled)
         dialogue.pending = dialogue.pending and dialogue.pending.model_copy(update={"is_repeated": True})
     if isinstance(questions[-1], SetAudience) and (again := _last_answer(turn, questions)):

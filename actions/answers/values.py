@@ -96,6 +96,11 @@ def _sort(turn: Turn, question: Tell) -> Sorted:
     return found
 
 
+def is_all_in_doubt(turn: Turn, question: Tell) -> bool:
+    found = _sort(turn, question)
+    return bool(found.doubts) and not (found.values or found.ingredients or found.unknown)
+
+
 def _add_derived(turn: Turn, found: Sorted) -> None:
     doubted = {doubt.reading.quantity for doubt in found.doubts}
     for feature in turn.schema.features:
@@ -248,10 +253,14 @@ def _query(turn: Turn, question: Tell, doubts: list[Doubt]) -> NoReturn:
     )
     base = Tell(person=turn.dialogue.focus)
     is_held = asked in turn.person.values or term is None
+    # One of two readings that disagree would be no doubt by itself.
+    rivals = [it for it in question.values if term and it.quantity == term.name and it != doubt.reading]
     turn.ask(
         "clarify.value",
         quantity=asked,
-        about=base.but(values=(doubt.reading, *waiting)) if asked == doubt.reading.quantity else base,
+        about=base.but(values=(doubt.reading, *rivals, *waiting))
+        if asked == doubt.reading.quantity
+        else base,
         options=[
             (
                 base.but(values=(each, *waiting)),

@@ -207,7 +207,8 @@ def _answer(
         beside = [
             each for it in tell(clause) or () if isinstance(it, Tell) for each in it.values if each.value
         ]
-        return told(doubted[0].but(unit=unit), *(beside if clause.findings and not clause.lead_in else ()))
+        beside = beside if clause.findings and not clause.lead_in else []
+        return told(*(each.but(unit=unit) for each in doubted), *beside)
     if any(each.is_thing and clause.term_of(each) is not term for each in clause.mentions) or clause.has(
         "rest", "all_told"
     ):

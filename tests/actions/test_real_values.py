@@ -52,6 +52,18 @@ def test_what_ifs_and_the_replies_to_their_questions_change_nothing(talk, exchan
         assert conversation.values == HELD
 
 
+@pytest.mark.parametrize("aside", [("why?", "why"), ("mg/dL", "inform")])
+@pytest.mark.parametrize(
+    "doubtful",
+    ["my sugar is 140 or 120", "sugar 140 or 120, BMI 30 or 31", "my BMI is 280", "my sugar is over 200"],
+)
+def test_what_does_not_settle_a_doubt_stores_nothing(started, doubtful, aside):
+    assert started.say(doubtful)[-1]["kind"] == "clarify"
+
+    assert started.say(*aside)[-1]["kind"] == "clarify"
+    assert started.values == HELD
+
+
 def test_a_unit_given_late_completes_the_what_if_and_does_not_outlast_it(started):
     started.say("what if my sugar was 7", "what_if")
     (reply,) = started.say("7 mmol/L")
