@@ -45,10 +45,8 @@ def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | No
         return about_group(clause, None)
     if _is_not_having_it(clause) or clause.says("make"):
         return suppose(clause, None)
-    is_named, words = (
-        bool(clause.afresh().features()),
-        [it.text for it in clause.mentions if it.text.isalpha()],
-    )
+    is_named = bool(clause.afresh().features())
+    words = [it.text for it in clause.mentions if it.text.isalpha()]
     if is_named and {"with", "without"} <= {*words}:
         return importance(clause, None)
     if not is_named and words[-1:] == ["without"]:
@@ -56,7 +54,7 @@ def leave_out(clause: Clause, _last: None) -> Question | Sequence[Question] | No
     meant = last_quantity(clause) if clause.has("the_last_value") else []
     for term in (clause.terms[name] for name in last_quantity(clause) if clause.says("have it", "had it")):
         has_it = clause.dialogue.person.values.get(term.name, "") == term.state("present")
-        if has_it and not clause.features() and (absent := term.state("absent")):  # "if I didn't have it"
+        if has_it and not is_named and (absent := term.state("absent")):  # "if I didn't have it"
             return Suppose(person=subject(clause), scenarios=((Change(quantity=term.name, amount=absent),),))
     without = clause.features() or [clause.terms.feature_of(name).name for name in meant]
     return Predict(person=subject(clause), without=tuple(without)) if without else None

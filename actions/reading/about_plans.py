@@ -69,9 +69,8 @@ def provided(clause: Clause) -> tuple[Change, ...]:
 @reads("turning_point", "how_to_keep", revises=Room)
 def room(clause: Clause, last: Room | None) -> Question:
     if clause.afresh().unit():  # "what is 33.3 in stones?" quotes a turning point
-        clause.use(
-            *(it.mention for it in clause.measured if it.amount.number in Said.in_(clause.dialogue).figures)
-        )
+        figures = Said.in_(clause.dialogue).figures
+        clause.use(*(it.mention for it in clause.measured if it.amount.number in figures))
     trial = clause.afresh()
     is_a_line = clause.has("cutoff") or clause.says("line", "cross", "crosses") or last
     if not clause.used and (trial.held() or (trial.chance() and not is_a_line)):
